@@ -1,0 +1,15 @@
+package cqm.finding;
+
+/** The ids that more than one layer reports, or that belong to none. */
+public enum CommonRule implements RuleId {
+    SYNTAX_ERROR,
+    UNKNOWN_KEYSPACE,
+    UNKNOWN_TABLE,
+    UNKNOWN_COLUMN,
+    UNKNOWN_TYPE,
+    UNKNOWN_FUNCTION,
+    SCHEMA_NOT_IN_VIEW,
+    QUERY_LACKS_PARTITION_KEY,
+    KEY_NOT_UNIQUE,
+    INVALID_FACT
+}

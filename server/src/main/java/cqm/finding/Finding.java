@@ -1,0 +1,59 @@
+package cqm.finding;
+
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.text.Span;
+import cqm.text.Spelling;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to tell the user about one statement.
+ *
+ * @param span relative to the statement's segment
+ * @param message the cause, with names in backticks
+ * @param help the way out
+ * @param fixes those that cost nothing to work out; a rule supplies the others on request
+ */
+public record Finding(
+        RuleId rule,
+        Severity severity,
+        Span span,
+        String message,
+        @Nullable String help,
+        List<Fix> fixes) {
+
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    public Finding withSeverity(Severity other) {
+        return new Finding(rule, other, span, message, help, fixes);
+    }
+
+    public Finding withHelp(String text) {
+        return new Finding(rule, severity, span, message, text, fixes);
+    }
+
+    public Finding withFix(Fix fix) {
+        return new Finding(
+                rule,
+                severity,
+                span,
+                message,
+                help,
+                Stream.concat(fixes.stream(), Stream.of(fix)).toList());
+    }
+
+    /** Adds "Did you mean" and its fix, if one of the candidates is close to the name. */
+    public Finding suggesting(Name typed, Iterable<String> candidates) {
+        String meant = Spelling.closest(typed.value(), candidates);
+        return meant == null ? this : suggesting(typed.span(), Identifiers.quote(meant));
+    }
+
+    public Finding suggesting(Span replaced, String meant) {
+        return withHelp("Did you mean `" + meant + "`?")
+                .withFix(Fix.unsafe("Change to " + meant, Edit.of(replaced, meant)));
+    }
+}

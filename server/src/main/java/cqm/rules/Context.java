@@ -1,0 +1,36 @@
+package cqm.rules;
+
+import cqm.model.Model;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.settings.Settings;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import java.util.List;
+import java.util.function.Function;
+
+/** All that a rule can see. Its findings are kept until one of the answers that it got here changes. */
+public interface Context {
+    Segment segment();
+
+    default Statement statement() {
+        return segment().statement();
+    }
+
+    Settings settings();
+
+    /** The schema just before this statement. A model's declarations come in any order, so they see the final one. */
+    Catalog catalog();
+
+    /** The schema once this script, and any later migrations, have run: the place to judge a table's design. */
+    Catalog finalCatalog();
+
+    /**
+     * Asks the model of this file's folder. The question is asked again after each edit and the answers are compared with
+     * {@code equals}, so it should be narrow and cheap, and the model itself must not escape from it.
+     */
+    <T> T fromModel(Function<Model, T> question);
+
+    /** The statements, in this file and others, that read or write the table, in order. */
+    List<Segment> statementsOn(Table table);
+}

@@ -1,0 +1,12 @@
+package cqm.schema;
+
+import cqm.syntax.Expr;
+import cqm.syntax.Origin;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+public record Keyspace(
+        ObjectName name,
+        Map<String, Expr> options,
+        boolean isLent,
+        @Nullable Origin origin) implements SchemaObject {}

@@ -1,0 +1,43 @@
+package cqm.schema;
+
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Placeholders;
+import cqm.syntax.QualifiedName;
+
+/**
+ * The name of a table, type, index or function.
+ *
+ * @param keyspace empty where the script does not say; a keyspace's own name has it in both places
+ */
+public record ObjectName(String keyspace, String name) {
+    public static ObjectName of(QualifiedName written, String currentKeyspace) {
+        Name keyspace = written.keyspace();
+        return new ObjectName(
+                keyspace == null ? currentKeyspace : keyspace.value(),
+                written.name().value());
+    }
+
+    public static ObjectName ofKeyspace(String name) {
+        return new ObjectName(name, name);
+    }
+
+    /** True if the two may be one object: an unstated or templated keyspace may be any. */
+    public boolean mayBe(ObjectName other) {
+        return name.equals(other.name) && mayBeIn(other.keyspace);
+    }
+
+    public boolean mayBeIn(String otherKeyspace) {
+        return keyspace.equals(otherKeyspace) || isOpen(keyspace) || isOpen(otherKeyspace);
+    }
+
+    private static boolean isOpen(String keyspace) {
+        return keyspace.isEmpty() || Placeholders.occurIn(keyspace);
+    }
+
+    /** As CQL, for a script whose current keyspace is given. */
+    public String cql(String currentKeyspace) {
+        boolean implied = keyspace.isEmpty() || keyspace.equals(currentKeyspace);
+        return (implied ? "" : Identifiers.quote(keyspace) + ".") + Identifiers.quote(name);
+    }
+}

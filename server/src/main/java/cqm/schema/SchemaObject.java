@@ -1,0 +1,18 @@
+package cqm.schema;
+
+import cqm.syntax.Origin;
+import org.jspecify.annotations.Nullable;
+
+/** Something that DDL creates. Objects refer to each other by name, so that changing one leaves the others equal. */
+public interface SchemaObject {
+    ObjectName name();
+
+    /** Its name in the statement that created it; null for what is built in. */
+    @Nullable
+    Origin origin();
+
+    /** True if the statement that creates it is refused. Queries and the editor see it all the same; DDL does not. */
+    default boolean isLent() {
+        return false;
+    }
+}

@@ -1,0 +1,68 @@
+package cqm.semantics;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.finding.RuleId;
+import cqm.schema.Catalog;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** The findings for names that the schema does not have. */
+public final class Unknowns {
+    private Unknowns() {}
+
+    /** An error where the keyspace's schema is in view. Otherwise an info, of which a file shows only the first. */
+    public static Finding table(QualifiedName written, Catalog catalog) {
+        return object(CommonRule.UNKNOWN_TABLE, "Table", Table.class, written, catalog, List.of());
+    }
+
+    /** As {@link #table}, for any kind of object; {@code builtIn} are further names that may have been meant. */
+    public static Finding object(
+            RuleId rule,
+            String noun,
+            Class<? extends SchemaObject> kind,
+            QualifiedName written,
+            Catalog catalog,
+            Collection<String> builtIn) {
+        ObjectName name = catalog.resolve(written);
+        String subject = noun + " `" + name.cql(catalog.keyspace()) + "`";
+        if (catalog.past(kind, name) == Catalog.Past.DROPPED) {
+            return rule.error(written.span(), subject + " does not exist here: an earlier statement drops it.");
+        }
+        if (written.name().isTemplated() || !catalog.isInView(name.keyspace())) {
+            return CommonRule.SCHEMA_NOT_IN_VIEW
+                    .info(written.span(), subject + " is not defined in any file in view, so its uses are not checked.")
+                    .withHelp("Keep the schema in a .cql or .cqm file of this project, or name its files under"
+                            + " \"schema\" in cqm.json.");
+        }
+        List<String> known = new ArrayList<>(builtIn);
+        for (SchemaObject object : catalog.all(kind)) {
+            if (object.name().mayBeIn(name.keyspace())) {
+                known.add(object.name().name());
+            }
+        }
+        return rule.error(written.span(), subject + " does not exist.").suggesting(written.name(), known);
+    }
+
+    public static Finding column(Name written, Table table) {
+        List<String> columns = table.columns().keySet().stream()
+                .limit(12)
+                .map(Identifiers::quote)
+                .toList();
+        return CommonRule.UNKNOWN_COLUMN
+                .error(
+                        written.span(),
+                        Identifiers.code(table.name().name()) + " has no column " + Identifiers.code(written.value())
+                                + ".")
+                .withHelp("Its columns are " + String.join(", ", columns)
+                        + (table.columns().size() > columns.size() ? " and more." : "."))
+                .suggesting(written, table.columns().keySet());
+    }
+}

@@ -1,0 +1,10 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Finding;
+import cqm.schema.Change;
+import java.util.List;
+
+/** The outcome of a statement that may change the schema. A refused {@code CREATE} still puts its object, as lent. */
+public record Transition(List<Change> changes, List<Finding> findings) {
+    public static final Transition NONE = new Transition(List.of(), List.of());
+}

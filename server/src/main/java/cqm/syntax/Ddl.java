@@ -1,0 +1,141 @@
+package cqm.syntax;
+
+import cqm.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Statements that change the schema. */
+public sealed interface Ddl extends Statement {
+    record CreateKeyspace(Name name, boolean ifNotExists, List<Option> options, Span span) implements Ddl {}
+
+    record AlterKeyspace(Name name, boolean ifExists, List<Option> options, Span span) implements Ddl {}
+
+    /**
+     * A new table.
+     *
+     * @param keys every {@code PRIMARY KEY}, whether on a column or after them; a valid table has one
+     * @param body from the opening bracket to the closing one
+     */
+    record CreateTable(
+            QualifiedName name,
+            boolean ifNotExists,
+            List<ColumnDefinition> columns,
+            List<PrimaryKey> keys,
+            Span body,
+            Properties properties,
+            Span span)
+            implements Ddl {}
+
+    record AlterTable(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {}
+
+    /** {@code select} has its selectors, table and conditions, and nothing else. */
+    record CreateView(
+            QualifiedName name,
+            boolean ifNotExists,
+            Dml.Select select,
+            PrimaryKey key,
+            Properties properties,
+            Span span)
+            implements Ddl {}
+
+    record AlterView(QualifiedName name, boolean ifExists, List<Option> options, Span span) implements Ddl {}
+
+    /** A field is never static or masked. */
+    record CreateType(QualifiedName name, boolean ifNotExists, List<ColumnDefinition> fields, Span span)
+            implements Ddl {}
+
+    /** The alteration adds one field, renames fields or changes a field's type. */
+    record AlterType(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {}
+
+    record CreateIndex(
+            @Nullable Name name,
+            boolean custom,
+            boolean ifNotExists,
+            QualifiedName table,
+            List<IndexTarget> targets,
+            Expr.@Nullable Literal using,
+            List<Option> options,
+            Span span)
+            implements Ddl {}
+
+    record CreateFunction(
+            QualifiedName name,
+            boolean orReplace,
+            boolean ifNotExists,
+            List<Parameter> parameters,
+            boolean calledOnNull,
+            TypeRef returns,
+            Name language,
+            Span span)
+            implements Ddl {}
+
+    record CreateAggregate(
+            QualifiedName name,
+            boolean orReplace,
+            boolean ifNotExists,
+            List<TypeRef> parameters,
+            Name stateFunction,
+            TypeRef stateType,
+            @Nullable Name finalFunction,
+            @Nullable Expr initialState,
+            Span span)
+            implements Ddl {}
+
+    /** {@code signature} is null where a function or aggregate is named without brackets, and for other kinds. */
+    record Drop(
+            Kind kind,
+            QualifiedName name,
+            boolean ifExists,
+            @Nullable List<TypeRef> signature,
+            Span span) implements Ddl {
+        public enum Kind {
+            KEYSPACE,
+            TABLE,
+            VIEW,
+            TYPE,
+            INDEX,
+            FUNCTION,
+            AGGREGATE
+        }
+    }
+
+    record ColumnDefinition(
+            Name name,
+            TypeRef type,
+            boolean isStatic,
+            @Nullable Mask mask,
+            Notes notes,
+            Span span) {}
+
+    /** {@code function} is null for {@code MASKED WITH DEFAULT}. */
+    record Mask(@Nullable QualifiedName function, List<Expr> arguments, Span span) {}
+
+    /** On a column, the span is that of the words {@code PRIMARY KEY}. */
+    record PrimaryKey(List<Name> partition, List<Name> clustering, boolean onColumn, Span span) {}
+
+    /** What follows {@code WITH} on a new table or view. */
+    record Properties(
+            List<Option> options,
+            List<Order> clusteringOrder,
+            @Nullable Span compactStorage) {
+        public static final Properties NONE = new Properties(List.of(), List.of(), null);
+    }
+
+    /** The value is a literal, a hole, a map, or empty braces. */
+    record Option(Name name, Expr value, Span span) {}
+
+    record Order(Name column, boolean descending, Span span) {}
+
+    record Parameter(Name name, TypeRef type) {}
+
+    record IndexTarget(Name column, Kind kind, Span span) {
+        public enum Kind {
+            /** The bare column. */
+            PLAIN,
+            VALUES,
+            KEYS,
+            ENTRIES,
+            FULL
+        }
+    }
+}

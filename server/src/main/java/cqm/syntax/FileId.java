@@ -1,0 +1,23 @@
+package cqm.syntax;
+
+/**
+ * Names a source text.
+ *
+ * @param path absolute and normalised, with {@code /} between its parts; a text that is in no folder (an unsaved
+ *     document, standard input) has a path with no {@code /}
+ */
+public record FileId(String path, Language language) implements Comparable<FileId> {
+    /** With its final {@code /}; empty for a text that is in no folder. */
+    public String folder() {
+        return path.substring(0, path.lastIndexOf('/') + 1);
+    }
+
+    public String name() {
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    @Override
+    public int compareTo(FileId other) {
+        return path.compareTo(other.path);
+    }
+}

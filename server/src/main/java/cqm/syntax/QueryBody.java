@@ -1,0 +1,50 @@
+package cqm.syntax;
+
+import cqm.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a model's query asks for. */
+public record QueryBody(
+        List<Item> selection,
+        Name from,
+        List<Join> joins,
+        List<Condition> where,
+        List<MemberPath> groupBy,
+        List<MemberPath> partitionBy,
+        List<Bucket> buckets,
+        List<Order> orderBy,
+        @Nullable Expr limit,
+        Span span) {
+
+    /** {@code service.provider.name}; the first step may be a type's name. */
+    public record MemberPath(List<Name> steps, Span span) {}
+
+    public sealed interface Item {
+        Span span();
+    }
+
+    /** {@code *}. */
+    public record Everything(Span span) implements Item {}
+
+    public record Selected(MemberPath path, @Nullable Name alias, Span span) implements Item {}
+
+    /** Any function's name parses. {@code argument} is null for {@code *}. */
+    public record Aggregate(
+            Name function,
+            @Nullable MemberPath argument,
+            @Nullable Name alias,
+            Span span) implements Item {}
+
+    public record Join(Name type, List<Match> on, Span span) {}
+
+    public record Match(MemberPath left, MemberPath right) {}
+
+    /** Values are as in a {@link Relation}. {@code BETWEEN} is two conditions with one span. */
+    public record Condition(MemberPath path, Operator operator, Expr value, Span span) {}
+
+    /** Any function's name parses. {@code count} is the {@code N} of {@code hash(path, N)}. */
+    public record Bucket(Name function, MemberPath path, Expr.@Nullable Literal count, Span span) {}
+
+    public record Order(MemberPath path, boolean descending, Span span) {}
+}

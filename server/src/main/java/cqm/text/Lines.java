@@ -1,0 +1,86 @@
+package cqm.text;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** A text with its line starts. Lines end at LF, CRLF or CR; lines and columns count from 0, in UTF-16 units. */
+public final class Lines {
+    private final String text;
+    private final int[] starts;
+
+    private Lines(String text, int[] starts) {
+        this.text = text;
+        this.starts = starts;
+    }
+
+    public static Lines of(String text) {
+        return new Lines("", new int[] {0}).edited(new TextEdit(Span.at(0), text));
+    }
+
+    /** Scans only the changed part, and moves the line starts after it. */
+    public Lines edited(TextEdit edit) {
+        String after = edit.applyTo(text);
+        // One more character on each side, since an edit can join or part a CR and an LF.
+        int kept = lineOf(Math.max(0, edit.span().start() - 1)) + 1;
+        int moved = lineOf(edit.span().end() + 1) + 1;
+        int scanEnd = Math.min(after.length(), edit.span().end() + edit.growth() + 1);
+        int[] fresh = IntStream.rangeClosed(Math.max(1, edit.span().start()), scanEnd)
+                .filter(offset -> startsLine(after, offset))
+                .toArray();
+        int[] result = Arrays.copyOf(starts, kept + fresh.length + starts.length - moved);
+        System.arraycopy(fresh, 0, result, kept, fresh.length);
+        for (int from = moved, to = kept + fresh.length; from < starts.length; from++, to++) {
+            result[to] = starts[from] + edit.growth();
+        }
+        return new Lines(after, result);
+    }
+
+    private static boolean startsLine(String text, int offset) {
+        char before = text.charAt(offset - 1);
+        return before == '\n' || (before == '\r' && !text.startsWith("\n", offset));
+    }
+
+    public static boolean isBreak(char c) {
+        return c == '\n' || c == '\r';
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public int count() {
+        return starts.length;
+    }
+
+    public int lineOf(int offset) {
+        int found = Arrays.binarySearch(starts, offset);
+        return found >= 0 ? found : -found - 2;
+    }
+
+    public int columnOf(int offset) {
+        return offset - starts[lineOf(offset)];
+    }
+
+    /** A position past the end of its line, or of the text, means that end. */
+    public int offsetOf(int line, int column) {
+        if (line >= starts.length) {
+            return text.length();
+        }
+        Span content = content(Math.max(0, line));
+        return content.start() + Math.max(0, Math.min(column, content.length()));
+    }
+
+    /** The line without its line end. */
+    public Span content(int line) {
+        int end = line + 1 < starts.length ? starts[line + 1] : text.length();
+        while (end > starts[line] && isBreak(text.charAt(end - 1))) {
+            end--;
+        }
+        return new Span(starts[line], end);
+    }
+
+    /** The line end that the first line has; LF in a text of one line. */
+    public String lineEnd() {
+        return starts.length > 1 ? text.substring(content(0).end(), starts[1]) : "\n";
+    }
+}
