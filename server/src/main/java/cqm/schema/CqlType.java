@@ -131,7 +131,9 @@ public sealed interface CqlType
     }
 
     /** A type that is templated, mistyped or missing. Every value fits it. */
-    record Unknown() implements CqlType {
+    final class Unknown implements CqlType {
+        private Unknown() {}
+
         @Override
         public String cql() {
             return "?";
