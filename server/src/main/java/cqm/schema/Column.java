@@ -1,16 +1,20 @@
 package cqm.schema;
 
+import cqm.syntax.Ddl;
 import cqm.syntax.Notes;
 import cqm.syntax.Origin;
 import org.jspecify.annotations.Nullable;
 
+/** {@code mask} hides the value from readers who may not see it. */
 public record Column(
         String name,
         CqlType type,
         Role role,
         boolean descending,
+        Ddl.@Nullable Mask mask,
         Notes notes,
         @Nullable Origin origin) {
+
     public enum Role {
         PARTITION,
         CLUSTERING,
@@ -18,8 +22,24 @@ public record Column(
         REGULAR
     }
 
+    public Column(String name, CqlType type, Role role, boolean descending, Notes notes, @Nullable Origin origin) {
+        this(name, type, role, descending, null, notes, origin);
+    }
+
     public static Column of(String name, CqlType type, Role role) {
         return new Column(name, type, role, false, Notes.NONE, null);
+    }
+
+    public Column withRole(Role other, boolean isDescending) {
+        return new Column(name, type, other, isDescending, mask, notes, origin);
+    }
+
+    public Column withMask(Ddl.@Nullable Mask other) {
+        return new Column(name, type, role, descending, other, notes, origin);
+    }
+
+    public Column renamed(String other, Origin where) {
+        return new Column(other, type, role, descending, mask, notes, where);
     }
 
     public boolean isKey() {

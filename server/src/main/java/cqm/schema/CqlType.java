@@ -15,6 +15,7 @@ public sealed interface CqlType
                 CqlType.User,
                 CqlType.Custom,
                 CqlType.Unknown {
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else makes an Unknown, so it never loads first.
     CqlType UNKNOWN = new Unknown();
 
     /** As CQL; a user type without its keyspace. */

@@ -7,5 +7,36 @@ import org.jspecify.annotations.Nullable;
 /** The user's functions and aggregates of one name. */
 public record Functions(
         ObjectName name, List<Overload> overloads, @Nullable Origin origin) implements SchemaObject {
-    public record Overload(List<CqlType> parameters, CqlType returns, boolean isAggregate) {}
+
+    /**
+     * One function or aggregate. Its types are frozen, as Cassandra passes them.
+     *
+     * @param aggregation null for a function
+     * @param isLent true if the statement that creates it is refused
+     * @param origin its name in that statement, which has its body
+     */
+    public record Overload(
+            List<CqlType> parameters,
+            CqlType returns,
+            boolean calledOnNull,
+            @Nullable Aggregation aggregation,
+            boolean isLent,
+            Origin origin) {
+
+        public boolean isAggregate() {
+            return aggregation != null;
+        }
+    }
+
+    /** The functions are in the aggregate's keyspace. */
+    public record Aggregation(
+            String stateFunction,
+            CqlType stateType,
+            @Nullable String finalFunction,
+            boolean hasInitialState) {}
+
+    @Override
+    public boolean isLent() {
+        return overloads.stream().allMatch(Overload::isLent);
+    }
 }

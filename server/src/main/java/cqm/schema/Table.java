@@ -3,11 +3,14 @@ package cqm.schema;
 import cqm.syntax.Expr;
 import cqm.syntax.Notes;
 import cqm.syntax.Origin;
+import cqm.syntax.Relation;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns by name: the partition key, the clustering columns, then the others as declared
  * @param options as written, by name
- * @param base the table that a view is made from
+ * @param dropped the columns that it once had, which limit what may be added under their names
+ * @param views the names of the views that are made from it
+ * @param source what a view is made from; null for a table
  * @param isPartial true if it may have columns or keys that are not known, because its definition does not parse or is
  *     not in view. Nothing that depends on them is reported.
  */
@@ -27,35 +32,71 @@ public record Table(
         Map<String, Column> columns,
         Map<String, Expr> options,
         List<Index> indexes,
-        @Nullable ObjectName base,
+        Map<String, Column> dropped,
+        List<String> views,
+        @Nullable Source source,
+        Storage storage,
         boolean isLent,
         boolean isPartial,
         Notes notes,
         @Nullable Origin origin)
         implements SchemaObject {
 
+    public enum Storage {
+        STANDARD,
+        /** {@code WITH COMPACT STORAGE}. */
+        COMPACT,
+        /** A system table whose rows the node makes up when asked. */
+        VIRTUAL
+    }
+
+    /** {@code selectsAll} is {@code SELECT *}: the view gains the columns that its base gains. */
+    public record Source(ObjectName base, boolean selectsAll, List<Relation> where) {}
+
     /** The key columns are in key order. */
     public static Table of(
             ObjectName name, List<Column> columns, Map<String, Expr> options, Notes notes, @Nullable Origin origin) {
-        return new Table(name, List.of(), List.of(), Map.of(), options, List.of(), null, false, false, notes, origin)
+        return new Table(
+                        name,
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        options,
+                        List.of(),
+                        Map.of(),
+                        List.of(),
+                        null,
+                        Storage.STANDARD,
+                        false,
+                        false,
+                        notes,
+                        origin)
                 .withColumns(columns);
     }
 
     public Table withColumns(Collection<Column> all) {
-        List<Column> partition =
-                all.stream().filter(c -> c.role() == Column.Role.PARTITION).toList();
-        List<Column> sorting =
-                all.stream().filter(c -> c.role() == Column.Role.CLUSTERING).toList();
+        List<Column> partition = new ArrayList<>();
+        List<Column> sorting = new ArrayList<>();
+        for (Column column : all) {
+            if (column.isKey()) {
+                (column.role() == Column.Role.PARTITION ? partition : sorting).add(column);
+            }
+        }
         Map<String, Column> byName = new LinkedHashMap<>();
-        Stream.of(partition, sorting, all).flatMap(Collection::stream).forEach(c -> byName.putIfAbsent(c.name(), c));
+        for (Collection<Column> group : List.of(partition, sorting, all)) {
+            group.forEach(column -> byName.putIfAbsent(column.name(), column));
+        }
         return new Table(
                 name,
-                partition,
-                sorting,
+                List.copyOf(partition),
+                List.copyOf(sorting),
                 Collections.unmodifiableMap(byName),
                 options,
                 indexes,
-                base,
+                dropped,
+                views,
+                source,
+                storage,
                 isLent,
                 isPartial,
                 notes,
@@ -63,15 +104,43 @@ public record Table(
     }
 
     public Table withOptions(Map<String, Expr> all) {
-        return new Table(name, partitionKey, clustering, columns, all, indexes, base, isLent, isPartial, notes, origin);
+        return edited(draft -> draft.options = all);
     }
 
     public Table withIndexes(List<Index> all) {
-        return new Table(name, partitionKey, clustering, columns, options, all, base, isLent, isPartial, notes, origin);
+        return edited(draft -> draft.indexes = all);
+    }
+
+    public Table withDropped(Map<String, Column> all) {
+        return edited(draft -> draft.dropped = all);
+    }
+
+    public Table withViews(List<String> all) {
+        return edited(draft -> draft.views = all);
+    }
+
+    public Table withSource(Source other) {
+        return edited(draft -> draft.source = other);
+    }
+
+    public Table withStorage(Storage other) {
+        return edited(draft -> draft.storage = other);
+    }
+
+    public Table partial() {
+        return edited(draft -> draft.isPartial = true);
     }
 
     public Table lent(boolean partial) {
-        return new Table(name, partitionKey, clustering, columns, options, indexes, base, true, partial, notes, origin);
+        return edited(draft -> {
+            draft.isLent = true;
+            draft.isPartial = partial;
+        });
+    }
+
+    /** The table that a view is made from; null for a table. */
+    public @Nullable ObjectName base() {
+        return source == null ? null : source.base();
     }
 
     public @Nullable Column column(String columnName) {
@@ -83,6 +152,45 @@ public record Table(
     }
 
     public boolean isCounter() {
-        return columns.values().stream().anyMatch(column -> column.type() == NativeType.COUNTER);
+        for (Column column : columns.values()) {
+            if (column.type() == NativeType.COUNTER) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Table edited(Consumer<Draft> edit) {
+        Draft draft = new Draft();
+        edit.accept(draft);
+        return new Table(
+                name,
+                partitionKey,
+                clustering,
+                columns,
+                draft.options,
+                draft.indexes,
+                draft.dropped,
+                draft.views,
+                draft.source,
+                draft.storage,
+                draft.isLent,
+                draft.isPartial,
+                notes,
+                origin);
+    }
+
+    private final class Draft {
+        Map<String, Expr> options = options();
+        List<Index> indexes = indexes();
+        Map<String, Column> dropped = dropped();
+        List<String> views = views();
+
+        @Nullable
+        Source source = source();
+
+        Storage storage = storage();
+        boolean isLent = isLent();
+        boolean isPartial = isPartial();
     }
 }

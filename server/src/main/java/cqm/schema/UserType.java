@@ -4,9 +4,20 @@ import cqm.syntax.Origin;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** {@code fields} is in declared order. */
+/**
+ * A user-defined type.
+ *
+ * @param fields in declared order
+ * @param isPartial true if it may have fields that are not known, because its definition does not parse
+ */
 public record UserType(
         ObjectName name,
         Map<String, CqlType> fields,
         boolean isLent,
-        @Nullable Origin origin) implements SchemaObject {}
+        boolean isPartial,
+        @Nullable Origin origin) implements SchemaObject {
+
+    public UserType(ObjectName name, Map<String, CqlType> fields, boolean isLent, @Nullable Origin origin) {
+        this(name, fields, isLent, false, origin);
+    }
+}
