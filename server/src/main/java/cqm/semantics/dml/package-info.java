@@ -1,0 +1,5 @@
+/** Whether Cassandra accepts a statement that reads or writes rows. */
+@NullMarked
+package cqm.semantics.dml;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.Refused;
+import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Value;
+import cqm.syntax.Identifiers;
+import java.util.List;
+
+/** What Cassandra checks when it builds keys from the values, which it does only on execution. */
+final class KeyValues {
+    private static final int MOST_BYTES = 65_535;
+
+    private KeyValues() {}
+
+    /** It stops at a list that may be empty, as Cassandra does. */
+    static void requirePresent(List<Restriction> key) {
+        for (Restriction restriction : key) {
+            restriction.requireValues();
+            if (restriction.mayMatchNothing()) {
+                return;
+            }
+        }
+    }
+
+    static void requireStorablePartition(List<Restriction> partition) {
+        if (partition.size() == 1) {
+            for (Value value : partition.get(0).test().values()) {
+                if (value.size() == 0) {
+                    throw new Refused(TypeRule.INVALID_VALUE.error(
+                            value.span(),
+                            "The partition key "
+                                    + Identifiers.code(partition.get(0).column().name()) + " cannot be empty."));
+                }
+            }
+        }
+        requireShort(partition);
+    }
+
+    static void requireShort(List<Restriction> key) {
+        int bytes = 0;
+        for (Restriction restriction : key) {
+            int longest = 0;
+            for (Value value : restriction.test().values()) {
+                longest = Math.max(longest, value.size());
+            }
+            bytes += longest;
+            if (bytes > MOST_BYTES) {
+                throw new Refused(
+                        TypeRule.INVALID_VALUE.error(restriction.span(), "A key can hold at most 65,535 bytes."));
+            }
+        }
+    }
+}

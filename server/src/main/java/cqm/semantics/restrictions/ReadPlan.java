@@ -1,0 +1,89 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.Finding;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.Index;
+import cqm.schema.Table;
+import cqm.semantics.types.Values;
+import cqm.syntax.Dml;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How Cassandra would find the rows of a query and put them in order, or why it would refuse to. The facts hold for a
+ * refused query too, as far as its conditions make sense. What is selected, grouped and limited is not judged here.
+ *
+ * @param missingPartitionKey the partition key columns that are not restricted by {@code =} or {@code IN}
+ * @param filtered the columns that are tested by reading rows and dropping some
+ * @param isReversed true if the rows are read against the table's clustering order
+ * @param mergesPartitions true if the rows of several partitions must be put in one order, which rules out paging
+ */
+public record ReadPlan(
+        @Nullable Finding refusal,
+        Access access,
+        List<Column> missingPartitionKey,
+        List<Column> filtered,
+        List<Index> indexes,
+        boolean isReversed,
+        boolean mergesPartitions,
+        Where where) {
+
+    /** How the partitions are found. Inside named partitions, indexes and filtering may still play a part. */
+    public enum Access {
+        ONE_PARTITION,
+        /** Those listed by {@code IN}. */
+        SEVERAL_PARTITIONS,
+        TOKEN_RANGE,
+        /** An index, on every node. */
+        INDEX,
+        VECTOR_SEARCH,
+        FULL_SCAN
+    }
+
+    /** Never throws. */
+    public static ReadPlan of(Dml.Select select, Table table, Catalog catalog) {
+        Values values = new Values(catalog, table);
+        Where where = Where.of(select.where(), table, values, Where.Purpose.READ);
+        VectorSearch.restrict(select, where, values);
+        Route route = new Route(where);
+        List<Index> indexes = route.indexes();
+        boolean uncertain = where.isUncertain
+                || (route.usesIndex && indexes.stream().anyMatch(index -> index.kind() == Index.Kind.CUSTOM))
+                || select.orderBy().stream()
+                        .anyMatch(ordering -> ordering.column().isTemplated());
+        List<Restriction> filtered = route.filtered();
+        return new ReadPlan(
+                uncertain ? null : where.refusal != null ? where.refusal : new ReadRefusals(select, route).first(),
+                access(route),
+                route.missingPartitionKey,
+                filtered.isEmpty() ? List.of() : Where.columns(filtered),
+                indexes,
+                Orders.isReversed(select.orderBy(), table),
+                route.partitionList() != null && !select.orderBy().isEmpty() && route.nearest() == null,
+                where);
+    }
+
+    private static Access access(Route route) {
+        if (route.nearest() != null) {
+            return Access.VECTOR_SEARCH;
+        }
+        if (!route.isRange) {
+            return route.partitionList() == null ? Access.ONE_PARTITION : Access.SEVERAL_PARTITIONS;
+        }
+        if (route.where.restrictsToken()) {
+            return Access.TOKEN_RANGE;
+        }
+        return route.usesIndex || route.where.searched != null ? Access.INDEX : Access.FULL_SCAN;
+    }
+
+    /** The finding for a plan that {@link #mergesPartitions}. */
+    public static Finding unpageable(Dml.Select select) {
+        return RestrictionRule.ORDER_UNSUPPORTED
+                .error(
+                        Orders.span(select.orderBy()),
+                        "ORDER BY cannot be used with IN on the partition key while paging is on, as it is by default.")
+                .withHelp(
+                        "Send one query for each partition and merge the results, or turn paging off for this query.");
+    }
+}

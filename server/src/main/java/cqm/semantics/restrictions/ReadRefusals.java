@@ -1,0 +1,188 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.Restriction.Kind;
+import cqm.semantics.types.Expressions;
+import cqm.syntax.Dml;
+import cqm.syntax.Name;
+import cqm.syntax.Relation;
+import cqm.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The reasons to refuse a read whose conditions are each sound, the root cause first. */
+final class ReadRefusals {
+    private final Dml.Select select;
+    private final Route route;
+    private final Where where;
+    private final Table table;
+
+    ReadRefusals(Dml.Select select, Route route) {
+        this.select = select;
+        this.route = route;
+        this.where = route.where;
+        this.table = where.table();
+    }
+
+    @Nullable
+    Finding first() {
+        Finding always = despiteFiltering();
+        Finding filtering = select.allowFiltering() == null ? filtering() : null;
+        if (filtering == null || (always != null && route.nearest() != null)) {
+            return always;
+        }
+        if (route.isRange && !(where.restrictsToken() && where.partition.isEmpty())) {
+            return lacksPartitionKey();
+        }
+        return always != null
+                ? filtering
+                : filtering.withFix(Fix.unsafe(
+                        "Add ALLOW FILTERING", Edit.insert(select.span().end(), " ALLOW FILTERING")));
+    }
+
+    private @Nullable Finding filtering() {
+        if (where.goesPastRange) {
+            return gapOrScan();
+        }
+        List<Restriction> uncovered = route.uncovered();
+        if (uncovered.isEmpty()) {
+            return null;
+        }
+        boolean hasGap = route.sliced < where.clustering.size();
+        if (VirtualTables.filterUnasked(table)) {
+            return hasGap ? gapOrScan() : null;
+        }
+        return hasGap && !route.usesIndex ? gapOrScan() : needsFiltering(uncovered);
+    }
+
+    private Finding gapOrScan() {
+        Restriction stray = where.clustering.get(route.sliced);
+        return stray.pins() || stray.kind() == Kind.RANGE ? where.gap() : needsFiltering(List.of(stray));
+    }
+
+    private Finding needsFiltering(List<Restriction> uncovered) {
+        List<Column> columns = Where.columns(uncovered);
+        boolean indexed = columns.stream().anyMatch(column -> Indexes.isOn(table, column));
+        String cause = route.usesIndex
+                ? "the index that the query uses does not answer the condition"
+                : indexed
+                        ? "no index answers this kind of condition"
+                        : "neither the key nor an index leads to the rows";
+        return RestrictionRule.FILTERING_REQUIRED
+                .error(
+                        uncovered.get(0).span(),
+                        "Cassandra would have to filter on " + Keys.list(columns) + ": " + cause + ".")
+                .withHelp("Query a table that is keyed for this, or add a storage-attached index. ALLOW FILTERING reads"
+                        + " every row that the rest of the query leaves.");
+    }
+
+    private Finding lacksPartitionKey() {
+        List<Relation> relations = select.where();
+        Span span = relations.isEmpty()
+                ? Orders.span(select.orderBy())
+                : relations.get(0).span().to(relations.get(relations.size() - 1).span());
+        return CommonRule.QUERY_LACKS_PARTITION_KEY
+                .error(span, Keys.lacksPartitionKey("Query", where))
+                .withHelp("Restrict " + Keys.list(route.missingPartitionKey)
+                        + " with = or IN, or query a table that is keyed by what you search for.");
+    }
+
+    private @Nullable Finding despiteFiltering() {
+        try {
+            VectorSearch.check(route);
+            checkStaticSelection();
+            Restriction list = route.partitionList();
+            if (list != null && route.usesIndex) {
+                throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
+                        .error(list.span(), "IN on the partition key cannot be used in a query that reads an index.")
+                        .withHelp("Send one query for each partition."));
+            }
+            if (!select.orderBy().isEmpty() && route.nearest() == null) {
+                checkOrder();
+            }
+            checkValues();
+            return null;
+        } catch (Refused refused) {
+            return refused.finding();
+        }
+    }
+
+    private void checkStaticSelection() {
+        if (where.clustering.isEmpty()) {
+            return;
+        }
+        boolean selectsStatic = false;
+        for (Dml.Selector selector : select.selectors()) {
+            for (Name name : Expressions.columns(selector.value())) {
+                Column column = table.column(name.value());
+                if (column == null || column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR) {
+                    return;
+                }
+                selectsStatic |= column.isStatic();
+            }
+        }
+        if (selectsStatic) {
+            throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
+                    .error(
+                            where.clustering.get(0).span(),
+                            "Only columns of the whole partition are selected, so "
+                                    + Keys.list(Where.columns(where.clustering)) + " cannot be restricted.")
+                    .withHelp("Remove the condition, or select a column of the row too."));
+        }
+    }
+
+    private void checkOrder() {
+        if (route.isRange) {
+            throw new Refused(lacksPartitionKey()
+                    .withHelp("Rows are in order only inside a partition, so ORDER BY needs = on "
+                            + Keys.list(route.missingPartitionKey) + "."));
+        }
+        if (route.usesIndex) {
+            throw new Refused(RestrictionRule.ORDER_UNSUPPORTED
+                    .error(Orders.span(select.orderBy()), "ORDER BY cannot be used in a query that reads an index.")
+                    .withHelp("Sort in the application, or query a table that is keyed for this."));
+        }
+        Orders.check(select.orderBy(), where);
+        if (route.partitionList() != null && !where.mayMatchNothing()) {
+            throw new Refused(ReadPlan.unpageable(select));
+        }
+    }
+
+    private void checkValues() {
+        for (Restriction test : route.rowTests()) {
+            if (test.isOnTuple()
+                    && (test.kind() == Kind.RANGE
+                            || (test.kind() == Kind.IN && test.columns().size() > 1))) {
+                throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
+                        .error(
+                                test.span(),
+                                "A range or list of tuples cannot be filtered on, or looked up in an index.")
+                        .withHelp(
+                                "Restrict every clustering column before it with =, or compare one column at a time."));
+            }
+            if (test.kind() != Kind.IN) {
+                test.requireValues();
+            }
+            if (test.kind() == Kind.LIKE) {
+                Indexes.requirePattern(test, table);
+            }
+        }
+        if (!route.isRange) {
+            KeyValues.requirePresent(where.partition);
+            if (where.restrictsToken() || Where.mayMatchNothing(where.partition)) {
+                return;
+            }
+        }
+        KeyValues.requirePresent(where.clustering.subList(0, route.sliced));
+        where.tokens.forEach(Restriction::requireValues);
+        if (!route.isRange && !where.mayMatchNothing()) {
+            KeyValues.requireStorablePartition(where.partition);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.semantics.types.Value;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Operator;
+import cqm.text.Span;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a statement asks of one column, or of a tuple of clustering columns.
+ *
+ * @param position of the first column in the partition key or among the clustering columns; -1 outside the key
+ * @param tests one, or the two ends of a range, or any number of tests of a collection
+ */
+record Restriction(Kind kind, List<Column> columns, int position, List<Test> tests) {
+    enum Kind {
+        /** Also {@code IN} with one value. */
+        EQUAL,
+        IN,
+        RANGE,
+        /** Also {@code map[key] = value}. */
+        CONTAINS,
+        LIKE,
+        /** {@code ORDER BY ... ANN OF}, which Cassandra treats as a restriction. */
+        NEAREST
+    }
+
+    /**
+     * One condition.
+     *
+     * @param values all that it holds, tuples flattened
+     */
+    record Test(Operator operator, boolean isOnTuple, List<Value> values, Span span) {}
+
+    static Restriction of(Kind kind, List<Column> columns, Table table, Test test) {
+        Column first = columns.get(0);
+        List<Column> key = first.role() == Column.Role.PARTITION ? table.partitionKey() : table.clustering();
+        return new Restriction(kind, columns, first.isKey() ? key.indexOf(first) : -1, List.of(test));
+    }
+
+    Column column() {
+        return columns.get(0);
+    }
+
+    Test test() {
+        return tests.get(0);
+    }
+
+    Span span() {
+        return tests.get(tests.size() - 1).span();
+    }
+
+    /** The position after its last column. */
+    int end() {
+        return position + columns.size();
+    }
+
+    boolean pins() {
+        return kind == Kind.EQUAL || kind == Kind.IN;
+    }
+
+    boolean isOnTuple() {
+        return tests.stream().anyMatch(Test::isOnTuple);
+    }
+
+    boolean overlaps(Restriction other) {
+        return position < 0
+                ? column().name().equals(other.column().name())
+                : position < other.end() && other.position < end();
+    }
+
+    /** Only the two ends of one range go together, and tests of one collection. */
+    Restriction and(Restriction other) {
+        String reason = conflictWith(other);
+        if (reason != null) {
+            Column shared = position >= other.position ? column() : other.column();
+            throw new Refused(RestrictionRule.RESTRICTION_CONFLICT
+                    .error(other.span(), Identifiers.code(shared.name()) + " " + reason + ".")
+                    .withHelp("Keep one of the conditions. To ask for several values, use IN."));
+        }
+        return new Restriction(
+                kind,
+                columns.size() >= other.columns.size() ? columns : other.columns,
+                position,
+                Stream.concat(tests.stream(), other.tests.stream()).toList());
+    }
+
+    private @Nullable String conflictWith(Restriction other) {
+        if (kind != other.kind || (kind != Kind.RANGE && kind != Kind.CONTAINS)) {
+            return "is restricted twice, and only the two ends of a range go together";
+        }
+        if (position != other.position) {
+            return "is in two ranges that start at different columns";
+        }
+        boolean lower = other.test().operator().isLowerBound();
+        return kind == Kind.RANGE
+                        && tests.stream().anyMatch(test -> test.operator().isLowerBound() == lower)
+                ? "has two " + (lower ? "lower" : "upper") + " bounds"
+                : null;
+    }
+
+    /** True unless it is sure to leave something to look for, whatever is bound. */
+    boolean mayMatchNothing() {
+        if (kind == Kind.IN) {
+            return test().values().isEmpty();
+        }
+        if (kind != Kind.RANGE || tests.size() < 2) {
+            return false;
+        }
+        boolean lowerFirst = test().operator().isLowerBound();
+        Test lower = tests.get(lowerFirst ? 0 : 1);
+        Test upper = tests.get(lowerFirst ? 1 : 0);
+        for (int i = 0; i < Math.min(lower.values().size(), upper.values().size()); i++) {
+            Integer order = lower.values().get(i).compareWith(upper.values().get(i));
+            if (order == null || order != 0) {
+                return order == null || order > 0;
+            }
+        }
+        // Of equal prefixes, the shorter one decides whether the rows under it are in or out.
+        int longer = lower.values().size() - upper.values().size();
+        return (longer <= 0 && lower.operator() == Operator.GREATER)
+                || (longer >= 0 && upper.operator() == Operator.LESS);
+    }
+
+    /** Refuses a value that cannot be computed or is null. */
+    void requireValues() {
+        for (Test test : tests) {
+            for (Value value : test.values()) {
+                value.requirePresent(() -> "A condition on " + Identifiers.code(column().name()));
+            }
+        }
+    }
+}

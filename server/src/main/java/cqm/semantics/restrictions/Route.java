@@ -1,0 +1,123 @@
+package cqm.semantics.restrictions;
+
+import cqm.schema.Column;
+import cqm.schema.Index;
+import cqm.semantics.restrictions.Restriction.Kind;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How a read gets to its rows: what the key answers, what is left to indexes, and what is left to filtering. */
+final class Route {
+    final Where where;
+    final List<Column> missingPartitionKey;
+
+    /** True if the partitions are not named, so that the read goes round the ring. */
+    final boolean isRange;
+
+    final int sliced;
+    final boolean usesIndex;
+
+    /** The restrictions that one team of indexes must cover for the read to need no filtering. */
+    final List<Restriction> beyondKey = new ArrayList<>(0);
+
+    private final boolean clusteringIsBeyondKey;
+    private final List<Index> team;
+
+    Route(Where where) {
+        this.where = where;
+        List<Index> indexes = where.table().indexes();
+        missingPartitionKey = where.missingPartitionKey();
+        isRange = !missingPartitionKey.isEmpty();
+        sliced = where.sliced();
+        boolean hasGap = sliced < where.clustering.size();
+        boolean hasIndex =
+                !indexes.isEmpty() && where.all().stream().anyMatch(each -> Indexes.anyServes(indexes, each));
+        // Which clustering restrictions count is settled before Cassandra looks at the other columns.
+        boolean indexedEarly = hasIndex
+                && (hasGap
+                        || (isRange
+                                && (!where.restrictsToken()
+                                        || !where.partition.isEmpty()
+                                        || where.clustering.stream()
+                                                .anyMatch(each -> Indexes.anyServes(indexes, each)))));
+        usesIndex = indexedEarly || (hasIndex && !where.others.isEmpty());
+        clusteringIsBeyondKey = indexedEarly || hasGap;
+        if (isRange) {
+            beyondKey.addAll(where.partition);
+        }
+        if (clusteringIsBeyondKey) {
+            beyondKey.addAll(where.clustering);
+        }
+        beyondKey.addAll(where.others);
+        team = usesIndex
+                ? Collections.max(Indexes.teams(where.table()), Comparator.comparingLong(this::worth))
+                : List.of();
+    }
+
+    private long worth(List<Index> candidates) {
+        long covered = beyondKey.stream()
+                .filter(each -> Indexes.cover(candidates, each))
+                .count();
+        return 2 * covered + (beyondKey.stream().anyMatch(each -> Indexes.anyServes(candidates, each)) ? 1 : 0);
+    }
+
+    List<Index> indexes() {
+        if (where.searched != null) {
+            return List.of(where.searched);
+        }
+        return team.isEmpty()
+                ? team
+                : team.stream()
+                        .filter(index -> beyondKey.stream().anyMatch(each -> Indexes.serves(index, each)))
+                        .toList();
+    }
+
+    /** The restrictions for which Cassandra wants {@code ALLOW FILTERING}. */
+    List<Restriction> uncovered() {
+        if (beyondKey.isEmpty()) {
+            return isRange ? where.clustering : List.of();
+        }
+        return beyondKey.stream().filter(each -> !Indexes.cover(team, each)).toList();
+    }
+
+    /** The restrictions that are answered by reading rows and dropping some. */
+    List<Restriction> filtered() {
+        List<Restriction> uncovered = uncovered();
+        if (isRange || uncovered.isEmpty()) {
+            return uncovered;
+        }
+        List<Restriction> slices = where.clustering.subList(0, sliced);
+        return uncovered.stream().filter(each -> !slices.contains(each)).toList();
+    }
+
+    /** The restrictions that are tested row by row, with or without an index. */
+    List<Restriction> rowTests() {
+        List<Restriction> tests = new ArrayList<>(isRange ? where.partition : List.of());
+        int position = 0;
+        for (Restriction each : clusteringIsBeyondKey ? where.clustering : List.<Restriction>of()) {
+            if (each.position() != position
+                    || !(each.pins() || each.kind() == Kind.RANGE)
+                    || Indexes.anyServes(where.table().indexes(), each)) {
+                tests.add(each);
+            } else if (each.pins()) {
+                position = each.end();
+            }
+        }
+        tests.addAll(where.others);
+        return tests;
+    }
+
+    /** The {@code IN} on the partition key, unless a token range takes its place. */
+    @Nullable
+    Restriction partitionList() {
+        return isRange && where.restrictsToken() ? null : Where.first(Kind.IN, where.partition);
+    }
+
+    @Nullable
+    Restriction nearest() {
+        return Where.first(Kind.NEAREST, where.others);
+    }
+}

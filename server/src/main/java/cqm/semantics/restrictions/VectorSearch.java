@@ -1,0 +1,105 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.Restriction.Kind;
+import cqm.semantics.types.Receiver;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Operator;
+import cqm.text.Span;
+import java.util.List;
+
+/** {@code ORDER BY ... ANN OF}, which needs an index for the vector and for all that narrows the search. */
+final class VectorSearch {
+    private VectorSearch() {}
+
+    /** Adds the search to the restrictions. */
+    static void restrict(Dml.Select select, Where where, Values values) {
+        for (Dml.Ordering ordering : select.orderBy()) {
+            Expr vector = ordering.nearestTo();
+            if (vector != null) {
+                try {
+                    where.add(read(ordering, vector, where.table(), values));
+                    if (select.orderBy().size() > 1 || ordering.descending()) {
+                        throw refuse(
+                                ordering.span(),
+                                "A vector search returns the nearest rows first, and takes no other order.");
+                    }
+                } catch (Refused refused) {
+                    where.refuse(refused.finding());
+                }
+            }
+        }
+    }
+
+    private static Restriction read(Dml.Ordering ordering, Expr vector, Table table, Values values) {
+        Column column = new Relations(table, values).column(ordering.column());
+        boolean floats = column.type() instanceof CqlType.VectorOf type && type.element() == NativeType.FLOAT;
+        if (column.isKey() || !(floats || values.types().isOpen(column.type()))) {
+            throw refuse(
+                    ordering.span(),
+                    "ANN OF needs a vector of floats outside the primary key, which " + Identifiers.code(column.name())
+                            + " is not.");
+        }
+        List<Value> given = List.of(values.check(vector, Receiver.of(column)));
+        return Restriction.of(
+                Kind.NEAREST,
+                List.of(column),
+                table,
+                new Restriction.Test(Operator.EQUAL, false, given, ordering.span()));
+    }
+
+    static void check(Route route) {
+        Where where = route.where;
+        Table table = where.table();
+        Restriction nearest = route.nearest();
+        if (nearest == null) {
+            for (Restriction other : where.others) {
+                if (other.column().type() instanceof CqlType.VectorOf && Indexes.isOn(table, other.column())) {
+                    throw refuse(
+                            other.span(),
+                            Identifiers.code(other.column().name())
+                                    + " has a vector index, so it can only be searched with ORDER BY ... ANN OF.");
+                }
+            }
+            return;
+        }
+        if (!Indexes.isOn(table, nearest.column())) {
+            throw new Refused(RestrictionRule.INDEX_REQUIRED
+                    .error(
+                            nearest.span(),
+                            "ANN OF needs an index on "
+                                    + Identifiers.code(nearest.column().name()) + ".")
+                    .withHelp(
+                            "CREATE INDEX ON " + Identifiers.quote(table.name().name()) + " "
+                                    + Keys.tuple(nearest.columns()) + " USING 'sai';"));
+        }
+        if (route.isRange && !where.partition.isEmpty()) {
+            throw refuse(
+                    where.partition.get(0).span(),
+                    "A vector search takes the whole partition key, with =, or none of it.");
+        }
+        boolean slicesSuffice = (!route.isRange || where.restrictsToken()) && route.sliced == where.clustering.size();
+        for (Restriction restriction : where.all()) {
+            for (Column column : restriction.columns()) {
+                boolean byKey = column.role() == Column.Role.PARTITION || (column.isKey() && slicesSuffice);
+                if (!byKey && !Indexes.isOn(table, column)) {
+                    throw refuse(
+                            restriction.span(),
+                            "A vector search cannot filter, and " + Identifiers.code(column.name()) + " has no index.");
+                }
+            }
+        }
+    }
+
+    private static Refused refuse(Span span, String message) {
+        return new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(span, message));
+    }
+}

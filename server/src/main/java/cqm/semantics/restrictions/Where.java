@@ -1,0 +1,255 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.Index;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.Restriction.Kind;
+import cqm.semantics.types.Values;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Operator;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A statement's conditions, sorted by the part of the table that they restrict. Reads, writes and views share it. */
+public final class Where {
+    private final Table table;
+    final List<Restriction> partition = new ArrayList<>(2);
+    final List<Restriction> clustering = new ArrayList<>(2);
+    final List<Restriction> others = new ArrayList<>(0);
+    final List<Restriction> tokens = new ArrayList<>(0);
+    private final List<Column> notNull = new ArrayList<>(0);
+
+    /** The first condition that is wrong in itself or against another. It is left out of the rest. */
+    @Nullable
+    Finding refusal;
+
+    /** True if something that is not in view, a template's name or an index plug-in, may change the outcome. */
+    boolean isUncertain;
+
+    /** True if the order of the conditions shows Cassandra a restricted column after a range, with no index for it. */
+    boolean goesPastRange;
+
+    /** {@code expr(index, ...)}. */
+    @Nullable
+    Index searched;
+
+    enum Purpose {
+        READ,
+        WRITE,
+        VIEW
+    }
+
+    Where(Table table) {
+        this.table = table;
+        this.isUncertain = table.isPartial();
+    }
+
+    /** The filter of a materialized view, whose {@code base} table this is. Throws {@link Refused}. */
+    public static Where ofView(List<Relation> relations, Table base, Catalog catalog) {
+        Where where = of(relations, base, new Values(catalog, base), Purpose.VIEW);
+        if (where.refusal != null && !where.isUncertain) {
+            throw new Refused(where.refusal);
+        }
+        return where;
+    }
+
+    static Where of(List<Relation> relations, Table table, Values values, Purpose purpose) {
+        Where where = new Where(table);
+        Relations reader = new Relations(table, values);
+        for (Relation relation : relations) {
+            try {
+                where.add(relation, reader, purpose);
+            } catch (Refused refused) {
+                where.refuse(refused.finding());
+                where.isUncertain |= relation.subject().columns().stream().anyMatch(Name::isTemplated);
+            }
+        }
+        return where;
+    }
+
+    void refuse(Finding finding) {
+        refusal = refusal == null ? finding : refusal;
+    }
+
+    private void add(Relation relation, Relations reader, Purpose purpose) {
+        Operator operator = relation.operator();
+        if (relation.subject() instanceof Subject.CustomIndex custom) {
+            if (purpose != Purpose.READ || searched != null) {
+                throw new Refused(
+                        Relations.unsupported(relation, "`expr` can only be used in a query, and only once."));
+            }
+            searched = Indexes.plugIn(custom.index(), table);
+            isUncertain = true;
+        } else if (operator == Operator.IS_NOT) {
+            if (purpose != Purpose.VIEW) {
+                throw new Refused(Relations.unsupported(relation, "IS NOT NULL can only be used to define a view.")
+                        .withHelp("Key columns are never null. Leave other nulls out in the application."));
+            }
+            relation.subject().columns().forEach(name -> notNull.add(reader.column(name)));
+        } else if (relation.subject() instanceof Subject.Token) {
+            merge(reader.read(relation), tokens);
+        } else {
+            Restriction restriction = reader.read(relation);
+            if (purpose == Purpose.WRITE && (restriction.kind() == Kind.CONTAINS || restriction.kind() == Kind.LIKE)) {
+                throw new Refused(Relations.unsupported(
+                                relation, "A write finds its rows by primary key, never by what they contain.")
+                        .withHelp("Query the keys first, then write each row by its key."));
+            }
+            add(restriction);
+            if (restriction.kind() == Kind.LIKE) {
+                Indexes.requireForLike(restriction, table);
+            }
+        }
+    }
+
+    void add(Restriction restriction) {
+        Column.Role role = restriction.column().role();
+        if (role == Column.Role.CLUSTERING && !clustering.isEmpty()) {
+            Restriction last = clustering.get(clustering.size() - 1);
+            Restriction earlier = last.position() < restriction.position() ? last : restriction;
+            goesPastRange |= last.position() != restriction.position()
+                    && earlier.kind() == Kind.RANGE
+                    && !Indexes.anyServes(table.indexes(), restriction);
+        }
+        merge(
+                restriction,
+                role == Column.Role.PARTITION ? partition : role == Column.Role.CLUSTERING ? clustering : others);
+    }
+
+    private static void merge(Restriction added, List<Restriction> sorted) {
+        Restriction merged = added;
+        for (Restriction present : sorted) {
+            merged = present.overlaps(added) ? present.and(added) : merged;
+        }
+        if (merged != added) {
+            sorted.removeIf(present -> present.overlaps(added));
+        }
+        int at = sorted.size();
+        while (at > 0 && sorted.get(at - 1).position() > merged.position()) {
+            at--;
+        }
+        sorted.add(at, merged);
+    }
+
+    public Table table() {
+        return table;
+    }
+
+    private @Nullable Restriction on(Column column) {
+        for (Restriction restriction :
+                column.role() == Column.Role.PARTITION ? partition : column.isKey() ? clustering : others) {
+            if (restriction.columns().contains(column)) {
+                return restriction;
+            }
+        }
+        return null;
+    }
+
+    /** True for any condition on the column, {@code IS NOT NULL} too. */
+    public boolean restricts(Column column) {
+        return on(column) != null || notNull.contains(column);
+    }
+
+    /** True if the column has one value in all the rows. */
+    public boolean fixes(Column column) {
+        Restriction restriction = on(column);
+        return restriction != null && restriction.kind() == Kind.EQUAL;
+    }
+
+    /** The restricted columns, without those that are only {@code IS NOT NULL} or in a token. */
+    public List<Column> columns() {
+        return columns(all());
+    }
+
+    static List<Column> columns(List<Restriction> restrictions) {
+        return restrictions.stream()
+                .flatMap(restriction -> restriction.columns().stream())
+                .toList();
+    }
+
+    List<Restriction> all() {
+        List<Restriction> all = new ArrayList<>(partition);
+        all.addAll(clustering);
+        all.addAll(others);
+        return all;
+    }
+
+    public boolean restrictsToken() {
+        return !tokens.isEmpty();
+    }
+
+    /** The partition key columns that are not restricted by {@code =} or {@code IN}. */
+    public List<Column> missingPartitionKey() {
+        return unpinned(table.partitionKey());
+    }
+
+    List<Column> unpinned(List<Column> key) {
+        List<Column> missing = new ArrayList<>(0);
+        for (Column column : key) {
+            Restriction restriction = on(column);
+            if (restriction == null || !restriction.pins()) {
+                missing.add(column);
+            }
+        }
+        return missing;
+    }
+
+    static @Nullable Restriction first(Kind kind, List<Restriction> restrictions) {
+        for (Restriction restriction : restrictions) {
+            if (restriction.kind() == kind) {
+                return restriction;
+            }
+        }
+        return null;
+    }
+
+    /** How many of the clustering restrictions narrow the read to slices: a prefix of the key, then at most one range. */
+    int sliced() {
+        int position = 0;
+        for (int i = 0; i < clustering.size(); i++) {
+            Restriction restriction = clustering.get(i);
+            if (restriction.position() != position || !(restriction.pins() || restriction.kind() == Kind.RANGE)) {
+                return i;
+            }
+            position = restriction.pins() ? restriction.end() : -1;
+        }
+        return clustering.size();
+    }
+
+    /** Says why the first clustering restriction after the {@link #sliced} ones is no part of a slice. */
+    Finding gap() {
+        int sliced = sliced();
+        Restriction stray = clustering.get(sliced);
+        Restriction before = sliced == 0 ? null : clustering.get(sliced - 1);
+        String cause = before != null && before.kind() == Kind.RANGE
+                ? Identifiers.code(before.column().name()) + ", which comes before it, is restricted by a range"
+                : Keys.are(table.clustering().subList(before == null ? 0 : before.end(), stray.position())) + " not";
+        return RestrictionRule.CLUSTERING_GAP
+                .error(
+                        stray.span(),
+                        Identifiers.code(stray.column().name()) + " is restricted, but " + cause + ". "
+                                + Keys.clusteredBy(table))
+                .withHelp("Restrict clustering columns from the first on, with = or IN; only the last may be a range.");
+    }
+
+    /** True unless the key is sure to name at least one partition and one slice, whatever is bound. */
+    public boolean mayMatchNothing() {
+        return restrictsToken() || mayMatchNothing(partition) || mayMatchNothing(clustering.subList(0, sliced()));
+    }
+
+    static boolean mayMatchNothing(List<Restriction> restrictions) {
+        for (Restriction restriction : restrictions) {
+            if (restriction.mayMatchNothing()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,150 @@
+package cqm.semantics.restrictions;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.Restriction.Kind;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Operator;
+import cqm.syntax.Relation;
+import cqm.text.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that an {@code INSERT}, {@code UPDATE} or {@code DELETE} names. Every check throws {@link Refused}. */
+public final class WritePlan {
+    private final Where where;
+
+    private WritePlan(Where where) {
+        this.where = where;
+    }
+
+    /** The row with these values for its key columns. */
+    public static WritePlan ofInsert(
+            Dml.Insert insert, Table table, List<Column> columns, List<Value> values, boolean onlyStatic) {
+        Where where = new Where(table);
+        for (int i = 0; i < columns.size(); i++) {
+            Value value = values.get(i);
+            if (columns.get(i).isKey()) {
+                Restriction.Test test = new Restriction.Test(Operator.EQUAL, false, List.of(value), value.span());
+                where.add(Restriction.of(Kind.EQUAL, List.of(columns.get(i)), table, test));
+            }
+        }
+        List<Column> missing = where.missingPartitionKey();
+        if (!(onlyStatic && where.clustering.isEmpty())) {
+            missing.addAll(where.unpinned(table.clustering()));
+        }
+        if (!missing.isEmpty()) {
+            throw new Refused(RestrictionRule.ROW_NOT_IDENTIFIED
+                    .error(
+                            insert.table().span(),
+                            "INSERT needs the whole primary key, and " + Keys.are(missing) + " missing.")
+                    .withHelp(primaryKey(table)));
+        }
+        return new WritePlan(where);
+    }
+
+    /** The rows of an {@code UPDATE} or {@code DELETE}; only the latter may name a range of them. */
+    public static WritePlan of(
+            Dml.Modification write, List<Relation> relations, Table table, Values values, boolean onlyStatic) {
+        Where where = Where.of(relations, table, values, Where.Purpose.WRITE);
+        if (where.refusal != null) {
+            throw new Refused(where.refusal);
+        }
+        boolean deletes = write instanceof Dml.Delete;
+        String verb = deletes ? "DELETE" : "UPDATE";
+        Span span = relations.isEmpty()
+                ? write.table().span()
+                : relations.get(0).span().to(relations.get(relations.size() - 1).span());
+        if (!where.missingPartitionKey().isEmpty()) {
+            throw new Refused(CommonRule.QUERY_LACKS_PARTITION_KEY
+                    .error(span, Keys.lacksPartitionKey(verb, where))
+                    .withHelp("A write cannot search. Query the keys first, then write each row by its key."));
+        }
+        if (!where.others.isEmpty()) {
+            throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
+                    .error(
+                            where.others.get(0).span(),
+                            verb + " finds its rows by primary key, and " + Keys.are(Where.columns(where.others))
+                                    + " not in it.")
+                    .withHelp("To write only where a column has some value, test it after IF."));
+        }
+        if (onlyStatic && !where.clustering.isEmpty()) {
+            throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
+                    .error(
+                            where.clustering.get(0).span(),
+                            "Only static columns are written, so " + Keys.list(Where.columns(where.clustering))
+                                    + " cannot be restricted.")
+                    .withHelp("A static column belongs to the whole partition: give only the partition key."));
+        }
+        WritePlan plan = new WritePlan(where);
+        if (!deletes && !onlyStatic) {
+            plan.requireWholeRows("UPDATE", span);
+        } else if (where.sliced() < where.clustering.size()) {
+            throw new Refused(where.gap());
+        }
+        return plan;
+    }
+
+    public void requireWholeRows(String subject, Span span) {
+        List<Column> missing = where.unpinned(where.table().clustering());
+        if (!missing.isEmpty()) {
+            throw new Refused(RestrictionRule.ROW_NOT_IDENTIFIED
+                    .error(
+                            span,
+                            subject + " needs the whole primary key, and " + Keys.are(missing)
+                                    + " not restricted by = or IN.")
+                    .withHelp(primaryKey(where.table())));
+        }
+    }
+
+    private static String primaryKey(Table table) {
+        return "The primary key of " + Identifiers.code(table.name().name()) + " is " + Keys.tuple(table.primaryKey())
+                + ".";
+    }
+
+    /** Refuses the keys that Cassandra cannot build: null, empty or too long. */
+    public void requireKeyValues() {
+        KeyValues.requirePresent(where.partition);
+        if (!where.restrictsToken() && !Where.mayMatchNothing(where.partition)) {
+            KeyValues.requireStorablePartition(where.partition);
+        }
+        KeyValues.requirePresent(where.clustering);
+        if (!where.mayMatchNothing()) {
+            KeyValues.requireShort(where.clustering);
+        }
+    }
+
+    public Where where() {
+        return where;
+    }
+
+    /** Where an {@code IN} names more rows than one, or fewer. */
+    public @Nullable Span list() {
+        Restriction list = Where.first(Kind.IN, where.all());
+        return list == null ? null : list.span();
+    }
+
+    public boolean mayNameNoRows() {
+        return Where.mayMatchNothing(where.clustering);
+    }
+
+    public List<Value> partitionValues() {
+        return values(where.partition);
+    }
+
+    /** Empty for the partition's static row. */
+    public List<Value> clusteringValues() {
+        return values(where.clustering);
+    }
+
+    private static List<Value> values(List<Restriction> key) {
+        return key.stream()
+                .flatMap(restriction -> restriction.test().values().stream())
+                .toList();
+    }
+}

@@ -1,0 +1,181 @@
+package cqm.semantics.types;
+
+import static cqm.schema.NativeType.ASCII;
+import static cqm.schema.NativeType.BIGINT;
+import static cqm.schema.NativeType.BLOB;
+import static cqm.schema.NativeType.COUNTER;
+import static cqm.schema.NativeType.DECIMAL;
+import static cqm.schema.NativeType.DOUBLE;
+import static cqm.schema.NativeType.DURATION;
+import static cqm.schema.NativeType.FLOAT;
+import static cqm.schema.NativeType.INT;
+import static cqm.schema.NativeType.SMALLINT;
+import static cqm.schema.NativeType.TEXT;
+import static cqm.schema.NativeType.TIMESTAMP;
+import static cqm.schema.NativeType.TIMEUUID;
+import static cqm.schema.NativeType.TINYINT;
+import static cqm.schema.NativeType.VARINT;
+
+import cqm.finding.Refused;
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.UserType;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.text.Prose;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** How types relate to each other. */
+public final class Types {
+    static final List<NativeType> NUMBERS =
+            List.of(TINYINT, SMALLINT, INT, BIGINT, VARINT, FLOAT, DOUBLE, DECIMAL, COUNTER);
+
+    private final Catalog catalog;
+
+    Types(Catalog catalog) {
+        this.catalog = catalog;
+    }
+
+    public static boolean isText(CqlType type) {
+        return type == TEXT || type == ASCII;
+    }
+
+    public static boolean isNumber(CqlType type) {
+        return type instanceof NativeType && NUMBERS.contains(type);
+    }
+
+    /** -1 where values differ in size. */
+    static int fixedSize(CqlType type) {
+        if (!(type instanceof NativeType simple)) {
+            return -1;
+        }
+        return switch (simple) {
+            case BOOLEAN, TINYINT -> 1;
+            case SMALLINT -> 2;
+            case INT, FLOAT, DATE -> 4;
+            case BIGINT, COUNTER, DOUBLE, TIME, TIMESTAMP -> 8;
+            case UUID, TIMEUUID -> 16;
+            default -> -1;
+        };
+    }
+
+    /** True if the type is not in view, so that anything may be done with it. */
+    public boolean isOpen(CqlType type) {
+        return type instanceof CqlType.Unknown
+                || type instanceof CqlType.Custom
+                || (type instanceof CqlType.User user && catalog.find(UserType.class, user.name()) == null);
+    }
+
+    /** Empty for anything but a user type that is in view. */
+    Map<String, CqlType> fields(CqlType type) {
+        UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;
+        return definition == null ? Map.of() : definition.fields();
+    }
+
+    /** The field of a user type that is in view. */
+    public Receiver field(Receiver owner, Name field) {
+        Map<String, CqlType> fields = fields(owner.type());
+        CqlType type = field.isTemplated() ? CqlType.UNKNOWN : fields.get(field.value());
+        if (type == null) {
+            throw new Refused(TypeRule.UNKNOWN_FIELD
+                    .error(
+                            field.span(),
+                            owner.describeType() + ", which has no field " + Identifiers.code(field.value()) + ".")
+                    .withHelp("Its fields are "
+                            + Prose.and(fields.keySet().stream()
+                                    .map(Identifiers::code)
+                                    .toList()) + ".")
+                    .suggesting(field, fields.keySet()));
+        }
+        return new Receiver(type.freeze(), field.value(), true, owner);
+    }
+
+    boolean holdsDuration(CqlType type) {
+        return type instanceof NativeType ? type == DURATION : holdsDuration(type, new HashSet<>());
+    }
+
+    private boolean holdsDuration(CqlType type, Set<CqlType> seen) {
+        return type == DURATION
+                || (seen.add(type)
+                        && Stream.concat(type.parts().stream(), fields(type).values().stream())
+                                .anyMatch(part -> holdsDuration(part, seen)));
+    }
+
+    /** How a value of one type suits a receiver of another. A frozen value suits what is not frozen. */
+    Fit fit(CqlType given, CqlType receiver) {
+        return strictFit(given, given.isMultiCell() ? receiver : receiver.freeze());
+    }
+
+    Fit strictFit(CqlType given, CqlType receiver) {
+        if (given instanceof NativeType && given == receiver) {
+            return Fit.EXACT;
+        }
+        if (!reads(receiver, given, false, 0)) {
+            return Fit.NONE;
+        }
+        return given.cql().equals(receiver.cql()) ? Fit.EXACT : Fit.LOOSE;
+    }
+
+    /** True if the receiver can read the given type's bytes and, if {@code inOrder}, sorts them in the same way. */
+    private boolean reads(CqlType receiver, CqlType given, boolean inOrder, int depth) {
+        if (receiver == given || isOpen(receiver) || isOpen(given) || depth > 16) {
+            return true;
+        }
+        if (receiver instanceof NativeType simple) {
+            return inOrder
+                    ? (simple == BLOB && isText(given)) || (simple == TEXT && given == ASCII)
+                    : readsBytes(simple, given);
+        }
+        if (receiver instanceof CqlType.VectorOf) {
+            return receiver.equals(given);
+        }
+        // A user type is stored as the tuple of its fields.
+        boolean sameKind = receiver.getClass() == given.getClass()
+                || (receiver instanceof CqlType.TupleOf && given instanceof CqlType.User);
+        if (!sameKind || (receiver.isMultiCell() != given.isMultiCell() && !(receiver instanceof CqlType.TupleOf))) {
+            return false;
+        }
+        if (receiver instanceof CqlType.User a
+                && given instanceof CqlType.User b
+                && a.name().mayBe(b.name())) {
+            return true;
+        }
+        List<CqlType> wanted = components(receiver);
+        List<CqlType> present = components(given);
+        for (int i = 0; i < present.size(); i++) {
+            boolean sorted = inOrder
+                    || receiver instanceof CqlType.User
+                    || receiver instanceof CqlType.SetOf
+                    || (receiver instanceof CqlType.MapOf && i == 0);
+            if (i >= wanted.size() || !reads(wanted.get(i), present.get(i), sorted, depth + 1)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The parts, or a user type's fields. */
+    List<CqlType> components(CqlType type) {
+        return type instanceof CqlType.User
+                ? fields(type).values().stream().map(CqlType::freeze).toList()
+                : type.parts();
+    }
+
+    private static boolean readsBytes(NativeType receiver, CqlType given) {
+        return switch (receiver) {
+            case BLOB -> true;
+            case TEXT -> given == ASCII;
+            case BIGINT -> given == TIMESTAMP;
+            case TIMESTAMP, TIME -> given == BIGINT;
+            case DATE -> given == INT;
+            case VARINT -> given == INT || given == BIGINT || given == TIMESTAMP;
+            case UUID -> given == TIMEUUID;
+            default -> false;
+        };
+    }
+}
