@@ -128,9 +128,7 @@ public final class Where {
         for (Restriction present : sorted) {
             merged = present.overlaps(added) ? present.and(added) : merged;
         }
-        if (merged != added) {
-            sorted.removeIf(present -> present.overlaps(added));
-        }
+        sorted.removeIf(present -> present.overlaps(added));
         int at = sorted.size();
         while (at > 0 && sorted.get(at - 1).position() > merged.position()) {
             at--;
