@@ -1,0 +1,103 @@
+package cqm.model.concept;
+
+import cqm.syntax.Declaration;
+import cqm.syntax.Name;
+import cqm.syntax.Segment;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The entities and relationships of one version of a model. Of two with one name, the first counts. */
+public final class Concepts implements Types {
+    public static final Concepts NONE = new Concepts(List.of(), "", Set.of(), Map.of());
+
+    private final List<Segment> segments;
+    private final String keyspace;
+    private final Set<String> names;
+    private final Map<String, EntityType> types;
+
+    private Concepts(List<Segment> segments, String keyspace, Set<String> names, Map<String, EntityType> types) {
+        this.segments = segments;
+        this.keyspace = keyspace;
+        this.names = names;
+        this.types = types;
+    }
+
+    /** A model of one type. */
+    public static Concepts of(EntityType only) {
+        return new Concepts(List.of(), "", Set.of(only.name()), Map.of(only.name(), only));
+    }
+
+    /** The types that these segments declare. Those that did not change stay the same objects. */
+    public Concepts next(List<Segment> newSegments, String newKeyspace) {
+        if (segments.equals(newSegments) && keyspace.equals(newKeyspace)) {
+            return this;
+        }
+        Map<String, Segment> declared = new LinkedHashMap<>();
+        for (Segment segment : newSegments) {
+            declared.putIfAbsent(((Declaration) segment.statement()).name().exact(), segment);
+        }
+        boolean sameNames = declared.keySet().equals(names) && keyspace.equals(newKeyspace);
+        Concepts next = new Concepts(
+                newSegments,
+                newKeyspace,
+                sameNames ? names : Collections.unmodifiableSet(declared.keySet()),
+                new HashMap<>());
+        declared.keySet().forEach(name -> next.read(name, declared, this, new HashSet<>()));
+        return next;
+    }
+
+    /** Null for a type that is not declared, or is its own ancestor. */
+    private @Nullable EntityType read(String name, Map<String, Segment> declared, Concepts before, Set<String> heirs) {
+        Segment segment = declared.get(name);
+        if (segment == null || types.containsKey(name) || !heirs.add(name)) {
+            return types.get(name);
+        }
+        Name extended = ((Declaration.Type) segment.statement()).parent();
+        EntityType parent = extended == null ? null : read(extended.exact(), declared, before, heirs);
+        EntityType type = before.type(name);
+        boolean untouched = hasSameNamesAs(before) && extended == null && isDeclaredBy(type, segment);
+        if (type == null || !untouched) {
+            EntityType fresh = TypeReader.read(segment, parent, names, keyspace);
+            type = type != null && type.equals(fresh) ? type : fresh;
+        }
+        types.put(name, type);
+        return type;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // next() keeps the set for as long as it is right
+    boolean hasSameNamesAs(Concepts other) {
+        return names == other.names;
+    }
+
+    /** The type that the segment declares; null for a second one of the same name. */
+    public @Nullable EntityType declaredBy(Segment segment) {
+        EntityType type = segment.statement() instanceof Declaration.Type declaration
+                ? type(declaration.name().exact())
+                : null;
+        return isDeclaredBy(type, segment) ? type : null;
+    }
+
+    private static boolean isDeclaredBy(@Nullable EntityType type, Segment segment) {
+        return type != null && type.origin() != null && type.origin().segment() == segment;
+    }
+
+    @Override
+    public @Nullable EntityType type(String name) {
+        return types.get(name);
+    }
+
+    @Override
+    public Set<String> names() {
+        return names;
+    }
+
+    public List<EntityType> all() {
+        return names.stream().map(types::get).toList();
+    }
+}

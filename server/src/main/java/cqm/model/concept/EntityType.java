@@ -1,0 +1,50 @@
+package cqm.model.concept;
+
+import cqm.syntax.Notes;
+import cqm.syntax.Origin;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity or a relationship. Types refer to each other by name, so that editing one leaves the others as they are.
+ *
+ * @param ancestors its parent first
+ * @param members by name, the inherited ones first
+ * @param keys each identifies an instance; the first is {@link #key}, unless it has none
+ * @param keep the seconds that an instance lives, by its own {@code @keep} or an inherited one; 0 for ever
+ * @param isPartial true if it may have members that are not known, because it or an ancestor is half-typed or missing
+ */
+public record EntityType(
+        String name,
+        boolean isRelationship,
+        List<String> ancestors,
+        Map<String, Member> members,
+        List<List<Member>> keys,
+        long keep,
+        boolean isPartial,
+        Notes notes,
+        @Nullable Origin origin) {
+    public @Nullable Member member(String memberName) {
+        return members.get(memberName);
+    }
+
+    /** The members that identify an instance, in declared order. */
+    public List<Member> key() {
+        return keys.isEmpty() || !keys.get(0).get(0).isKey() ? List.of() : keys.get(0);
+    }
+
+    public List<Member> references() {
+        return members.values().stream().filter(Member::isReference).toList();
+    }
+
+    /** True if every instance of this type is one of the other. */
+    public boolean isA(String other) {
+        return name.equals(other) || ancestors.contains(other);
+    }
+
+    /** True if one instance can be of both types. */
+    public boolean overlaps(EntityType other) {
+        return isA(other.name) || other.isA(name);
+    }
+}

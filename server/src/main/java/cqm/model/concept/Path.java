@@ -1,0 +1,108 @@
+package cqm.model.concept;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A way from an instance of the type {@code root} along references. With no steps, it is that instance. */
+public record Path(String root, List<Member> steps) {
+    public static Path of(String root) {
+        return new Path(root, List.of());
+    }
+
+    public Path then(Member member) {
+        return then(List.of(member));
+    }
+
+    public Path then(List<Member> more) {
+        List<Member> longer = new ArrayList<>(steps.size() + more.size());
+        longer.addAll(steps);
+        longer.addAll(more);
+        return new Path(root, Collections.unmodifiableList(longer));
+    }
+
+    public Path prefix(int length) {
+        return new Path(root, steps.subList(0, length));
+    }
+
+    /** The instance that has the last member. */
+    public Path owner() {
+        return prefix(steps.size() - 1);
+    }
+
+    public Member last() {
+        return steps.get(steps.size() - 1);
+    }
+
+    /** The type of the instance that it ends at; null if it ends at an attribute. */
+    public @Nullable String target() {
+        return steps.isEmpty() ? root : last().target();
+    }
+
+    /** True if it never leads to null. */
+    public boolean isRequired() {
+        return steps.stream().allMatch(Member::isRequired);
+    }
+
+    /** The name of the column that stores the attribute that it ends at. */
+    public String columnName() {
+        String name = last().name();
+        for (int i = steps.size() - 2; i >= 0; i--) {
+            Member reference = steps.get(i);
+            String entity = snakeCase(String.valueOf(reference.target())) + "_";
+            name = reference.name() + "_" + (name.startsWith(entity) ? name.substring(entity.length()) : name);
+        }
+        return name;
+    }
+
+    /** {@code PointOfInterest} as {@code point_of_interest}, {@code HTTPLog} as {@code http_log}. */
+    public static String snakeCase(String typeName) {
+        StringBuilder snake = new StringBuilder();
+        for (int i = 0; i < typeName.length(); i++) {
+            char letter = typeName.charAt(i);
+            if (i > 0 && Character.isUpperCase(letter) && typeName.charAt(i - 1) != '_') {
+                boolean endsAcronym = i + 1 < typeName.length() && Character.isLowerCase(typeName.charAt(i + 1));
+                if (endsAcronym || !Character.isUpperCase(typeName.charAt(i - 1))) {
+                    snake.append('_');
+                }
+            }
+            snake.append(Character.toLowerCase(letter));
+        }
+        return snake.toString();
+    }
+
+    /** As a query on the type {@code from} writes it. */
+    public String textFrom(String from) {
+        return root.equals(from) && !steps.isEmpty() ? toString().substring(root.length() + 1) : toString();
+    }
+
+    @Override
+    public String toString() {
+        return root + steps.stream().map(step -> "." + step.name()).collect(Collectors.joining());
+    }
+
+    /** Within one model, the names say it all. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Path path) || !root.equals(path.root) || steps.size() != path.steps.size()) {
+            return false;
+        }
+        for (int i = 0; i < steps.size(); i++) {
+            if (!steps.get(i).name().equals(path.steps.get(i).name())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        int hash = root.hashCode();
+        for (Member step : steps) {
+            hash = hash * 31 + step.name().hashCode();
+        }
+        return hash;
+    }
+}

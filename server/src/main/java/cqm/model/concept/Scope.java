@@ -1,0 +1,101 @@
+package cqm.model.concept;
+
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.syntax.Name;
+import cqm.text.Prose;
+import cqm.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Resolves a query's paths.
+ *
+ * @param sources the names after {@code FROM} and each {@code JOIN}; at least one
+ */
+public record Scope(Types types, List<String> sources) {
+    /** The path that each name leads to, up to the first that leads nowhere. It never fails, whatever is half-typed. */
+    public List<Path> trace(List<Name> names) {
+        List<Path> trail = new ArrayList<>();
+        Path path = Path.of(sources.get(0));
+        for (Name name : names) {
+            EntityType type = typeAt(path);
+            Member member = type == null ? null : type.member(name.value());
+            boolean spellsMember = member != null && member.name().equals(name.exact());
+            if (trail.isEmpty() && !spellsMember && sources.contains(name.exact())) {
+                path = Path.of(name.exact());
+            } else if (member != null) {
+                path = path.then(member);
+            } else {
+                break;
+            }
+            trail.add(path);
+        }
+        return trail;
+    }
+
+    /** The members that may follow these names and a dot; with no names, those that may start a path. */
+    public List<Member> membersAfter(List<Name> names) {
+        List<Path> trail = trace(names);
+        EntityType type = trail.size() == names.size() ? typeAt(end(trail)) : null;
+        return type == null ? List.of() : List.copyOf(type.members().values());
+    }
+
+    /** The type of the instance that the path ends at; null at an attribute. */
+    public @Nullable EntityType typeAt(Path path) {
+        return path.target() == null ? null : types.type(path.target());
+    }
+
+    /** Throws {@link Refused} at the first name that leads nowhere. */
+    public Path resolve(List<Name> names) {
+        List<Path> trail = trace(names);
+        for (Path path : trail) {
+            if (path.target() != null) {
+                types.whole(path.target());
+            }
+        }
+        if (trail.size() < names.size()) {
+            throw new Refused(deadEnd(end(trail), names.get(trail.size()), trail.isEmpty()));
+        }
+        return end(trail);
+    }
+
+    private Path end(List<Path> trail) {
+        return trail.isEmpty() ? Path.of(sources.get(0)) : trail.get(trail.size() - 1);
+    }
+
+    private Finding deadEnd(Path reached, Name name, boolean isFirst) {
+        if (reached.target() == null) {
+            return ModelRule.UNKNOWN_MEMBER
+                    .error(name.span(), "`" + reached + "` is an attribute, so the path cannot go on from it.")
+                    .withHelp("Paths follow references. To search or sort by a field, make it a member of its own.");
+        }
+        Finding finding = unknownMember(types.whole(reached.target()), name);
+        if (!isFirst) {
+            return finding;
+        }
+        for (String joined : sources) {
+            if (types.whole(joined).member(name.value()) != null) {
+                return finding.suggesting(name.span(), joined + "." + name.written());
+            }
+        }
+        if (types.type(name.exact()) != null) {
+            return ModelRule.UNKNOWN_MEMBER
+                    .error(name.span(), "`" + name.exact() + "` is not one of this query's types.")
+                    .withHelp("Add `JOIN " + name.exact() + "`, or follow a reference to it.");
+        }
+        String source = finding.fixes().isEmpty() ? Spelling.closest(name.exact(), sources) : null;
+        return source == null ? finding : finding.suggesting(name.span(), source);
+    }
+
+    public static Finding unknownMember(EntityType type, Name name) {
+        Finding finding = ModelRule.UNKNOWN_MEMBER.error(
+                name.span(), "`" + type.name() + "` has no member `" + name.value() + "`.");
+        return type.members().isEmpty()
+                ? finding
+                : finding.withHelp("Its members are "
+                                + Prose.and(List.copyOf(type.members().keySet())) + ".")
+                        .suggesting(name, type.members().keySet());
+    }
+}

@@ -1,0 +1,58 @@
+package cqm.model.concept;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers which types were looked at, so that what was worked out from them can outlive edits to the others. */
+public final class TrackedTypes implements Types {
+    private final Map<String, EntityType> seen = new HashMap<>();
+    private Concepts concepts;
+    private boolean dependsOnNames;
+
+    public TrackedTypes(Concepts concepts) {
+        this.concepts = concepts;
+    }
+
+    /** Moves on to a later version of the model, if that gives the same answers so far. */
+    @SuppressWarnings("ReferenceEquality") // unchanged types stay the same objects
+    public boolean follow(Concepts next) {
+        if (next == concepts) {
+            return true;
+        }
+        if (dependsOnNames && !next.hasSameNamesAs(concepts)) {
+            return false;
+        }
+        for (EntityType type : seen.values()) {
+            if (next.type(type.name()) != type) {
+                return false;
+            }
+        }
+        concepts = next;
+        return true;
+    }
+
+    @Override
+    public @Nullable EntityType type(String name) {
+        EntityType type = concepts.type(name);
+        if (type == null) {
+            dependsOnNames = true;
+        } else {
+            seen.put(name, type);
+        }
+        return type;
+    }
+
+    @Override
+    public Set<String> names() {
+        dependsOnNames = true;
+        return concepts.names();
+    }
+
+    /** The types that were looked at. */
+    public List<EntityType> seen() {
+        return List.copyOf(seen.values());
+    }
+}

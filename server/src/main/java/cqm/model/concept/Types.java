@@ -1,0 +1,70 @@
+package cqm.model.concept;
+
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.syntax.Name;
+import cqm.text.Spelling;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a model's entities and relationships. */
+public interface Types {
+    @Nullable
+    EntityType type(String name);
+
+    /** In declared order. */
+    Set<String> names();
+
+    /** The type, where all of it is known; otherwise throws {@link Undecided}. */
+    default EntityType whole(String name) {
+        EntityType type = type(name);
+        if (type == null || type.isPartial()) {
+            throw new Undecided();
+        }
+        return type;
+    }
+
+    /** The type that a declaration names; throws {@link Refused} if there is none. */
+    default EntityType named(Name written) {
+        if (type(written.exact()) == null) {
+            throw new Refused(unknown(written));
+        }
+        return whole(written.exact());
+    }
+
+    default Finding unknown(Name written) {
+        Finding finding = ModelRule.UNKNOWN_ENTITY.error(
+                written.span(), "The model has no entity or relationship `" + written.exact() + "`.");
+        String meant = Spelling.closest(written.exact(), names());
+        return meant == null ? finding : finding.suggesting(written.span(), meant);
+    }
+
+    /** The paths to attributes that a path stands for: itself, or the key of the instance that it ends at. */
+    default List<Path> attributes(Path path) {
+        String target = path.target();
+        if (target == null) {
+            return List.of(path);
+        }
+        List<Path> found = new ArrayList<>();
+        collectKey(path, target, new ArrayList<>(), found);
+        return found;
+    }
+
+    private void collectKey(Path path, String type, List<String> within, List<Path> found) {
+        List<Member> key = whole(type).key();
+        if (key.isEmpty() || within.contains(type)) {
+            throw new Undecided();
+        }
+        within.add(type);
+        for (Member member : key) {
+            if (member.target() == null) {
+                found.add(path.then(member));
+            } else {
+                collectKey(path.then(member), member.target(), within, found);
+            }
+        }
+        within.remove(type);
+    }
+}

@@ -1,0 +1,74 @@
+package cqm.model.query;
+
+import cqm.syntax.Operator;
+import cqm.text.Span;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query whose names are resolved, with each reference spelled out as the attributes of its key.
+ *
+ * @param searches the conditions that have bind markers, as written
+ * @param partition the equality fields that stay in the partition key
+ * @param key the row's key; where the query aggregates, its {@code GROUP BY}
+ * @param limit as CQL
+ */
+public record BoundQuery(
+        Rows rows,
+        List<Field> selected,
+        List<Search> searches,
+        List<Field> partition,
+        List<Field> buckets,
+        List<Order> order,
+        List<Field> key,
+        @Nullable String limit) {
+    /**
+     * A condition on a field; {@code CONTAINS} is an equality on the element's field.
+     *
+     * @param written the value as CQL, where the query names its marker or lists several
+     * @param isPart true if the field is one of several in the key of a reference
+     */
+    public record Search(
+            Field field, Operator operator, @Nullable String written, boolean isPart, Span span) {}
+
+    public record Order(Field field, boolean descending, Span span) {}
+
+    public boolean isAggregate() {
+        return selected.stream().anyMatch(field -> field.value().isAggregate());
+    }
+
+    public List<Field> equalities() {
+        return searched(false);
+    }
+
+    public List<Field> ranges() {
+        return searched(true);
+    }
+
+    private List<Field> searched(boolean byRange) {
+        return searches.stream()
+                .filter(search -> search.operator().isRange() == byRange)
+                .map(Search::field)
+                .distinct()
+                .toList();
+    }
+
+    /** What a result holds: the row's key and what it is sorted by, then the other selected fields. */
+    public List<Field> result() {
+        Set<Field> fields = new LinkedHashSet<>(key);
+        order.forEach(by -> fields.add(by.field()));
+        fields.addAll(selected);
+        return List.copyOf(fields);
+    }
+
+    /** Every column that a table needs to serve it. */
+    public List<Field> fields() {
+        Set<Field> fields = new LinkedHashSet<>();
+        searches.forEach(search -> fields.add(search.field()));
+        fields.addAll(buckets);
+        fields.addAll(result());
+        return List.copyOf(fields);
+    }
+}

@@ -1,0 +1,142 @@
+package cqm.model.query;
+
+import cqm.finding.Edit;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.concept.Scope;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.QueryBody;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Binds the functions of a query: its buckets and its aggregates. */
+final class Computed {
+    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
+    private static final Set<CqlType> INTEGERS =
+            Set.of(NativeType.TINYINT, NativeType.SMALLINT, NativeType.INT, NativeType.BIGINT, NativeType.VARINT);
+    private static final List<String> BUCKETS = List.of("hour", "day", "week", "month", "year", "hash");
+    private static final Pattern SHARDS = Pattern.compile("0*([2-9]|[1-9]\\d{1,8})");
+
+    private final Scope scope;
+    private final Rows rows;
+    private final Fields fields;
+
+    Computed(Scope scope, Rows rows, Fields fields) {
+        this.scope = scope;
+        this.rows = rows;
+        this.fields = fields;
+    }
+
+    Field bucket(QueryBody.Bucket bucket, List<Field> partition) {
+        Name function = bucket.function();
+        if (!BUCKETS.contains(function.value())) {
+            throw new Refused(ModelRule.INVALID_BUCKET
+                    .error(function.span(), "`" + function.value() + "` is not a kind of bucket.")
+                    .withHelp("The kinds are " + Prose.and(BUCKETS)
+                            + ". Any other is a member that the application computes.")
+                    .suggesting(function, BUCKETS));
+        }
+        Path written = scope.resolve(bucket.path().steps());
+        List<Path> attributes = rows.types().attributes(written);
+        if (attributes.size() > 1) {
+            throw badBucket(
+                    bucket,
+                    rows.code(written) + " stands for several attributes, and a bucket takes one.",
+                    "Choose " + Prose.or(attributes.stream().map(rows::code).toList()) + ".");
+        }
+        Path path = attributes.get(0);
+        return function.value().equals("hash") ? shard(bucket, path, partition) : timeBucket(bucket, path);
+    }
+
+    private Field shard(QueryBody.Bucket bucket, Path path, List<Field> partition) {
+        if (bucket.count() == null || !SHARDS.matcher(bucket.count().text()).matches()) {
+            throw badBucket(
+                    bucket,
+                    "`hash` needs a number of shards, 2 or more.",
+                    "For example: `hash(" + path.textFrom(rows.from().name()) + ", 16)`.");
+        }
+        if (rows.determinedBy(partition.stream().map(Field::value).toList()).test(path)) {
+            throw badBucket(
+                    bucket,
+                    "The partition key already determines " + rows.code(path)
+                            + ", so all of a partition's rows would get the same shard.",
+                    "Hash something that differs from row to row, such as the row's id.");
+        }
+        return fields.of(new Value.Shard(path, Integer.parseInt(bucket.count().text())), "shard", bucket.span());
+    }
+
+    private Field timeBucket(QueryBody.Bucket bucket, Path path) {
+        Value.Period period = Value.Period.valueOf(bucket.function().value().toUpperCase(Locale.ROOT));
+        CqlType type = path.last().type();
+        if (bucket.count() != null) {
+            throw badBucket(
+                    bucket,
+                    "`" + period.word() + "` takes only a path.",
+                    "For another width, use a member that the application computes.");
+        }
+        if (!TIMES.contains(type)) {
+            throw badBucket(
+                    bucket,
+                    rows.code(path) + " is `" + type.cql() + "`, which has no " + period.word() + ".",
+                    "A time bucket takes a timestamp, a timeuuid or a date.");
+        }
+        if (type == NativeType.DATE && period == Value.Period.HOUR) {
+            throw badBucket(
+                    bucket, rows.code(path) + " is a date, which has no hour.", "Use `day`, or make it a timestamp.");
+        }
+        return fields.of(new Value.TimeBucket(path, period), path.columnName() + "_" + period.word(), bucket.span());
+    }
+
+    Field aggregate(QueryBody.Aggregate aggregate) {
+        String function = aggregate.function().value();
+        QueryBody.MemberPath argument = aggregate.argument();
+        Value value;
+        if (function.equals("count") && argument == null) {
+            value = new Value.Count();
+        } else if (function.equals("sum") && argument != null) {
+            Path path = scope.resolve(argument.steps());
+            if (path.target() != null || !INTEGERS.contains(path.last().type())) {
+                throw badAggregate(
+                        argument.span(),
+                        rows.code(path) + " is not an integer, and a counter adds only integers.",
+                        "Store it in its smallest unit, such as cents.");
+            }
+            value = new Value.Sum(path);
+        } else {
+            throw badAggregate(
+                    aggregate.span(),
+                    "A counter can keep only `count(*)` and `sum(path)`.",
+                    function.equals("avg")
+                            ? "Select the sum and the count, and divide in the application."
+                            : "Write the table of any other aggregate as plain CQL beside the model.");
+        }
+        if (aggregate.alias() == null) {
+            String name = value instanceof Value.Sum sum ? "total_" + sum.path().columnName() : "total";
+            throw new Refused(ModelRule.INVALID_AGGREGATE
+                    .error(aggregate.span(), rows.code(value) + " needs a name for its column.")
+                    .withHelp("Add AS and a name.")
+                    .withFix(Fix.unsafe(
+                            "Name it " + name, Edit.insert(aggregate.span().end(), " AS " + Identifiers.quote(name)))));
+        }
+        fields.alias(value, aggregate.alias());
+        return fields.of(value, aggregate.alias().value(), aggregate.span());
+    }
+
+    private static Refused badBucket(QueryBody.Bucket bucket, String message, String help) {
+        return new Refused(
+                ModelRule.INVALID_BUCKET.error(bucket.span(), message).withHelp(help));
+    }
+
+    static Refused badAggregate(Span span, String message, String help) {
+        return new Refused(ModelRule.INVALID_AGGREGATE.error(span, message).withHelp(help));
+    }
+}

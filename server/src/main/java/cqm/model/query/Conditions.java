@@ -1,0 +1,165 @@
+package cqm.model.query;
+
+import cqm.finding.Refused;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.concept.Scope;
+import cqm.print.ExprPrinter;
+import cqm.schema.CqlType;
+import cqm.syntax.Expr;
+import cqm.syntax.Operator;
+import cqm.syntax.QueryBody;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sorts the conditions of a query into searches, which shape its table's key, and filters, which choose its rows. */
+final class Conditions {
+    private final Scope scope;
+    private final Rows rows;
+    private final Fields fields;
+    private final ExprPrinter printer;
+    private final List<BoundQuery.Search> searches = new ArrayList<>();
+    private final List<Value.Element> elements = new ArrayList<>();
+    private final List<Rows.Filter> filters = new ArrayList<>();
+
+    Conditions(Scope scope, Rows rows, Fields fields, ExprPrinter printer) {
+        this.scope = scope;
+        this.rows = rows;
+        this.fields = fields;
+        this.printer = printer;
+    }
+
+    List<BoundQuery.Search> searches() {
+        return List.copyOf(searches);
+    }
+
+    Rows narrowed() {
+        return new Rows(
+                rows.types(),
+                rows.graph(),
+                rows.sources(),
+                rows.matches(),
+                List.copyOf(elements),
+                List.copyOf(filters));
+    }
+
+    void add(QueryBody.Condition condition) {
+        Path path = scope.resolve(condition.path().steps());
+        List<Path> attributes = rows.types().attributes(path);
+        Operator operator = condition.operator();
+        Expr value = condition.value();
+        boolean contains = operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY;
+        boolean isFilter = isLiteral(value);
+        if (!isFilter && !isSupplied(value, operator)) {
+            throw refusal(
+                    value.span(),
+                    "A value here is a bind marker, or a literal that is not null.",
+                    "Write `?`, and compute the value in the application.");
+        }
+        if (operator == Operator.LIKE || operator == Operator.IS_NOT || (operator == Operator.NOT_EQUAL && !isFilter)) {
+            throw refusal(
+                    condition.span(),
+                    "No primary key can search by `" + operator.cql() + "`.",
+                    "Search by =, IN, CONTAINS or a range.");
+        }
+        CqlType type = attributes.get(0).last().type();
+        if (contains
+                && (path.target() != null
+                        || !(operator == Operator.CONTAINS ? type.isCollection() : type instanceof CqlType.MapOf))) {
+            throw refusal(
+                    condition.span(),
+                    "`" + operator.cql() + "` needs a " + (operator == Operator.CONTAINS ? "collection" : "map")
+                            + ", and " + rows.code(path) + " is not one.",
+                    "Compare it with `=`.");
+        }
+        if (attributes.size() > 1 && (isFilter || operator.isRange() || value instanceof Expr.TupleOf)) {
+            throw refusal(
+                    condition.span(),
+                    rows.code(path) + " stands for "
+                            + Prose.and(attributes.stream().map(rows::code).toList())
+                            + ", so it takes only `= ?` or `IN ?`.",
+                    "Write a condition for each of them.");
+        }
+        if (isFilter) {
+            filter(new Rows.Filter(attributes.get(0), operator, value, printer.print(value)), condition.span());
+        } else if (contains) {
+            Value.Element element = new Value.Element(path, operator == Operator.CONTAINS_KEY);
+            String name = value instanceof Expr.Marker marker && marker.name() != null
+                    ? marker.name().value()
+                    : path.columnName() + (element.isMapKey() ? "_key" : "_item");
+            search(fields.of(element, name, condition.path().span()), Operator.EQUAL, condition, false);
+            elements.add(element);
+        } else {
+            fields.of(path, condition.path().span())
+                    .forEach(field -> search(field, operator, condition, attributes.size() > 1));
+        }
+    }
+
+    private void filter(Rows.Filter filter, Span span) {
+        for (Rows.Filter earlier : filters) {
+            boolean bothEqual = earlier.operator() == Operator.EQUAL && filter.operator() == Operator.EQUAL;
+            if (bothEqual && rows.graph().same(earlier.path(), filter.path())) {
+                throw refusal(
+                        span,
+                        rows.code(filter.path()) + " is already fixed at " + earlier.cql() + ".",
+                        "For either of two values, write IN.");
+            }
+        }
+        filters.add(filter);
+    }
+
+    private void search(Field field, Operator operator, QueryBody.Condition condition, boolean isPart) {
+        for (BoundQuery.Search earlier : searches) {
+            if (!earlier.field().equals(field)) {
+                continue;
+            }
+            if (operator == Operator.EQUAL && earlier.operator() == Operator.EQUAL && (isPart || earlier.isPart())) {
+                // `hotel = ? AND room = ?`, where the room's key includes its hotel's.
+                return;
+            }
+            boolean oppositeBounds = operator.isRange()
+                    && earlier.operator().isRange()
+                    && operator.isLowerBound() != earlier.operator().isLowerBound();
+            if (!oppositeBounds) {
+                throw refusal(
+                        condition.span(),
+                        rows.code(field.value()) + " is already searched by an earlier condition.",
+                        "A path takes one equality, or a lower and an upper bound.");
+            }
+        }
+        Expr value = condition.value();
+        boolean spelled =
+                value instanceof Expr.TupleOf || (value instanceof Expr.Marker marker && marker.name() != null);
+        searches.add(new BoundQuery.Search(
+                field, operator, spelled && !isPart ? printer.print(value) : null, isPart, condition.span()));
+    }
+
+    private static boolean isSupplied(Expr value, Operator operator) {
+        if (operator == Operator.IN && value instanceof Expr.TupleOf list) {
+            return !list.elements().isEmpty()
+                    && list.elements().stream().allMatch(item -> isLiteral(item) || isSupplied(item, Operator.EQUAL));
+        }
+        return value instanceof Expr.Marker || value instanceof Expr.Hole;
+    }
+
+    private static boolean isLiteral(Expr value) {
+        if (value instanceof Expr.TupleOf tuple) {
+            return !tuple.elements().isEmpty() && tuple.elements().stream().allMatch(Conditions::isLiteral);
+        } else if (value instanceof Expr.ListOf list) {
+            return list.elements().stream().allMatch(Conditions::isLiteral);
+        } else if (value instanceof Expr.SetOf set) {
+            return set.elements().stream().allMatch(Conditions::isLiteral);
+        } else if (value instanceof Expr.MapOf map) {
+            return map.entries().stream().allMatch(entry -> isLiteral(entry.key()) && isLiteral(entry.value()));
+        } else if (value instanceof Expr.FieldsOf fields) {
+            return fields.entries().stream().allMatch(entry -> isLiteral(entry.value()));
+        }
+        return value instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.NULL;
+    }
+
+    private static Refused refusal(Span span, String message, String help) {
+        return new Refused(ModelRule.INVALID_CONDITION.error(span, message).withHelp(help));
+    }
+}

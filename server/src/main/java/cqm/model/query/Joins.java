@@ -1,0 +1,178 @@
+package cqm.model.query;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Graph;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.concept.Scope;
+import cqm.model.concept.Types;
+import cqm.schema.CqlType;
+import cqm.syntax.Name;
+import cqm.syntax.QueryBody;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Works out how the types of a query meet. */
+public final class Joins {
+    private final Types types;
+    private final Graph graph;
+    private final List<EntityType> sources = new ArrayList<>();
+    private final List<Rows.Match> matches = new ArrayList<>();
+
+    private Joins(Types types) {
+        this.types = types;
+        this.graph = new Graph(types);
+    }
+
+    /** The rows before any condition. */
+    static Rows bind(QueryBody body, Types types) {
+        Joins joins = new Joins(types);
+        joins.sources.add(joins.source(body.from()));
+        body.joins().forEach(joins::join);
+        return new Rows(
+                types, joins.graph, List.copyOf(joins.sources), List.copyOf(joins.matches), List.of(), List.of());
+    }
+
+    /** The references of one type that can point at an instance of the other. */
+    public static List<Rows.Match> references(EntityType from, EntityType to, Types types) {
+        List<Rows.Match> ways = new ArrayList<>();
+        for (Member reference : from.references()) {
+            if (targetOf(reference, types).overlaps(to)) {
+                ways.add(new Rows.Match(Path.of(from.name()).then(reference), Path.of(to.name())));
+            }
+        }
+        return ways;
+    }
+
+    private static EntityType targetOf(Member reference, Types types) {
+        return Objects.requireNonNull(types.type(String.valueOf(reference.target())));
+    }
+
+    private EntityType source(Name name) {
+        EntityType type = types.named(name);
+        if (sources.stream().anyMatch(source -> source.name().equals(type.name()))) {
+            throw new Refused(ModelRule.INVALID_JOIN
+                    .error(name.span(), "`" + type.name() + "` is already one of this query's types.")
+                    .withHelp("Reach a second instance through a reference, or through the ends of a relationship."));
+        }
+        return type;
+    }
+
+    private void join(QueryBody.Join join) {
+        EntityType joined = source(join.type());
+        if (join.on().isEmpty()) {
+            add(onlyWay(joined, join.type().span()));
+            sources.add(joined);
+            return;
+        }
+        sources.add(joined);
+        Scope scope = new Scope(types, sources.stream().map(EntityType::name).toList());
+        for (QueryBody.Match on : join.on()) {
+            Path left = scope.resolve(on.left().steps());
+            Path right = scope.resolve(on.right().steps());
+            Span span = on.left().span().to(on.right().span());
+            if (left.root().equals(joined.name()) == right.root().equals(joined.name())) {
+                throw new Refused(ModelRule.INVALID_JOIN
+                        .error(span, "`ON` must equate a path of `" + joined.name() + "` with one of an earlier type.")
+                        .withHelp("Start one side, and only one, with `" + joined.name() + "`."));
+            }
+            equate(left, right, span);
+        }
+    }
+
+    private void equate(Path left, Path right, Span span) {
+        List<Path> lefts = types.attributes(left);
+        List<Path> rights = types.attributes(right);
+        if (left.target() != null && right.target() != null) {
+            if (types.whole(left.target()).overlaps(types.whole(right.target()))) {
+                add(new Rows.Match(left, right));
+                return;
+            }
+        } else if (lefts.size() == 1
+                && rights.size() == 1
+                && typeOf(lefts.get(0)).equals(typeOf(rights.get(0)))) {
+            add(new Rows.Match(lefts.get(0), rights.get(0)));
+            return;
+        }
+        throw new Refused(ModelRule.INVALID_JOIN.error(
+                span,
+                "`" + left + "` (" + kindOf(left) + ") can never equal `" + right + "` (" + kindOf(right) + ")."));
+    }
+
+    private static CqlType typeOf(Path attribute) {
+        return attribute.last().type().freeze();
+    }
+
+    private static String kindOf(Path path) {
+        return path.target() != null ? path.target() : path.last().type().cql();
+    }
+
+    private void add(Rows.Match match) {
+        matches.add(match);
+        graph.equate(match.left(), match.right());
+    }
+
+    /** A reference between the types comes first; only where there is none do they meet at something that they share. */
+    private Rows.Match onlyWay(EntityType joined, Span span) {
+        List<Rows.Match> ways = new ArrayList<>();
+        for (EntityType earlier : sources) {
+            ways.addAll(references(earlier, joined, types));
+            references(joined, earlier, types).forEach(way -> ways.add(new Rows.Match(way.right(), way.left())));
+        }
+        if (ways.isEmpty()) {
+            sources.forEach(earlier -> ways.addAll(shared(earlier, joined)));
+        }
+        Set<Rows.Match> distinct = new HashSet<>();
+        ways.removeIf(way -> !distinct.add(new Rows.Match(graph.canonical(way.left()), way.right())));
+        if (ways.size() == 1) {
+            return ways.get(0);
+        }
+        throw new Refused(ways.isEmpty() ? apart(joined, span) : ambiguous(joined, ways, span));
+    }
+
+    private List<Rows.Match> shared(EntityType earlier, EntityType joined) {
+        if (earlier.overlaps(joined)) {
+            return List.of(new Rows.Match(Path.of(earlier.name()), Path.of(joined.name())));
+        }
+        List<Rows.Match> ways = new ArrayList<>();
+        for (Member reference : earlier.references()) {
+            for (Rows.Match way : references(joined, targetOf(reference, types), types)) {
+                ways.add(new Rows.Match(Path.of(earlier.name()).then(reference), way.left()));
+            }
+        }
+        return ways;
+    }
+
+    private Finding apart(EntityType joined, Span span) {
+        String earlier = Prose.or(
+                sources.stream().map(source -> "`" + source.name() + "`").toList());
+        return ModelRule.INVALID_JOIN
+                .error(span, "No reference links `" + joined.name() + "` with " + earlier + ".")
+                .withHelp("Join the relationship between them first, or say how they meet with ON.");
+    }
+
+    private Finding ambiguous(EntityType joined, List<Rows.Match> ways, Span span) {
+        List<String> clauses = ways.stream()
+                .map(way -> "ON " + way.right() + " = "
+                        + way.left().textFrom(sources.get(0).name()))
+                .toList();
+        Finding finding = ModelRule.INVALID_JOIN
+                .error(span, "`" + joined.name() + "` can be joined in " + ways.size() + " ways.")
+                .withHelp("Say which: "
+                        + Prose.or(clauses.stream().map(on -> "`" + on + "`").toList()) + ".");
+        for (String clause : clauses) {
+            finding = finding.withFix(Fix.unsafe("Add " + clause, Edit.insert(span.end(), " " + clause)));
+        }
+        return finding;
+    }
+}

@@ -1,0 +1,204 @@
+package cqm.model.query;
+
+import cqm.finding.Refused;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.concept.Scope;
+import cqm.model.concept.Types;
+import cqm.print.ExprPrinter;
+import cqm.syntax.Expr;
+import cqm.syntax.QueryBody;
+import cqm.text.Prose;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the names of a query. */
+public final class QueryBinder {
+    private final QueryBody body;
+    private final Scope scope;
+    private final Fields fields;
+    private final ExprPrinter printer;
+    private final Rows joined;
+
+    private QueryBinder(QueryBody body, String source, Types types) {
+        this.body = body;
+        this.joined = Joins.bind(body, types);
+        this.scope =
+                new Scope(types, joined.sources().stream().map(EntityType::name).toList());
+        this.fields = new Fields(joined);
+        this.printer = new ExprPrinter(source);
+    }
+
+    /**
+     * Throws {@link Refused} at the query's first fault, and {@link Undecided} at a fault of one of its types.
+     *
+     * @param source the text that the body's spans are in
+     */
+    public static BoundQuery bind(QueryBody body, String source, Types types) {
+        return new QueryBinder(body, source, types).bind();
+    }
+
+    /** Fields are asked for in an order that keeps the key's names whatever is selected. */
+    private BoundQuery bind() {
+        body.selection().forEach(this::alias);
+        Conditions conditions = new Conditions(scope, joined, fields, printer);
+        body.where().forEach(conditions::add);
+        Rows rows = conditions.narrowed();
+        Computed computed = new Computed(scope, rows, fields);
+        List<Field> partition = partition(conditions.searches());
+        List<Field> buckets = body.buckets().stream()
+                .map(bucket -> computed.bucket(bucket, partition))
+                .distinct()
+                .toList();
+        List<BoundQuery.Order> order = order();
+        boolean aggregates = body.selection().stream().anyMatch(QueryBody.Aggregate.class::isInstance);
+        List<Field> key = aggregates ? groups() : rowKey(rows);
+        List<Field> selected = body.selection().stream()
+                .flatMap(item -> select(item, computed).stream())
+                .distinct()
+                .toList();
+        BoundQuery query =
+                new BoundQuery(rows, selected, conditions.searches(), partition, buckets, order, key, limit());
+        if (aggregates) {
+            requireGrouped(query);
+        }
+        return query;
+    }
+
+    private void alias(QueryBody.Item item) {
+        if (item instanceof QueryBody.Selected selected) {
+            Path path = resolve(selected.path());
+            List<Path> attributes = scope.types().attributes(path);
+            if (selected.alias() != null && attributes.size() > 1) {
+                throw new Refused(ModelRule.COLUMN_COLLISION
+                        .error(
+                                selected.span(),
+                                joined.code(path) + " stands for " + attributes.size()
+                                        + " columns, which cannot share one name.")
+                        .withHelp("Name "
+                                + Prose.and(
+                                        attributes.stream().map(joined::code).toList()) + " one by one."));
+            } else if (selected.alias() != null) {
+                fields.alias(new Value.Attribute(attributes.get(0)), selected.alias());
+            }
+        }
+    }
+
+    private List<Field> select(QueryBody.Item item, Computed computed) {
+        if (item instanceof QueryBody.Aggregate aggregate) {
+            return List.of(computed.aggregate(aggregate));
+        } else if (item instanceof QueryBody.Selected selected) {
+            return fieldsOf(selected.path());
+        }
+        Path from = Path.of(joined.from().name());
+        return joined.from().members().values().stream()
+                .flatMap(member -> fields.of(from.then(member), item.span()).stream())
+                .toList();
+    }
+
+    private List<Field> partition(List<BoundQuery.Search> searches) {
+        List<Field> equalities = searches.stream()
+                .filter(search -> !search.operator().isRange())
+                .map(BoundQuery.Search::field)
+                .toList();
+        Set<Field> named = new HashSet<>();
+        for (QueryBody.MemberPath written : body.partitionBy()) {
+            for (Path attribute : scope.types().attributes(resolve(written))) {
+                List<Field> found = equalities.stream()
+                        .filter(field -> field.value() instanceof Value.OfPath value
+                                && joined.graph().same(value.path(), attribute))
+                        .toList();
+                if (found.isEmpty()) {
+                    throw new Refused(
+                            ModelRule.QUERY_UNSERVABLE
+                                    .error(
+                                            written.span(),
+                                            "The query does not give " + joined.code(attribute)
+                                                    + ", so it could not find the partition.")
+                                    .withHelp(
+                                            "PARTITION BY chooses among the paths that are searched by =, IN or CONTAINS with a bind marker."));
+                }
+                named.addAll(found);
+            }
+        }
+        return named.isEmpty()
+                ? equalities
+                : equalities.stream().filter(named::contains).toList();
+    }
+
+    private List<BoundQuery.Order> order() {
+        Map<Field, BoundQuery.Order> order = new LinkedHashMap<>();
+        for (QueryBody.Order by : body.orderBy()) {
+            fieldsOf(by.path())
+                    .forEach(
+                            field -> order.putIfAbsent(field, new BoundQuery.Order(field, by.descending(), by.span())));
+        }
+        return List.copyOf(order.values());
+    }
+
+    private List<Field> groups() {
+        return body.groupBy().stream()
+                .flatMap(path -> fieldsOf(path).stream())
+                .distinct()
+                .toList();
+    }
+
+    private List<Field> rowKey(Rows rows) {
+        if (!body.groupBy().isEmpty()) {
+            throw Computed.badAggregate(
+                    body.groupBy().get(0).span(),
+                    "`GROUP BY` has nothing to count or sum.",
+                    "Select `count(*) AS name`, or use ORDER BY to keep like rows together.");
+        }
+        return rows.key().stream()
+                .flatMap(attribute -> fields.of(attribute, body.from().span()).stream())
+                .distinct()
+                .toList();
+    }
+
+    private void requireGrouped(BoundQuery query) {
+        for (Field field : query.fields()) {
+            boolean inKey = field.value().isBucket()
+                    || query.key().contains(field)
+                    || query.equalities().contains(field);
+            if (!inKey && !field.value().isAggregate()) {
+                throw Computed.badAggregate(
+                        field.span(),
+                        "A counter table stores only its key and its counters, and " + joined.code(field.value())
+                                + " is neither.",
+                        "Add it to GROUP BY, or read it with another query.");
+            }
+        }
+    }
+
+    private @Nullable String limit() {
+        Expr limit = body.limit();
+        if (limit == null) {
+            return null;
+        }
+        boolean fits = limit instanceof Expr.Literal literal
+                ? literal.kind() == Expr.Literal.Kind.INTEGER
+                        && new BigInteger(literal.text()).signum() > 0
+                        && new BigInteger(literal.text()).bitLength() < Integer.SIZE
+                : limit instanceof Expr.Marker || limit instanceof Expr.Hole;
+        if (!fits) {
+            throw new Refused(ModelRule.INVALID_CONDITION.error(
+                    limit.span(), "`LIMIT` takes a positive `int` or a bind marker."));
+        }
+        return printer.print(limit);
+    }
+
+    private List<Field> fieldsOf(QueryBody.MemberPath written) {
+        return fields.of(resolve(written), written.span());
+    }
+
+    private Path resolve(QueryBody.MemberPath written) {
+        return scope.resolve(written.steps());
+    }
+}

@@ -1,0 +1,109 @@
+package cqm.model.query;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Graph;
+import cqm.model.concept.Path;
+import cqm.model.concept.Types;
+import cqm.syntax.Expr;
+import cqm.syntax.Operator;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The rows that a query ranges over: one for each match of its types, and each element that it searches by, that passes
+ * its literal conditions.
+ *
+ * @param sources the types after {@code FROM} and each {@code JOIN}
+ */
+public record Rows(
+        Types types,
+        Graph graph,
+        List<EntityType> sources,
+        List<Match> matches,
+        List<Value.Element> elements,
+        List<Filter> filters) {
+    /** Two instances, or two attributes, that a join equates. */
+    public record Match(Path left, Path right) {}
+
+    /** A condition with a literal value; {@code cql} spells the value. */
+    public record Filter(Path path, Operator operator, Expr value, String cql) {
+        public String textFrom(String from) {
+            return path.textFrom(from) + " " + operator.cql() + " " + cql;
+        }
+    }
+
+    /** One row for each instance of a type. */
+    public static Rows of(Types types, EntityType type) {
+        return new Rows(types, new Graph(types), List.of(type), List.of(), List.of(), List.of());
+    }
+
+    public EntityType from() {
+        return sources.get(0);
+    }
+
+    /** The instances that a row is made of. */
+    public List<Path> roots() {
+        return sources.stream().map(source -> Path.of(source.name())).toList();
+    }
+
+    /** The row's key: that of each of its types in turn. An attribute that a join equates may come twice. */
+    public List<Path> key() {
+        return roots().stream().flatMap(root -> types.attributes(root).stream()).toList();
+    }
+
+    /** The seconds that a row lives; 0 for ever. */
+    public long keep() {
+        return sources.stream()
+                .mapToLong(EntityType::keep)
+                .filter(keep -> keep > 0)
+                .min()
+                .orElse(0);
+    }
+
+    /** The one spelling of a value; two columns store the same if theirs are equal. */
+    public Value canonical(Value value) {
+        return value instanceof Value.OfPath of ? of.at(graph.canonical(of.path())) : value;
+    }
+
+    /** Tells whether rows that agree on the given values also agree on a path. */
+    public Predicate<Path> determinedBy(Collection<? extends Value> given) {
+        List<Path> fixed = new ArrayList<>(attributesOf(given));
+        for (Filter filter : filters) {
+            if (filter.operator() == Operator.EQUAL) {
+                fixed.add(filter.path());
+            }
+        }
+        return graph.determinedBy(fixed);
+    }
+
+    /** True if no two rows agree on the given values. */
+    public boolean areIdentifiedBy(Collection<? extends Value> given) {
+        return roots().stream().allMatch(determinedBy(given))
+                && given.stream()
+                        .map(this::canonical)
+                        .toList()
+                        .containsAll(elements.stream().map(this::canonical).toList());
+    }
+
+    /** The attributes among the values. A bucket or an element does not tell the attribute that it comes from. */
+    public static List<Path> attributesOf(Collection<? extends Value> values) {
+        List<Path> paths = new ArrayList<>();
+        for (Value value : values) {
+            if (value instanceof Value.Attribute attribute) {
+                paths.add(attribute.path());
+            }
+        }
+        return paths;
+    }
+
+    /** A value as a message shows it. */
+    public String code(Value value) {
+        return "`" + value.textFrom(from().name()) + "`";
+    }
+
+    public String code(Path path) {
+        return "`" + path.textFrom(from().name()) + "`";
+    }
+}

@@ -1,0 +1,159 @@
+package cqm.model.query;
+
+import cqm.model.concept.Path;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import java.util.List;
+import java.util.Locale;
+
+/** What a column stores. */
+public sealed interface Value {
+    /** A value that comes from one attribute. */
+    sealed interface OfPath extends Value {
+        Path path();
+
+        /** The same value, from another spelling of the path. */
+        OfPath at(Path other);
+    }
+
+    /** The column's type, before any freezing. */
+    CqlType type();
+
+    /** As a query on the type {@code from} writes it. */
+    String textFrom(String from);
+
+    record Attribute(Path path) implements OfPath {
+        @Override
+        public Attribute at(Path other) {
+            return new Attribute(other);
+        }
+
+        @Override
+        public CqlType type() {
+            return path.last().type();
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return path.textFrom(from);
+        }
+    }
+
+    /** One element of a collection: of a map, a value or a key. */
+    record Element(Path path, boolean isMapKey) implements OfPath {
+        @Override
+        public Element at(Path other) {
+            return new Element(other, isMapKey);
+        }
+
+        @Override
+        public CqlType type() {
+            List<CqlType> parts = path.last().type().parts();
+            return parts.get(isMapKey ? 0 : parts.size() - 1);
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return (isMapKey ? "key(" : "element(") + path.textFrom(from) + ")";
+        }
+    }
+
+    record TimeBucket(Path path, Period period) implements OfPath {
+        @Override
+        public TimeBucket at(Path other) {
+            return new TimeBucket(other, period);
+        }
+
+        @Override
+        public CqlType type() {
+            return period == Period.HOUR ? NativeType.TIMESTAMP : NativeType.DATE;
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return period.word() + "(" + path.textFrom(from) + ")";
+        }
+    }
+
+    /** The CRC-32 of the attribute's CQL bytes, modulo {@code count}. */
+    record Shard(Path path, int count) implements OfPath {
+        @Override
+        public Shard at(Path other) {
+            return new Shard(other, count);
+        }
+
+        @Override
+        public CqlType type() {
+            return NativeType.INT;
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return "hash(" + path.textFrom(from) + ", " + count + ")";
+        }
+    }
+
+    record Sum(Path path) implements OfPath {
+        @Override
+        public Sum at(Path other) {
+            return new Sum(other);
+        }
+
+        @Override
+        public CqlType type() {
+            return NativeType.COUNTER;
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return "sum(" + path.textFrom(from) + ")";
+        }
+    }
+
+    record Count() implements Value {
+        @Override
+        public CqlType type() {
+            return NativeType.COUNTER;
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return "count(*)";
+        }
+    }
+
+    /** The partition key of a table that has only one partition. */
+    record Constant() implements Value {
+        public static final String CQL = "'all'";
+
+        @Override
+        public CqlType type() {
+            return NativeType.TEXT;
+        }
+
+        @Override
+        public String textFrom(String from) {
+            return CQL;
+        }
+    }
+
+    enum Period {
+        HOUR,
+        DAY,
+        WEEK,
+        MONTH,
+        YEAR;
+
+        public String word() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    default boolean isBucket() {
+        return this instanceof TimeBucket || this instanceof Shard;
+    }
+
+    default boolean isAggregate() {
+        return this instanceof Count || this instanceof Sum;
+    }
+}

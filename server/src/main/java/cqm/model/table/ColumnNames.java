@@ -1,0 +1,60 @@
+package cqm.model.table;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.concept.Types;
+import cqm.model.query.Rows;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Finds the paths that a column's name can be derived from. */
+final class ColumnNames {
+    private ColumnNames() {}
+
+    /** The shortest first. */
+    static List<Path> pathsNamed(String name, Rows rows) {
+        List<Path> found = new ArrayList<>();
+        rows.roots().forEach(root -> collect(root, name, rows.types(), found));
+        found.removeIf(path -> !path.columnName().equals(name));
+        found.sort(Comparator.comparingInt(path -> path.steps().size()));
+        return found;
+    }
+
+    private static void collect(Path from, String name, Types types, List<Path> found) {
+        EntityType type = types.type(String.valueOf(from.target()));
+        if (type == null) {
+            return;
+        }
+        for (Member member : type.members().values()) {
+            if (member.target() == null) {
+                if (member.name().equals(name)) {
+                    found.add(from.then(member));
+                }
+            } else if (name.startsWith(member.name() + "_") && !from.steps().contains(member)) {
+                String rest = name.substring(member.name().length() + 1);
+                collect(from.then(member), rest, types, found);
+                collect(from.then(member), Path.snakeCase(member.target()) + "_" + rest, types, found);
+            }
+        }
+    }
+
+    /** The attributes of this name, of the row's own types and of those that they refer to. */
+    static List<Path> attributesNamed(String name, Rows rows) {
+        List<Path> owners = new ArrayList<>(rows.roots());
+        for (EntityType source : rows.sources()) {
+            source.references()
+                    .forEach(reference -> owners.add(Path.of(source.name()).then(reference)));
+        }
+        List<Path> found = new ArrayList<>();
+        for (Path owner : owners) {
+            EntityType type = rows.types().type(String.valueOf(owner.target()));
+            Member member = type == null ? null : type.member(name);
+            if (member != null && !member.isReference()) {
+                found.add(owner.then(member));
+            }
+        }
+        return found;
+    }
+}

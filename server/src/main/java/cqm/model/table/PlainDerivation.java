@@ -1,0 +1,150 @@
+package cqm.model.table;
+
+import cqm.finding.Refused;
+import cqm.model.concept.Concepts;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.query.BoundQuery;
+import cqm.model.query.QueryBinder;
+import cqm.model.query.Value;
+import cqm.schema.Column;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.settings.Target;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Name;
+import cqm.syntax.Notes;
+import cqm.syntax.Operator;
+import cqm.syntax.QueryBody;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Derives the table for a plain {@code SELECT}, by taking its table for an entity and the statement for a query on it. */
+public final class PlainDerivation {
+    private static final Span NOWHERE = Span.at(0);
+
+    public sealed interface Result {}
+
+    /**
+     * The table that serves the statement.
+     *
+     * @param elements for each {@code CONTAINS}, the column that the statement must compare with {@code =} instead
+     */
+    public record Derived(Table table, Map<Relation, String> elements) implements Result {}
+
+    /** {@code reason} is a sentence. */
+    public record Impossible(String reason) implements Result {}
+
+    private PlainDerivation() {}
+
+    /** The new table is in the keyspace of {@code base}. */
+    public static Result of(Table base, Dml.Select select, String name, Target target) {
+        String obstacle = obstacle(base, select);
+        if (obstacle != null) {
+            return new Impossible(obstacle);
+        }
+        try {
+            EntityType entity = entityOf(base);
+            BoundQuery query = QueryBinder.bind(bodyOf(select, entity), "", Concepts.of(entity));
+            Map<Relation, String> elements = new LinkedHashMap<>();
+            for (BoundQuery.Search search : query.searches()) {
+                if (search.field().value() instanceof Value.Element) {
+                    select.where().stream()
+                            .filter(relation -> relation.span().equals(search.span()))
+                            .forEach(relation ->
+                                    elements.put(relation, search.field().name()));
+                }
+            }
+            ObjectName derived = new ObjectName(base.name().keyspace(), name);
+            return new Derived(Derivation.of(query, derived, "", target, null).table(), elements);
+        } catch (Refused refused) {
+            return new Impossible(refused.finding().message());
+        }
+    }
+
+    private static @Nullable String obstacle(Table base, Dml.Select select) {
+        if (base.isPartial() || base.partitionKey().isEmpty()) {
+            return "Not all of the table is known.";
+        } else if (base.isCounter()) {
+            return "Counters cannot be copied to another table.";
+        } else if (select.distinct() || !select.groupBy().isEmpty() || select.perPartitionLimit() != null) {
+            return "The query's result depends on how its table is partitioned.";
+        } else if (select.orderBy().stream().anyMatch(by -> by.nearestTo() != null)) {
+            return "Vector search needs an index.";
+        } else if (!select.where().stream().allMatch(relation -> relation.subject() instanceof Subject.Whole)) {
+            return "A key can search only by whole columns.";
+        } else if (select.where().stream()
+                .allMatch(relation -> relation.operator().isRange())) {
+            return "The query has no equality condition to partition by.";
+        } else if (!select.orderBy().isEmpty()
+                && select.where().stream().anyMatch(relation -> relation.operator() == Operator.IN)) {
+            return "Cassandra cannot page through several partitions in order.";
+        }
+        return null;
+    }
+
+    private static EntityType entityOf(Table table) {
+        // No identifier is empty, so no column is mistaken for the type.
+        String name = "";
+        Map<String, Member> members = new LinkedHashMap<>();
+        for (Column column : table.columns().values()) {
+            members.put(
+                    column.name(),
+                    new Member(
+                            column.name(),
+                            name,
+                            column.type(),
+                            null,
+                            null,
+                            column.isKey(),
+                            column.notes(),
+                            column.origin()));
+        }
+        List<Member> key = members.values().stream().filter(Member::isKey).toList();
+        long ttl = Math.max(0, DerivedOptions.ttlOf(table));
+        return new EntityType(name, false, List.of(), members, List.of(key), ttl, false, Notes.NONE, null);
+    }
+
+    private static QueryBody bodyOf(Dml.Select select, EntityType entity) {
+        List<QueryBody.Item> selection = new ArrayList<>();
+        select.selectors().forEach(selector -> select(selector.value(), selection));
+        if (select.selectors().isEmpty()) {
+            selection.add(new QueryBody.Everything(select.selection()));
+        }
+        List<QueryBody.Condition> where = select.where().stream()
+                .map(relation -> new QueryBody.Condition(
+                        pathOf(relation.subject().columns().get(0)),
+                        relation.operator(),
+                        new Expr.Marker(null, NOWHERE),
+                        relation.span()))
+                .toList();
+        List<QueryBody.Order> order = select.orderBy().stream()
+                .map(by -> new QueryBody.Order(pathOf(by.column()), by.descending(), by.span()))
+                .toList();
+        Name from = new Name(entity.name(), entity.name(), NOWHERE);
+        return new QueryBody(
+                selection, from, List.of(), where, List.of(), List.of(), List.of(), order, null, select.span());
+    }
+
+    private static void select(Expr selector, List<QueryBody.Item> selection) {
+        if (selector instanceof Expr.Column column) {
+            selection.add(new QueryBody.Selected(pathOf(column.name()), null, column.span()));
+        } else if (selector instanceof Expr.Call call) {
+            call.arguments().forEach(argument -> select(argument, selection));
+        } else if (!(selector instanceof Expr.CountAll || selector instanceof Expr.Literal)) {
+            // Any column may hide in a compound selector.
+            selection.add(new QueryBody.Everything(selector.span()));
+        }
+    }
+
+    private static QueryBody.MemberPath pathOf(Name column) {
+        return new QueryBody.MemberPath(List.of(column), column.span());
+    }
+}

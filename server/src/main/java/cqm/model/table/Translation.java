@@ -1,0 +1,64 @@
+package cqm.model.table;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Spells the paths of one query as another does: {@code title} of a video may be {@code video.title} of its upload. */
+public record Translation(Rows from, Rows to) {
+    /** Null where the other query's types do not reach it. */
+    public @Nullable Path of(Path path) {
+        if (to.roots().contains(Path.of(path.root()))) {
+            return path;
+        }
+        for (Path root : to.roots()) {
+            List<Member> route = from.roots().contains(root) ? from.graph().route(root, path) : null;
+            if (route != null) {
+                return root.then(route);
+            }
+        }
+        return null;
+    }
+
+    public @Nullable Value of(Value value) {
+        if (value instanceof Value.OfPath ofPath) {
+            Path path = of(ofPath.path());
+            return path == null ? null : ofPath.at(path);
+        }
+        return value;
+    }
+
+    /** True if each match of the other query's types is one of this query's too. */
+    boolean keepsEveryMatch() {
+        for (EntityType source : from.sources()) {
+            Path there = of(Path.of(source.name()));
+            if (there == null
+                    || !there.isRequired()
+                    || !to.types().whole(String.valueOf(there.target())).isA(source.name())) {
+                return false;
+            }
+        }
+        for (Rows.Match match : from.matches()) {
+            Path left = of(match.left());
+            Path right = of(match.right());
+            if (left == null || right == null || !to.graph().same(left, right)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** True if the other query has the same literal condition. */
+    boolean keeps(Rows.Filter filter) {
+        Path path = of(filter.path());
+        return path != null
+                && to.filters().stream()
+                        .anyMatch(other -> other.operator() == filter.operator()
+                                && other.cql().equals(filter.cql())
+                                && to.graph().same(other.path(), path));
+    }
+}

@@ -1,0 +1,129 @@
+package cqm.print;
+
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes tables and user types as CQL. */
+public final class TablePrinter {
+    private static final String INDENT = "  ";
+
+    /** A line of a table's definition that comments can go with. */
+    public record Part(Kind kind, String name) {
+        public static final Part KEY = new Part(Kind.KEY, "");
+        public static final Part ORDER = new Part(Kind.ORDER, "");
+
+        public enum Kind {
+            COLUMN,
+            KEY,
+            ORDER,
+            OPTION
+        }
+    }
+
+    private TablePrinter() {}
+
+    /** The whole statement with its documentation and semicolon, for a script whose current keyspace is given. */
+    public static String print(Table table, String keyspace) {
+        return Comments.block("", table.notes().documentation()) + "CREATE TABLE "
+                + table.name().cql(keyspace) + " " + definition(table, Map.of()) + ";";
+    }
+
+    public static String print(UserType type, String keyspace) {
+        int width = widthOf(type.fields().keySet());
+        return type.fields().entrySet().stream()
+                .map(field -> INDENT + declaration(field.getKey(), field.getValue(), width))
+                .collect(Collectors.joining(",\n", "CREATE TYPE " + type.name().cql(keyspace) + " (\n", "\n);"));
+    }
+
+    /** From the opening bracket to the last option. A column with no entry in {@code comments} shows its documentation. */
+    public static String definition(Table table, Map<Part, Comments> comments) {
+        int width = widthOf(table.columns().keySet());
+        StringBuilder text = new StringBuilder("(\n");
+        for (Column column : table.columns().values()) {
+            Comments own = comments.getOrDefault(
+                    new Part(Part.Kind.COLUMN, column.name()),
+                    Comments.documenting(column.notes().documentation()));
+            text.append(own.around(INDENT, column(column, width) + ",")).append('\n');
+        }
+        text.append(comments.getOrDefault(Part.KEY, Comments.NONE).around(INDENT, primaryKey(table)));
+        return text.append('\n').append(options(table, comments)).toString();
+    }
+
+    /** A column's definition, with its name padded to {@code width}. */
+    public static String column(Column column, int width) {
+        return declaration(column.name(), column.type(), width) + (column.isStatic() ? " STATIC" : "");
+    }
+
+    public static String primaryKey(Table table) {
+        String partition = names(table.partitionKey());
+        return "PRIMARY KEY ((" + partition + ")" + (table.clustering().isEmpty() ? "" : ", ")
+                + names(table.clustering()) + ")";
+    }
+
+    /** The {@code CLUSTERING ORDER BY} clause up to the last descending column; empty if all ascend. */
+    public static String clusteringOrder(Table table) {
+        List<Column> columns = new ArrayList<>(table.clustering());
+        while (!columns.isEmpty() && !columns.get(columns.size() - 1).descending()) {
+            columns.remove(columns.size() - 1);
+        }
+        return columns.isEmpty()
+                ? ""
+                : columns.stream()
+                        .map(column -> Identifiers.quote(column.name()) + (column.descending() ? " DESC" : " ASC"))
+                        .collect(Collectors.joining(", ", "CLUSTERING ORDER BY (", ")"));
+    }
+
+    private static String options(Table table, Map<Part, Comments> comments) {
+        Map<Part, String> clauses = new LinkedHashMap<>();
+        String order = clusteringOrder(table);
+        if (!order.isEmpty()) {
+            clauses.put(Part.ORDER, order);
+        }
+        Origin origin = table.origin();
+        ExprPrinter values =
+                new ExprPrinter(origin == null ? "" : origin.segment().text());
+        table.options()
+                .forEach((name, value) -> clauses.put(
+                        new Part(Part.Kind.OPTION, name), Identifiers.quote(name) + " = " + values.print(value)));
+        List<String> lines = new ArrayList<>();
+        clauses.forEach((part, clause) -> {
+            Comments own = comments.getOrDefault(part, Comments.NONE);
+            if (lines.size() == clauses.size() - 1 && !own.beside().isEmpty()) {
+                // The semicolon follows the last line, so no comment can end it.
+                own = new Comments(
+                        Stream.concat(own.above().stream(), Stream.of(own.beside()))
+                                .toList(),
+                        "");
+            }
+            lines.add(lines.isEmpty() ? own.around("", ") WITH " + clause) : own.around(INDENT, "AND " + clause));
+        });
+        return lines.isEmpty() ? ")" : String.join("\n", lines);
+    }
+
+    private static String declaration(String name, CqlType type, int width) {
+        String quoted = Identifiers.quote(name);
+        return quoted + " ".repeat(Math.max(0, width - quoted.length()) + 2) + type.cql();
+    }
+
+    private static int widthOf(Collection<String> names) {
+        return names.stream()
+                .mapToInt(name -> Identifiers.quote(name).length())
+                .max()
+                .orElse(0);
+    }
+
+    private static String names(List<Column> columns) {
+        return columns.stream().map(column -> Identifiers.quote(column.name())).collect(Collectors.joining(", "));
+    }
+}
