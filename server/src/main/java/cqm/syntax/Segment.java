@@ -14,6 +14,7 @@ public final class Segment {
     private final Notes notes;
     private final List<SyntaxError> errors;
     private final List<Construct.Use> constructs;
+    private final boolean lacksSemicolon;
 
     public Segment(
             FileId file,
@@ -21,13 +22,15 @@ public final class Segment {
             Statement statement,
             Notes notes,
             List<SyntaxError> errors,
-            List<Construct.Use> constructs) {
+            List<Construct.Use> constructs,
+            boolean lacksSemicolon) {
         this.file = file;
         this.text = text;
         this.statement = statement;
         this.notes = notes;
         this.errors = List.copyOf(errors);
         this.constructs = List.copyOf(constructs);
+        this.lacksSemicolon = lacksSemicolon;
     }
 
     public FileId file() {
@@ -55,6 +58,11 @@ public final class Segment {
     /** Syntax that parsed but is not Cassandra 5.0's. */
     public List<Construct.Use> constructs() {
         return constructs;
+    }
+
+    /** True if another statement follows with no semicolon between. This one is whole, and is checked as usual. */
+    public boolean lacksSemicolon() {
+        return lacksSemicolon;
     }
 
     @Override

@@ -1,0 +1,105 @@
+package cqm.parse;
+
+import cqm.syntax.Fact;
+import cqm.syntax.Notes;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the comments that belong to a statement, column or member, and reads their documentation and facts. */
+final class Comments {
+    private static final Pattern MARKS = Pattern.compile("\\A(--+|//+|/\\*+)|\\*+/\\z|(?m:^[ \\t]*\\*(?!/))");
+    private static final Pattern ONE_LINE_GAP = Pattern.compile("[ \\t]*(\\r\\n|[\\r\\n])?[ \\t]*");
+    private static final Pattern SAME_LINE_GAP = Pattern.compile("[ \\t,;]*");
+
+    private final String text;
+    private final List<Span> comments;
+
+    Comments(String text, List<Span> comments) {
+        this.text = text;
+        this.comments = comments;
+    }
+
+    /** The comments directly above an element, and the one at the end of its line. */
+    Notes around(Span element, List<Fact> written) {
+        List<Span> own = new ArrayList<>(above(element));
+        own.addAll(after(element));
+        return notes(own, own, written);
+    }
+
+    /** Only the comments above a statement document it. An {@code @ignore} counts anywhere within it. */
+    Notes onStatement(Span statement, List<Fact> written) {
+        if (comments.isEmpty()) {
+            return notes(List.of(), List.of(), written);
+        }
+        List<Fact> facts = new ArrayList<>(written);
+        for (Span comment : comments) {
+            if (statement.start() < comment.start() && comment.start() < statement.end()) {
+                Facts.inComment(text, comment).stream()
+                        .filter(Fact.Ignore.class::isInstance)
+                        .forEach(facts::add);
+            }
+        }
+        List<Span> above = above(statement);
+        return notes(
+                above, Stream.concat(above.stream(), after(statement).stream()).toList(), facts);
+    }
+
+    private Notes notes(List<Span> documenting, List<Span> stating, List<Fact> written) {
+        if (stating.isEmpty() && written.isEmpty()) {
+            return Notes.NONE;
+        }
+        List<Fact> facts = new ArrayList<>(written);
+        stating.forEach(comment -> facts.addAll(Facts.inComment(text, comment)));
+        String documentation = documenting.stream()
+                .flatMap(comment -> MARKS.matcher(Facts.removeFrom(comment.in(text)))
+                        .replaceAll("")
+                        .lines())
+                .map(String::strip)
+                .collect(Collectors.joining("\n"))
+                .strip();
+        return new Notes(documentation, List.copyOf(facts));
+    }
+
+    private List<Span> above(Span element) {
+        int last = countBefore(element.start());
+        int first = last;
+        for (int next = element.start(); first > 0; next = comments.get(--first).start()) {
+            Span comment = comments.get(first - 1);
+            if (!isGap(ONE_LINE_GAP, comment.end(), next) || !startsLine(comment)) {
+                break;
+            }
+        }
+        return comments.subList(first, last);
+    }
+
+    private List<Span> after(Span element) {
+        int next = countBefore(element.end());
+        boolean onItsLine = next < comments.size()
+                && isGap(SAME_LINE_GAP, element.end(), comments.get(next).start());
+        return comments.subList(next, onItsLine ? next + 1 : next);
+    }
+
+    private int countBefore(int offset) {
+        int found = Collections.binarySearch(comments, Span.at(offset), Comparator.comparingInt(Span::start));
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private boolean isGap(Pattern gap, int from, int to) {
+        return gap.matcher(text).region(from, to).matches();
+    }
+
+    private boolean startsLine(Span comment) {
+        int at = comment.start();
+        while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
+            at--;
+        }
+        return at == 0 || Lines.isBreak(text.charAt(at - 1));
+    }
+}

@@ -1,0 +1,60 @@
+package cqm.parse;
+
+import cqm.grammar.CqmParser;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.BufferedTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** Runs a rule of the grammar on tokens. It gives a whole tree or none, so builders never meet a missing part. */
+final class Grammar {
+    /** ANTLR's prediction cache only grows. Real scripts need a few thousand states. */
+    private static final int MOST_CACHED_STATES = 40_000;
+
+    private static final AtomicInteger PARSES = new AtomicInteger();
+
+    private final CqmParser parser = new CqmParser(null);
+
+    Grammar() {
+        parser.removeErrorListeners();
+        parser.setErrorHandler(new BailErrorStrategy());
+    }
+
+    <T> @Nullable T parse(List<Token> tokens, Function<CqmParser, T> rule) {
+        if (PARSES.incrementAndGet() % 1024 == 0) {
+            boundCache();
+        }
+        T tree = parse(tokens, rule, PredictionMode.SLL);
+        return tree != null ? tree : parse(tokens, rule, PredictionMode.LL);
+    }
+
+    private <T> @Nullable T parse(List<Token> tokens, Function<CqmParser, T> rule, PredictionMode mode) {
+        List<Token> ended = new ArrayList<>(tokens.size() + 1);
+        ended.addAll(tokens);
+        ended.add(Tokens.imaginary(Token.EOF, 0));
+        parser.setTokenStream(new BufferedTokenStream(new ListTokenSource(ended)));
+        parser.getInterpreter().setPredictionMode(mode);
+        try {
+            return rule.apply(parser);
+        } catch (ParseCancellationException mismatch) {
+            return null;
+        }
+    }
+
+    private void boundCache() {
+        int states = Arrays.stream(parser.getInterpreter().decisionToDFA)
+                .mapToInt(dfa -> dfa.states.size())
+                .sum();
+        if (states > MOST_CACHED_STATES) {
+            parser.getInterpreter().clearDFA();
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package cqm.parse;
+
+import static cqm.grammar.CqmLexer.*;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses, before parsing, a statement whose tree would be too deep for code that walks it by recursion. */
+final class Nesting {
+    private static final int LIMIT = 400;
+
+    static final String MESSAGE =
+            "This is nested too deeply for cqm, which follows up to " + LIMIT + " brackets and operators in one value.";
+
+    private Nesting() {}
+
+    /** A tree is never deeper than the tokens of the list items that are open, so those are what is counted. */
+    static @Nullable Token firstTooDeep(List<Token> tokens) {
+        if (tokens.size() <= LIMIT) {
+            return null;
+        }
+        Deque<Integer> outerFloors = new ArrayDeque<>();
+        int floor = 0;
+        int depth = 0;
+        int angles = 0;
+        for (Token token : tokens) {
+            int type = token.getType();
+            switch (type) {
+                case COMMA, NEWLINE, ARROW, FACT -> depth = floor;
+                case AND, OR, SEMICOLON, WHERE, INSERT, UPDATE, DELETE, JOIN -> {
+                    depth = floor;
+                    angles = 0;
+                }
+                case LT -> angles++;
+                case GT -> angles = Math.max(0, angles - 1);
+                default -> depth += Tokens.isWord(type) && type != NOT ? 0 : 1;
+            }
+            if (Tokens.nesting(type) > 0) {
+                outerFloors.push(floor);
+                floor = depth;
+            } else if (Tokens.nesting(type) < 0 && !outerFloors.isEmpty()) {
+                depth = floor;
+                floor = outerFloors.pop();
+            }
+            if (depth + angles > LIMIT) {
+                return token;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,129 @@
+package cqm.parse;
+
+import cqm.grammar.CqmParser;
+import cqm.syntax.Language;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.ATN;
+import org.antlr.v4.runtime.atn.ATNState;
+import org.antlr.v4.runtime.atn.RuleStopState;
+import org.antlr.v4.runtime.atn.RuleTransition;
+import org.antlr.v4.runtime.atn.Transition;
+import org.antlr.v4.runtime.misc.IntervalSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The start of a statement, as the places in the grammar that it can have led to. It walks the grammar's own network, so
+ * completion and "expected" messages cannot disagree with the parser.
+ */
+final class Prefix {
+    private static final ATN NETWORK = CqmParser._ATN;
+
+    /** Where to go on when the current rule ends. */
+    private record Return(ATNState state, @Nullable Return caller, int hash) {
+        Return(ATNState state, @Nullable Return caller) {
+            this(state, caller, 31 * Objects.hashCode(caller) + state.stateNumber);
+        }
+
+        @Override
+        public int hashCode() {
+            return hash;
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return other instanceof Return that
+                    && hash == that.hash
+                    && state.equals(that.state)
+                    && Objects.equals(caller, that.caller);
+        }
+    }
+
+    /** One way to go on: any of the tokens, inside the rules, which are listed from the innermost out. */
+    record Option(IntervalSet tokens, List<Integer> rules) {}
+
+    /** Each place is a state of the network, with the rules that wait for it. */
+    private final Set<Return> places;
+
+    private Prefix(Set<Return> places) {
+        this.places = places;
+    }
+
+    static Prefix empty(Language language) {
+        int rule = language == Language.CQM ? CqmParser.RULE_cqmUnit : CqmParser.RULE_cqlUnit;
+        return new Prefix(Set.of(new Return(NETWORK.ruleToStartState[rule], null)));
+    }
+
+    /** False once no statement can start this way. */
+    boolean isViable() {
+        return !places.isEmpty();
+    }
+
+    Prefix then(int type) {
+        Set<Return> reached = new HashSet<>();
+        for (Return place : places) {
+            walk(place.state, place.caller, state -> canStart(state, type), (transition, caller) -> {
+                if (transition.matches(type, Token.MIN_USER_TOKEN_TYPE, NETWORK.maxTokenType)) {
+                    reached.add(new Return(transition.target, caller));
+                }
+            });
+        }
+        return new Prefix(reached);
+    }
+
+    /** The ways to go on that are Cassandra's, or the model's. */
+    List<Option> options() {
+        List<Option> options = new ArrayList<>();
+        for (Return place : places) {
+            walk(place.state, place.caller, state -> !isForeign(state.ruleIndex), (transition, caller) -> {
+                List<Integer> rules = new ArrayList<>(List.of(transition.target.ruleIndex));
+                for (Return outer = caller; outer != null; outer = outer.caller) {
+                    rules.add(outer.state.ruleIndex);
+                }
+                if (rules.stream().noneMatch(Prefix::isForeign)) {
+                    options.add(new Option(transition.label(), rules));
+                }
+            });
+        }
+        return options;
+    }
+
+    private static boolean isForeign(int rule) {
+        return CqmParser.ruleNames[rule].startsWith("foreign");
+    }
+
+    private static boolean canStart(ATNState state, int type) {
+        IntervalSet first = NETWORK.nextTokens(state);
+        return first.contains(type) || first.contains(Token.EPSILON);
+    }
+
+    /** Visits each transition that reads a token and can be reached without reading one. */
+    private static void walk(
+            ATNState state,
+            @Nullable Return caller,
+            Predicate<ATNState> worthIt,
+            BiConsumer<Transition, @Nullable Return> visit) {
+        if (state instanceof RuleStopState) {
+            if (caller != null) {
+                walk(caller.state, caller.caller, worthIt, visit);
+            }
+        } else if (worthIt.test(state)) {
+            for (int i = 0; i < state.getNumberOfTransitions(); i++) {
+                Transition transition = state.transition(i);
+                if (transition instanceof RuleTransition call) {
+                    walk(call.target, new Return(call.followState, caller), worthIt, visit);
+                } else if (transition.isEpsilon()) {
+                    walk(transition.target, caller, worthIt, visit);
+                } else {
+                    visit.accept(transition, caller);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package cqm.parse;
+
+import cqm.grammar.CqmLexer;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** The tokens of a text from some offset on, with as much look-ahead as is asked for. Comments are set aside. */
+final class Scanner {
+    private final String text;
+    private final TextStream stream;
+    private final CqmLexer lexer;
+    private final List<Token> ahead = new ArrayList<>();
+    private final Deque<Span> comments = new ArrayDeque<>();
+    private boolean cutsQuotes;
+
+    Scanner(String text) {
+        this.text = text;
+        this.stream = new TextStream(text);
+        this.lexer = new CqmLexer(stream);
+    }
+
+    /** With {@code cutQuotes}, the next quoted text that runs over a line end is taken to be unclosed. */
+    void restartAt(int offset, boolean cutQuotes) {
+        ahead.clear();
+        comments.clear();
+        seek(offset);
+        cutsQuotes = cutQuotes;
+    }
+
+    private void seek(int offset) {
+        lexer._hitEOF = false;
+        stream.seek(offset);
+    }
+
+    int reach() {
+        return stream.reach();
+    }
+
+    Token peek(int distance) {
+        while (ahead.size() <= distance) {
+            Token token = lexer.nextToken();
+            if (token.getType() == CqmLexer.COMMENT) {
+                comments.add(new Span(token.getStartIndex(), Tokens.end(token)));
+            } else {
+                ahead.add(cutsQuotes && isQuotedOverLines(token) ? cut((CommonToken) token) : token);
+            }
+        }
+        return ahead.get(distance);
+    }
+
+    int type(int distance) {
+        return peek(distance).getType();
+    }
+
+    Token next() {
+        peek(0);
+        return ahead.remove(0);
+    }
+
+    /** The first comment that has been passed and not yet taken. */
+    @Nullable
+    Span peekComment() {
+        return comments.peek();
+    }
+
+    Span nextComment() {
+        return comments.remove();
+    }
+
+    boolean isQuotedOverLines(Token token) {
+        return (token.getType() == CqmLexer.STRING || token.getType() == CqmLexer.QUOTED)
+                && lineEnd(token.getStartIndex(), Tokens.end(token)) < Tokens.end(token);
+    }
+
+    /** The offset of the first line break from {@code start} on, or {@code limit}. */
+    int lineEnd(int start, int limit) {
+        int end = start;
+        while (end < limit && !Lines.isBreak(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private Token cut(CommonToken quoted) {
+        int end = lineEnd(quoted.getStartIndex(), text.length());
+        quoted.setType(CqmLexer.UNCLOSED);
+        quoted.setStopIndex(end - 1);
+        seek(end);
+        cutsQuotes = false;
+        return quoted;
+    }
+}

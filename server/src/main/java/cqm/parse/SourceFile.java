@@ -1,0 +1,107 @@
+package cqm.parse;
+
+import cqm.syntax.FileId;
+import cqm.syntax.Segment;
+import cqm.text.Lines;
+import cqm.text.TextEdit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A parsed text: its segments, which cover it without gaps. An edit gives a new one that shares what is untouched. */
+public final class SourceFile {
+    private final FileId id;
+    private final Lines lines;
+    private final List<Segment> segments;
+    private final int[] starts;
+    /** For each segment, how far past its start the splitter looked. An edit within that distance can change it. */
+    private final int[] reaches;
+
+    private SourceFile(FileId id, Lines lines, List<Segment> segments, int[] starts, int[] reaches) {
+        this.id = id;
+        this.lines = lines;
+        this.segments = Collections.unmodifiableList(segments);
+        this.starts = starts;
+        this.reaches = reaches;
+    }
+
+    public static SourceFile parse(FileId id, String text) {
+        return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0]).withText(text);
+    }
+
+    public SourceFile withText(String text) {
+        return text.equals(text()) ? this : edited(TextEdit.between(text(), text));
+    }
+
+    /** Splits again from the first segment that the edit can change, until the boundaries line up with the old ones. */
+    public SourceFile edited(TextEdit edit) {
+        Lines after = lines.edited(edit);
+        int first = 0;
+        while (first < starts.length - 1
+                && starts[first] + reaches[first] < edit.span().start()) {
+            first++;
+        }
+        int offset = starts.length == 0 ? 0 : starts[first];
+        SegmentReader reader = new SegmentReader(id, after.text(), offset);
+        List<Segment> result = new ArrayList<>(segments.subList(0, first));
+        IntStream.Builder freshReaches = IntStream.builder();
+        int resumed = starts.length;
+        while (resumed == starts.length && reader.hasNext()) {
+            int oldOffset = offset <= edit.span().start() ? offset : offset - edit.growth();
+            int old = Arrays.binarySearch(starts, oldOffset);
+            Segment segment = reader.next(old >= 0 ? segments.get(old) : null);
+            result.add(segment);
+            freshReaches.add(reader.reach() - offset);
+            offset += segment.text().length();
+            int boundary = Arrays.binarySearch(starts, offset - edit.growth());
+            if (boundary >= 0 && offset - edit.growth() >= edit.span().end()) {
+                resumed = boundary;
+            }
+        }
+        return spliced(after, result, first, freshReaches.build().toArray(), resumed, edit.growth());
+    }
+
+    private SourceFile spliced(Lines after, List<Segment> head, int first, int[] fresh, int resumed, int growth) {
+        int count = head.size() + starts.length - resumed;
+        int[] newStarts = Arrays.copyOf(starts, count);
+        int[] newReaches = Arrays.copyOf(reaches, count);
+        for (int i = first + 1; i < head.size(); i++) {
+            newStarts[i] = newStarts[i - 1] + head.get(i - 1).text().length();
+        }
+        for (int from = resumed, to = head.size(); to < count; from++, to++) {
+            newStarts[to] = starts[from] + growth;
+        }
+        System.arraycopy(fresh, 0, newReaches, first, fresh.length);
+        System.arraycopy(reaches, resumed, newReaches, head.size(), starts.length - resumed);
+        head.addAll(segments.subList(resumed, starts.length));
+        return new SourceFile(id, after, head, newStarts, newReaches);
+    }
+
+    public FileId id() {
+        return id;
+    }
+
+    public String text() {
+        return lines.text();
+    }
+
+    public Lines lines() {
+        return lines;
+    }
+
+    public List<Segment> segments() {
+        return segments;
+    }
+
+    public int startOf(int index) {
+        return starts[index];
+    }
+
+    /** The index of the segment that holds the offset; -1 in an empty file. */
+    public int indexAt(int offset) {
+        int found = Arrays.binarySearch(starts, offset);
+        return found >= 0 ? found : -found - 2;
+    }
+}

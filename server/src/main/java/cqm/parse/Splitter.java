@@ -1,0 +1,253 @@
+package cqm.parse;
+
+import static cqm.grammar.CqmLexer.*;
+
+import cqm.syntax.Language;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts a text into statements. One ends at its semicolon or closing brace; failing that, where a line plainly starts
+ * another, so that a half-typed statement spoils nothing else. Where a piece ends never depends on the text before it.
+ */
+final class Splitter {
+    private static final Set<String> SHELL_COMMANDS = Set.of(
+            "capture",
+            "clear",
+            "cls",
+            "consistency",
+            "copy",
+            "desc",
+            "describe",
+            "elapsed",
+            "exit",
+            "expand",
+            "help",
+            "history",
+            "login",
+            "paging",
+            "quit",
+            "serial",
+            "show",
+            "source",
+            "tracing");
+    private static final Pattern END_OF_COPIED_ROWS = Pattern.compile("(?m)^\\\\\\.");
+
+    private final String text;
+    private final Language language;
+    private final Scanner scanner;
+    private int start;
+
+    private List<Token> tokens = List.of();
+    private Piece.Kind kind = Piece.Kind.CQL;
+    private int depth;
+    private boolean inBatch;
+
+    Splitter(String text, int start, Language language) {
+        this.text = text;
+        this.language = language;
+        this.scanner = new Scanner(text);
+        this.start = start;
+        scanner.restartAt(start, false);
+    }
+
+    boolean hasNext() {
+        return start < text.length();
+    }
+
+    Piece next() {
+        tokens = new ArrayList<>();
+        depth = 0;
+        kind = kindAhead();
+        inBatch = scanner.type(0) == BEGIN;
+        while (scanner.type(0) != EOF) {
+            Token token = scanner.peek(0);
+            if (token.getType() == SEMICOLON && !inBatch && !(kind == Piece.Kind.DECLARATION && depth > 0)) {
+                return finish(Tokens.end(scanner.next()), false);
+            }
+            if (!tokens.isEmpty() && startsLine(token) && interrupts(token)) {
+                return finish(Tokens.end(last()), true);
+            }
+            take(scanner.next());
+            if (kind == Piece.Kind.DECLARATION && token.getType() == RBRACE && depth <= 0) {
+                return finish(Tokens.end(scanner.type(0) == SEMICOLON ? scanner.next() : token), false);
+            }
+        }
+        return finish(text.length(), false);
+    }
+
+    /** Splits the last piece again as if a quote in it, which runs over lines, were left open; null if it has none. */
+    @Nullable
+    Piece retryWithOpenQuote(Piece piece) {
+        if (piece.tokens().stream().noneMatch(this::swallowsStatementEnd)) {
+            return null;
+        }
+        start = piece.span().start();
+        scanner.restartAt(start, true);
+        return next();
+    }
+
+    private static final Pattern STATEMENT_END =
+            Pattern.compile("(?im)[;}][ \\t]*(--.*|//.*)?$|^\\s*(select|insert|update|delete|create|alter|drop)\\b");
+
+    private boolean swallowsStatementEnd(Token token) {
+        return scanner.isQuotedOverLines(token)
+                && STATEMENT_END.matcher(token.getText()).find();
+    }
+
+    private Piece.Kind kindAhead() {
+        int type = scanner.type(0);
+        if (type == FACT || isDeclarationWord(type)) {
+            return Piece.Kind.DECLARATION;
+        }
+        boolean shell = (type == IDENT || type == DESC || type == DESCRIBE || type == LOGIN)
+                && SHELL_COMMANDS.contains(scanner.peek(0).getText().toLowerCase(Locale.ROOT));
+        return shell ? Piece.Kind.SHELL : Piece.Kind.CQL;
+    }
+
+    private void take(Token token) {
+        if (kind == Piece.Kind.DECLARATION && depth == 1 && startsLine(token) && endsMember(token)) {
+            tokens.add(Tokens.imaginary(NEWLINE, Tokens.end(last())));
+        }
+        tokens.add(token);
+        depth += kind == Piece.Kind.DECLARATION && token.getType() != LBRACE && token.getType() != RBRACE
+                ? 0
+                : Tokens.nesting(token.getType());
+        inBatch &= token.getType() != APPLY;
+    }
+
+    private boolean endsMember(Token next) {
+        int first = firstAfterFacts();
+        int previous = last().getType();
+        return (first == ENTITY || first == RELATIONSHIP)
+                && previous != COMMA
+                && previous != LT
+                && next.getType() != GT;
+    }
+
+    /** Whether a token at the start of a line begins another statement. */
+    private boolean interrupts(Token token) {
+        if (kind == Piece.Kind.SHELL && !isCopy()) {
+            return true;
+        }
+        if (language == Language.CQM && firstAfterFacts() != EOF && declarationAhead()) {
+            return true;
+        }
+        if (kind == Piece.Kind.DECLARATION && depth > 0) {
+            return token.getType() == CREATE && (isObjectKind(scanner.type(1)) || scanner.type(1) == TYPE);
+        }
+        if (!startsStatement(token.getType()) || continuesWith(token.getType())) {
+            return false;
+        }
+        // Indented within brackets, it is more likely a reserved word used as a name.
+        return (depth <= 0 && !inBatch) || indentation(token) <= indentation(tokens.get(0));
+    }
+
+    private static boolean startsStatement(int type) {
+        return switch (type) {
+            case SELECT, INSERT, UPDATE, DELETE, BEGIN, USE, TRUNCATE, CREATE, ALTER, DROP, GRANT, REVOKE, DESCRIBE ->
+                true;
+            default -> false;
+        };
+    }
+
+    /** Whether the statement so far can go on with a word that usually starts one. */
+    private boolean continuesWith(int type) {
+        int first = tokens.get(0).getType();
+        int previous = last().getType();
+        if (first == GRANT || first == REVOKE || first == LIST) {
+            return tokens.size() == 1 || previous == COMMA;
+        }
+        return switch (type) {
+            case SELECT ->
+                previous == AS || previous == UNION || previous == ALL || (previous == LPAREN && first != CREATE);
+            case INSERT, UPDATE, DELETE -> inBatch;
+            case ALTER, DROP -> first == ALTER && !isObjectKind(scanner.type(1));
+            default -> false;
+        };
+    }
+
+    private boolean declarationAhead() {
+        int at = 0;
+        while (scanner.type(at) == FACT) {
+            at++;
+        }
+        if (!isDeclarationWord(scanner.type(at)) || !Tokens.isWord(scanner.type(at + 1))) {
+            return false;
+        }
+        int third = scanner.type(at + 2);
+        return third == LBRACE || (scanner.type(at) == QUERY ? third == USING : third == EXTENDS);
+    }
+
+    private static boolean isDeclarationWord(int type) {
+        return type == ENTITY || type == RELATIONSHIP || type == QUERY || type == WRITE || type == WORKFLOW;
+    }
+
+    private static boolean isObjectKind(int type) {
+        return type == TABLE || type == KEYSPACE || type == INDEX || type == MATERIALIZED || type == COLUMNFAMILY;
+    }
+
+    private boolean isCopy() {
+        return kind == Piece.Kind.SHELL && tokens.get(0).getText().equalsIgnoreCase("copy");
+    }
+
+    private int firstAfterFacts() {
+        for (Token token : tokens) {
+            if (token.getType() != FACT) {
+                return token.getType();
+            }
+        }
+        return EOF;
+    }
+
+    private Token last() {
+        return tokens.get(tokens.size() - 1);
+    }
+
+    private boolean startsLine(Token token) {
+        return scanner.lineEnd(Tokens.end(last()), token.getStartIndex()) < token.getStartIndex();
+    }
+
+    private int indentation(Token token) {
+        int lineStart = token.getStartIndex();
+        while (lineStart > start && !Lines.isBreak(text.charAt(lineStart - 1))) {
+            lineStart--;
+        }
+        return token.getStartIndex() - lineStart;
+    }
+
+    private Piece finish(int statementEnd, boolean interrupted) {
+        int following = scanner.peek(0).getStartIndex();
+        List<Span> comments = new ArrayList<>();
+        int end = statementEnd;
+        for (Span comment; (comment = scanner.peekComment()) != null; ) {
+            if (comment.start() > following || scanner.lineEnd(end, comment.start()) < comment.start()) {
+                break;
+            }
+            comments.add(scanner.nextComment());
+            end = Math.max(end, comment.end());
+        }
+        int lineEnd = scanner.lineEnd(end, following);
+        if (lineEnd < following || following == text.length()) {
+            end = Math.min(text.length(), lineEnd + (text.startsWith("\r\n", lineEnd) ? 2 : 1));
+        }
+        int reach = scanner.reach();
+        if (isCopy() && tokens.stream().anyMatch(token -> token.getText().equalsIgnoreCase("stdin"))) {
+            Matcher rows = END_OF_COPIED_ROWS.matcher(text);
+            end = rows.find(end) ? rows.end() : end;
+            reach = text.length();
+            scanner.restartAt(end, false);
+        }
+        Piece piece = new Piece(new Span(start, end), kind, tokens, comments, reach, interrupted);
+        start = end;
+        return piece;
+    }
+}

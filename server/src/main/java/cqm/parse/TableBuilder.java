@@ -1,0 +1,149 @@
+package cqm.parse;
+
+import cqm.grammar.CqmLexer;
+import cqm.grammar.CqmParser.*;
+import cqm.syntax.Construct;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.SyntaxError;
+import cqm.syntax.TypeRef;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
+
+/** Builds the parts of tables, views and types: columns, keys and options. */
+final class TableBuilder {
+    private final Tree tree;
+    private final ExprBuilder values;
+
+    TableBuilder(Tree tree) {
+        this.tree = tree;
+        this.values = ExprBuilder.forTerms(tree);
+    }
+
+    /** Adds what one item in a table's brackets defines. */
+    void element(TableElementContext node, List<Ddl.ColumnDefinition> columns, List<Ddl.PrimaryKey> keys) {
+        if (node.columnDefinition() != null) {
+            Ddl.ColumnDefinition column = column(node.columnDefinition(), node);
+            columns.add(column);
+            if (node.PRIMARY() != null) {
+                Span words = tree.span(node.PRIMARY()).to(tree.span(node.KEY()));
+                keys.add(new Ddl.PrimaryKey(List.of(column.name()), List.of(), true, words));
+            }
+            node.foreignConstraint().forEach(this::constraint);
+        } else if (node.primaryKey() != null) {
+            keys.add(key(node.primaryKey()));
+        } else {
+            tree.foreign(
+                    node.foreignTableConstraint().FOREIGN() != null ? Construct.FOREIGN_KEY : Construct.UNIQUE, node);
+        }
+    }
+
+    /** {@code line} is all that is written about the column, which may end in {@code PRIMARY KEY}. */
+    Ddl.ColumnDefinition column(ColumnDefinitionContext node, ParserRuleContext line) {
+        TypeRef type = values.type(node.type());
+        node.foreignConstraint().forEach(this::constraint);
+        return new Ddl.ColumnDefinition(
+                tree.name(node.start),
+                type,
+                node.STATIC() != null,
+                mask(node.mask()),
+                tree.notes(tree.span(line), List.of()),
+                tree.span(node));
+    }
+
+    Ddl.ColumnDefinition field(FieldContext node) {
+        Span span = tree.span(node);
+        return new Ddl.ColumnDefinition(
+                tree.name(node.start), values.type(node.type()), false, null, tree.notes(span, List.of()), span);
+    }
+
+    private void constraint(ForeignConstraintContext node) {
+        Construct construct =
+                switch (node.start.getType()) {
+                    case CqmLexer.DEFAULT -> Construct.COLUMN_DEFAULT;
+                    case CqmLexer.UNIQUE -> Construct.UNIQUE;
+                    case CqmLexer.AUTO_INCREMENT -> Construct.AUTO_INCREMENT;
+                    case CqmLexer.REFERENCES -> Construct.FOREIGN_KEY;
+                    default -> Construct.NOT_NULL;
+                };
+        tree.foreign(construct, node);
+    }
+
+    Ddl.@Nullable Mask mask(@Nullable MaskContext node) {
+        if (node == null) {
+            return null;
+        }
+        QualifiedName function = node.functionName() == null ? null : tree.qualified(node.functionName());
+        return new Ddl.Mask(function, values.terms(node.terms()), tree.span(node));
+    }
+
+    Ddl.PrimaryKey key(PrimaryKeyContext node) {
+        return new Ddl.PrimaryKey(
+                node.first != null
+                        ? List.of(tree.name(node.first))
+                        : tree.names(node.columns(0).column()),
+                node.clustering == null ? List.of() : tree.names(node.clustering.column()),
+                false,
+                tree.span(node));
+    }
+
+    Ddl.Properties properties(@Nullable PropertiesContext node) {
+        if (node == null) {
+            return Ddl.Properties.NONE;
+        }
+        List<OptionContext> options = new ArrayList<>();
+        List<Ddl.Order> order = new ArrayList<>();
+        Span compactStorage = null;
+        for (PropertyContext property : node.property()) {
+            if (property.option() != null) {
+                options.add(property.option());
+            }
+            compactStorage = property.COMPACT() != null ? tree.span(property) : compactStorage;
+            property.order()
+                    .forEach(each ->
+                            order.add(new Ddl.Order(tree.name(each.start), each.DESC() != null, tree.span(each))));
+            tree.foreign(Construct.GRAPH_LABEL, property.foreignLabel());
+        }
+        return new Ddl.Properties(options(options), List.copyOf(order), compactStorage);
+    }
+
+    List<Ddl.Option> options(@Nullable OptionListContext node) {
+        return node == null ? List.of() : options(node.option());
+    }
+
+    private List<Ddl.Option> options(List<OptionContext> nodes) {
+        return nodes.stream()
+                .filter(node -> node.optionValue() != null)
+                .map(node -> new Ddl.Option(tree.name(node.start), value(node.optionValue()), tree.span(node)))
+                .toList();
+    }
+
+    private Expr value(OptionValueContext node) {
+        Expr value = values.term(node.term());
+        if (value instanceof Expr.MapOf map) {
+            for (Expr.MapOf.Entry entry : map.entries()) {
+                requireWritten(entry.key());
+                requireWritten(entry.value());
+            }
+        } else if (value instanceof Expr.FieldsOf fields) {
+            tree.error(SyntaxError.of(fields.entries().get(0).field().span(), "The keys of an option's map are text.")
+                    .withHelp("Put each in single quotes."));
+        } else if (!(value instanceof Expr.Hole
+                || (value instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.NULL)
+                || (value instanceof Expr.SetOf set && set.elements().isEmpty()))) {
+            tree.error(value.span(), "An option's value is a literal, or a map of literals.");
+        }
+        return value;
+    }
+
+    /** Maps and lists pass, since other databases nest them; the check of the option has the last word. */
+    private void requireWritten(Expr part) {
+        if (part instanceof Expr.Marker) {
+            tree.error(part.span(), "An option cannot hold a bind marker.");
+        }
+    }
+}

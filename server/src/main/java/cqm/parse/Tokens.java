@@ -1,0 +1,51 @@
+package cqm.parse;
+
+import cqm.grammar.CqmLexer;
+import java.util.Locale;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Small questions about tokens. */
+final class Tokens {
+    private Tokens() {}
+
+    static int end(Token token) {
+        return token.getStopIndex() + 1;
+    }
+
+    /** A token of no width that is not in the text. */
+    static Token imaginary(int type, int offset) {
+        CommonToken token = new CommonToken(type, "");
+        token.setStartIndex(offset);
+        token.setStopIndex(offset - 1);
+        return token;
+    }
+
+    static boolean isKeyword(int type) {
+        return type >= CqmLexer.ADD && type <= CqmLexer.WRITE;
+    }
+
+    static boolean isReserved(int type) {
+        return type >= CqmLexer.ADD && type <= CqmLexer.WITH;
+    }
+
+    static boolean isWord(int type) {
+        return isKeyword(type) || type == CqmLexer.IDENT || type == CqmLexer.QUOTED || type == CqmLexer.PLACEHOLDER;
+    }
+
+    /** 1 for an opening bracket of any shape, -1 for a closing one, else 0. */
+    static int nesting(int type) {
+        return switch (type) {
+            case CqmLexer.LPAREN, CqmLexer.LBRACE, CqmLexer.LBRACKET -> 1;
+            case CqmLexer.RPAREN, CqmLexer.RBRACE, CqmLexer.RBRACKET -> -1;
+            default -> 0;
+        };
+    }
+
+    /** A keyword in capitals, or a punctuation mark; null for tokens that have no one spelling. */
+    static @Nullable String spelling(int type) {
+        String quoted = CqmLexer.VOCABULARY.getLiteralName(type);
+        return quoted == null ? null : quoted.substring(1, quoted.length() - 1).toUpperCase(Locale.ROOT);
+    }
+}
