@@ -11,5 +11,7 @@ public enum CommonRule implements RuleId {
     SCHEMA_NOT_IN_VIEW,
     QUERY_LACKS_PARTITION_KEY,
     KEY_NOT_UNIQUE,
-    INVALID_FACT
+    INVALID_FACT,
+    UNUSED_IGNORE,
+    NOT_CQL
 }

@@ -28,6 +28,11 @@ public record Finding(
         return severity == Severity.ERROR;
     }
 
+    /** The message, with the help on a line of its own. */
+    public String text() {
+        return help == null ? message : message + "\n" + help;
+    }
+
     public Finding withSeverity(Severity other) {
         return new Finding(rule, other, span, message, help, fixes);
     }

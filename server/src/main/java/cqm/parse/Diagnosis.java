@@ -42,7 +42,11 @@ final class Diagnosis {
         this.language = language;
         beforeFailure = Prefix.empty(language);
         beforePrevious = beforeFailure;
-        for (Prefix next; failure < tokens.size() && (next = beforeFailure.then(type(failure))).isViable(); failure++) {
+        for (; failure < tokens.size(); failure++) {
+            Prefix next = beforeFailure.then(type(failure));
+            if (!next.isViable()) {
+                break;
+            }
             beforePrevious = beforeFailure;
             beforeFailure = next;
         }
@@ -192,8 +196,10 @@ final class Diagnosis {
             return null;
         }
         Span previous = previousSpan();
+        boolean unended = failure == tokens.size() && tree.isInterrupted();
+        String inserted = mark == RBRACE ? "\n}" : spelled(mark) + (unended ? ";" : "");
         return SyntaxError.of(previous, "Expected `" + spelled(mark) + "` after this.")
-                .withRepair("Insert " + spelled(mark), Span.at(previous.end()), mark == RBRACE ? "\n}" : spelled(mark));
+                .withRepair("Insert " + spelled(mark), Span.at(previous.end()), inserted);
     }
 
     private SyntaxError unexpected() {
@@ -203,7 +209,7 @@ final class Diagnosis {
             return SyntaxError.of(previousSpan(), "The " + what + " is not finished: expected " + expected + ".");
         }
         Span span = tree.span(tokens.get(failure));
-        String found = span.length() > 40 || Tokens.spelling(type(failure)) == null && type(failure) != IDENT
+        String found = span.length() > 40 || (Tokens.spelling(type(failure)) == null && type(failure) != IDENT)
                 ? "this"
                 : "`" + span.in(tree.text()) + "`";
         SyntaxError error = SyntaxError.of(span, "Expected " + expected + ", not " + found + ".");

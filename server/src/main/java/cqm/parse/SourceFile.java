@@ -7,8 +7,12 @@ import cqm.text.TextEdit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A parsed text: its segments, which cover it without gaps. An edit gives a new one that shares what is untouched. */
 public final class SourceFile {
@@ -18,6 +22,8 @@ public final class SourceFile {
     private final int[] starts;
     /** For each segment, how far past its start the splitter looked. An edit within that distance can change it. */
     private final int[] reaches;
+
+    private @Nullable Map<Segment, Integer> indexes;
 
     private SourceFile(FileId id, Lines lines, List<Segment> segments, int[] starts, int[] reaches) {
         this.id = id;
@@ -97,6 +103,15 @@ public final class SourceFile {
 
     public int startOf(int index) {
         return starts[index];
+    }
+
+    public int indexOf(Segment segment) {
+        if (indexes == null) {
+            Map<Segment, Integer> all = new HashMap<>();
+            segments.forEach(each -> all.put(each, all.size()));
+            indexes = all;
+        }
+        return Objects.requireNonNull(indexes.get(segment), "the segment is not in this version of the file");
     }
 
     /** The index of the segment that holds the offset; -1 in an empty file. */

@@ -228,7 +228,7 @@ final class Splitter {
         int following = scanner.peek(0).getStartIndex();
         List<Span> comments = new ArrayList<>();
         int end = statementEnd;
-        for (Span comment; (comment = scanner.peekComment()) != null; ) {
+        for (Span comment = scanner.peekComment(); comment != null; comment = scanner.peekComment()) {
             if (comment.start() > following || scanner.lineEnd(end, comment.start()) < comment.start()) {
                 break;
             }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What the builders of one statement share: its text, spans relative to it, and what they have to report. */
 final class Tree {
     private final int base;
+    private final boolean interrupted;
     private final String text;
     private final List<Token> tokens;
     private final Comments comments;
@@ -28,6 +29,7 @@ final class Tree {
     Tree(Piece piece, String fileText) {
         this.base = piece.span().start();
         this.text = piece.span().in(fileText);
+        this.interrupted = piece.interrupted();
         this.tokens = piece.tokens();
         this.comments = new Comments(
                 text,
@@ -36,6 +38,11 @@ final class Tree {
 
     String text() {
         return text;
+    }
+
+    /** True if the statement has no end of its own, and another follows. */
+    boolean isInterrupted() {
+        return interrupted;
     }
 
     Span span(Token token) {

@@ -6,9 +6,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements that change the schema. */
 public sealed interface Ddl extends Statement {
-    record CreateKeyspace(Name name, boolean ifNotExists, List<Option> options, Span span) implements Ddl {}
+    /** What it creates, changes or drops; for a new index, its table. */
+    QualifiedName subject();
 
-    record AlterKeyspace(Name name, boolean ifExists, List<Option> options, Span span) implements Ddl {}
+    sealed interface Creation extends Ddl {
+        boolean ifNotExists();
+    }
+
+    record CreateKeyspace(Name name, boolean ifNotExists, List<Option> options, Span span) implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return new QualifiedName(null, name);
+        }
+    }
+
+    record AlterKeyspace(Name name, boolean ifExists, List<Option> options, Span span) implements Ddl {
+        @Override
+        public QualifiedName subject() {
+            return new QualifiedName(null, name);
+        }
+    }
 
     /**
      * A new table.
@@ -24,9 +41,19 @@ public sealed interface Ddl extends Statement {
             Span body,
             Properties properties,
             Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
-    record AlterTable(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {}
+    record AlterTable(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     /** {@code select} has its selectors, table and conditions, and nothing else. */
     record CreateView(
@@ -36,16 +63,36 @@ public sealed interface Ddl extends Statement {
             PrimaryKey key,
             Properties properties,
             Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
-    record AlterView(QualifiedName name, boolean ifExists, List<Option> options, Span span) implements Ddl {}
+    record AlterView(QualifiedName name, boolean ifExists, List<Option> options, Span span) implements Ddl {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     /** A field is never static or masked. */
     record CreateType(QualifiedName name, boolean ifNotExists, List<ColumnDefinition> fields, Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     /** The alteration adds one field, renames fields or changes a field's type. */
-    record AlterType(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {}
+    record AlterType(QualifiedName name, boolean ifExists, Alteration alteration, Span span) implements Ddl {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     record CreateIndex(
             @Nullable Name name,
@@ -56,7 +103,12 @@ public sealed interface Ddl extends Statement {
             Expr.@Nullable Literal using,
             List<Option> options,
             Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return table;
+        }
+    }
 
     record CreateFunction(
             QualifiedName name,
@@ -67,7 +119,12 @@ public sealed interface Ddl extends Statement {
             TypeRef returns,
             Name language,
             Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     record CreateAggregate(
             QualifiedName name,
@@ -79,7 +136,12 @@ public sealed interface Ddl extends Statement {
             @Nullable Name finalFunction,
             @Nullable Expr initialState,
             Span span)
-            implements Ddl {}
+            implements Creation {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+    }
 
     /** {@code signature} is null where a function or aggregate is named without brackets, and for other kinds. */
     record Drop(
@@ -88,6 +150,11 @@ public sealed interface Ddl extends Statement {
             boolean ifExists,
             @Nullable List<TypeRef> signature,
             Span span) implements Ddl {
+        @Override
+        public QualifiedName subject() {
+            return name;
+        }
+
         public enum Kind {
             KEYSPACE,
             TABLE,

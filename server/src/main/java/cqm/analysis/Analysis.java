@@ -1,0 +1,219 @@
+package cqm.analysis;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.Model;
+import cqm.parse.SourceFile;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.rules.Rules;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.scope.Guard;
+import cqm.scope.Inquiry;
+import cqm.scope.Memos;
+import cqm.scope.Replay;
+import cqm.scope.Scopes;
+import cqm.scope.ScriptState;
+import cqm.settings.Settings;
+import cqm.syntax.Dml;
+import cqm.syntax.FileId;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import cqm.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one door to findings, for the editor and the command line alike. It belongs to one thread. After an edit, only the
+ * statements whose text or view of the schema changed are checked again.
+ */
+public final class Analysis {
+    private final Workspace workspace;
+    private final Scopes scopes;
+    private final Guard guard;
+    private final Map<FileId, Memos<List<Finding>>> checked = new HashMap<>();
+
+    /** {@code log} hears of faults in cqm itself, each of which costs one check. */
+    public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
+        this.workspace = new Workspace(isolated);
+        this.guard = new Guard(log);
+        this.scopes = new Scopes(workspace, guard);
+    }
+
+    /** Adds or replaces a file. */
+    public void put(SourceFile file) {
+        boolean known = workspace.has(file.id());
+        boolean schemaChanged = workspace.put(file);
+        if (known) {
+            scopes.edited(file.id(), schemaChanged);
+        } else {
+            scopes.reset();
+        }
+    }
+
+    public void remove(FileId file) {
+        workspace.remove(file);
+        checked.remove(file);
+        scopes.reset();
+    }
+
+    /** Sets, or with null removes, the settings of a folder and all below it. */
+    public void configure(String folder, @Nullable Settings settings) {
+        workspace.configure(folder, settings);
+        checked.clear();
+        scopes.reset();
+    }
+
+    /** Marks the top folder of a project. */
+    public void addRoot(String folder) {
+        workspace.addRoot(folder);
+        scopes.reset();
+    }
+
+    public Set<FileId> files() {
+        return workspace.ids();
+    }
+
+    public SourceFile file(FileId id) {
+        return workspace.file(id);
+    }
+
+    public Settings settings(String path) {
+        return workspace.settings(path);
+    }
+
+    /** The model of a {@code .cqm} file's folder. */
+    public Model model(FileId id) {
+        return scopes.of(id).model();
+    }
+
+    /** The statements of the file and of those that run with it (its model, or its migrations), in order. */
+    public List<Segment> script(FileId id) {
+        return scopes.of(id).replay().segments();
+    }
+
+    /** In the order of the text. */
+    public List<Problem> problems(FileId id) {
+        SourceFile file = workspace.file(id);
+        ScriptState state = scopes.of(id);
+        if (state.settings().exclude().match(id.path())) {
+            return List.of();
+        }
+        Finding foreign = OtherLanguages.check(file);
+        if (foreign != null) {
+            return Silencing.configured(foreign, state.settings())
+                    .map(finding -> new Problem(file, 0, finding))
+                    .toList();
+        }
+        Replay replay = state.replay();
+        int first = state.firstPosition(id);
+        List<Segment> segments = file.segments();
+        Memos<List<Finding>> old = checked.getOrDefault(id, new Memos<>(List.of()));
+        Memos<List<Finding>> memos = new Memos<>(segments);
+        List<Problem> problems = new ArrayList<>();
+        boolean toldOfSchema = false;
+        for (int index = 0; index < segments.size(); index++) {
+            Segment segment = segments.get(index);
+            List<Finding> findings =
+                    memos.refresh(index, replay.at(first + index), old, inquiry -> check(segment, state, inquiry));
+            for (int i = 0; i < findings.size(); i++) {
+                boolean lacksSchema = findings.get(i).rule() == CommonRule.SCHEMA_NOT_IN_VIEW;
+                if (!(lacksSchema && toldOfSchema)) {
+                    problems.add(new Problem(file, index, findings.get(i)));
+                }
+                toldOfSchema |= lacksSchema;
+            }
+        }
+        checked.put(id, memos);
+        return problems;
+    }
+
+    private Inquiry.Memo<List<Finding>> check(Segment segment, ScriptState state, Inquiry inquiry) {
+        StatementContext context = new StatementContext(segment, state.settings(), inquiry, this);
+        return inquiry.run(
+                () -> Checks.of(context, guard),
+                findings -> !findings.isEmpty() && findings.stream().anyMatch(Finding::isError));
+    }
+
+    /** What a rule would see at a segment; in an empty file, at its start. */
+    public Context context(FileId id, int index) {
+        ScriptState state = scopes.of(id);
+        List<Segment> segments = workspace.file(id).segments();
+        Segment segment =
+                segments.isEmpty() ? SourceFile.parse(id, " ").segments().get(0) : segments.get(index);
+        return new StatementContext(
+                segment,
+                state.settings(),
+                new Inquiry(state.replay().at(state.firstPosition(id) + Math.max(0, index))),
+                this);
+    }
+
+    public Context context(Segment segment) {
+        return context(segment.file(), workspace.file(segment.file()).indexOf(segment));
+    }
+
+    /** Best first. */
+    public List<Remedy> remedies(Problem problem) {
+        Context context = context(problem.file().id(), problem.index());
+        Finding finding = problem.finding();
+        List<Fix> fixes = new ArrayList<>();
+        for (Rule rule : Rules.ALL) {
+            fixes.addAll(guard.attempt(context.segment(), () -> rule.fixes(finding, context), List.of()));
+        }
+        fixes.addAll(finding.fixes());
+        fixes.addAll(Silencing.fix(finding, context.segment()));
+        return fixes.stream().map(fix -> remedy(fix, context.segment())).toList();
+    }
+
+    private Remedy remedy(Fix fix, Segment home) {
+        Map<FileId, List<TextEdit>> edits = new LinkedHashMap<>();
+        for (Edit edit : fix.edits()) {
+            Segment segment = Objects.requireNonNullElse(edit.segment(), home);
+            SourceFile file = workspace.file(segment.file());
+            String text = edit.text().replaceAll("\\r\\n?|\\n", file.lines().lineEnd());
+            edits.computeIfAbsent(file.id(), id -> new ArrayList<>())
+                    .add(new TextEdit(locate(new Origin(segment, edit.span())), text));
+        }
+        return new Remedy(fix.title(), fix.safe(), edits);
+    }
+
+    /** The span in its file. */
+    public Span locate(Origin origin) {
+        SourceFile file = workspace.file(origin.segment().file());
+        return origin.span().shift(file.startOf(file.indexOf(origin.segment())));
+    }
+
+    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. */
+    List<Segment> statementsOn(Table table, FileId asking) {
+        return workspace.mentions().usesOf(table.name().name()).stream()
+                .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
+                .filter(segment -> uses(segment, table))
+                .sorted(Comparator.comparing(Segment::file)
+                        .thenComparingInt(
+                                segment -> workspace.file(segment.file()).indexOf(segment)))
+                .toList();
+    }
+
+    private boolean uses(Segment segment, Table table) {
+        Catalog catalog = context(segment).catalog();
+        return ((Dml) segment.statement())
+                .parts().stream()
+                        .map(part -> catalog.table(part.table()))
+                        .anyMatch(used -> used != null
+                                && used.name().equals(table.name())
+                                && Objects.equals(used.origin(), table.origin()));
+    }
+}

@@ -1,0 +1,77 @@
+package cqm.analysis;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Severity;
+import cqm.rules.Rule;
+import cqm.rules.Rules;
+import cqm.scope.Guard;
+import cqm.semantics.Verdicts;
+import cqm.syntax.Ddl;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.syntax.SyntaxError;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** All the findings of one statement: its syntax, then the target's verdict, then advice if it would run. */
+final class Checks {
+    private Checks() {}
+
+    static List<Finding> of(StatementContext context, Guard guard) {
+        Segment segment = context.segment();
+        if (!segment.errors().isEmpty()) {
+            return segment.errors().stream().map(Checks::finding).toList();
+        }
+        List<Finding> findings = new ArrayList<>(verdict(context, guard));
+        if (findings.isEmpty() || findings.stream().noneMatch(Finding::isError)) {
+            for (Rule rule : Rules.ALL) {
+                guard.attempt(
+                        segment,
+                        () -> {
+                            rule.check(context, findings::add);
+                            return findings;
+                        },
+                        findings);
+            }
+        }
+        UnreadableFacts.check(segment, findings::add);
+        List<Finding> shown = Silencing.apply(findings, segment, context.settings());
+        return segment.lacksSemicolon()
+                ? Stream.concat(shown.stream(), Stream.of(missingSemicolon(segment)))
+                        .toList()
+                : shown;
+    }
+
+    private static List<Finding> verdict(StatementContext context, Guard guard) {
+        Statement statement = context.statement();
+        if (statement instanceof Ddl || statement instanceof Statement.Use) {
+            return context.transition().findings();
+        }
+        return guard.attempt(
+                context.segment(),
+                () -> Verdicts.onData(context.segment(), context.catalog(), context.settings()),
+                List.of());
+    }
+
+    private static Finding finding(SyntaxError error) {
+        SyntaxError.Repair repair = error.repair();
+        List<Fix> fixes = repair == null
+                ? List.of()
+                : List.of(Fix.unsafe(
+                        repair.title(),
+                        Edit.of(repair.edit().span(), repair.edit().replacement())));
+        return new Finding(CommonRule.SYNTAX_ERROR, Severity.ERROR, error.span(), error.message(), error.help(), fixes);
+    }
+
+    private static Finding missingSemicolon(Segment segment) {
+        int end = segment.statement().span().end();
+        return CommonRule.SYNTAX_ERROR
+                .error(new Span(end - 1, end), "Expected `;` here, since another statement follows.")
+                .withFix(Fix.safe("Insert ;", Edit.insert(end, ";")));
+    }
+}

@@ -1,0 +1,12 @@
+package cqm.analysis;
+
+import cqm.finding.Finding;
+import cqm.parse.SourceFile;
+import cqm.text.Span;
+
+/** A finding at its place in a file; {@code index} is its segment's. */
+public record Problem(SourceFile file, int index, Finding finding) {
+    public Span span() {
+        return finding.span().shift(file.startOf(index));
+    }
+}

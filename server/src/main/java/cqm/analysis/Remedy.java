@@ -1,0 +1,9 @@
+package cqm.analysis;
+
+import cqm.syntax.FileId;
+import cqm.text.TextEdit;
+import java.util.List;
+import java.util.Map;
+
+/** A fix as edits of whole files, with each file's own line ends. */
+public record Remedy(String title, boolean safe, Map<FileId, List<TextEdit>> edits) {}

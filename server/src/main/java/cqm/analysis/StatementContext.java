@@ -1,0 +1,73 @@
+package cqm.analysis;
+
+import cqm.model.Model;
+import cqm.rules.Context;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.scope.Inquiry;
+import cqm.scope.Scope;
+import cqm.semantics.ddl.Transition;
+import cqm.settings.Settings;
+import cqm.syntax.Declaration;
+import cqm.syntax.FileId;
+import cqm.syntax.Segment;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A rule's view of one statement. Every question goes through the inquiry, so that the result can be kept. */
+final class StatementContext implements Context {
+    private final Segment segment;
+    private final Settings settings;
+    private final Inquiry inquiry;
+    private final Analysis analysis;
+    private final Catalog catalog;
+    private @Nullable Catalog finalCatalog;
+
+    StatementContext(Segment segment, Settings settings, Inquiry inquiry, Analysis analysis) {
+        this.segment = segment;
+        this.settings = settings;
+        this.inquiry = inquiry;
+        this.analysis = analysis;
+        this.catalog = segment.statement() instanceof Declaration ? inquiry.finalCatalog() : inquiry.catalog();
+    }
+
+    @Override
+    public Segment segment() {
+        return segment;
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    @Override
+    public Catalog finalCatalog() {
+        if (finalCatalog == null) {
+            finalCatalog = inquiry.finalCatalog();
+        }
+        return finalCatalog;
+    }
+
+    @Override
+    public <T> T fromModel(Function<Model, T> question) {
+        return inquiry.ask(scope -> question.apply(scope.model()));
+    }
+
+    @Override
+    public List<Segment> statementsOn(Table table) {
+        Analysis all = analysis;
+        FileId asking = segment.file();
+        return inquiry.ask(scope -> all.statementsOn(table, asking));
+    }
+
+    Transition transition() {
+        return inquiry.ask(Scope::transition);
+    }
+}

@@ -1,0 +1,32 @@
+package cqm.analysis;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.finding.Severity;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Fact;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Reports facts that could not be read: an error in a model, a warning in a comment, which Cassandra passes over. */
+final class UnreadableFacts {
+    private UnreadableFacts() {}
+
+    static void check(Segment segment, Consumer<Finding> report) {
+        Statement statement = segment.statement();
+        List<Fact.Invalid> invalid = new ArrayList<>(segment.notes().all(Fact.Invalid.class));
+        if (statement instanceof Declaration.Type type) {
+            type.members().forEach(member -> invalid.addAll(member.notes().all(Fact.Invalid.class)));
+        } else if (statement instanceof Ddl.CreateTable table) {
+            table.columns().forEach(column -> invalid.addAll(column.notes().all(Fact.Invalid.class)));
+        }
+        for (Fact.Invalid fact : invalid) {
+            report.accept(CommonRule.INVALID_FACT.at(
+                    statement instanceof Declaration ? Severity.ERROR : Severity.WARNING, fact.span(), fact.problem()));
+        }
+    }
+}

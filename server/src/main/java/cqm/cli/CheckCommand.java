@@ -1,0 +1,54 @@
+package cqm.cli;
+
+import cqm.analysis.Problem;
+import cqm.finding.Severity;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "check", description = "Report what Cassandra would refuse, and what would hurt in production.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class CheckCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        JSON,
+        SARIF,
+        GITHUB
+    }
+
+    @ParentCommand
+    private Main main;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json, sarif or github.")
+    private Format format = Format.TEXT;
+
+    @Option(names = "--isolated", description = "Give each file no other file's schema.")
+    private boolean isolated;
+
+    @Option(names = "--strict", description = "Exit with status 1 on warnings too.")
+    private boolean strict;
+
+    @Parameters(paramLabel = "PATH", arity = "1..*", description = "Files and folders; - is standard input.")
+    private List<String> paths;
+
+    @Override
+    public Integer call() throws IOException {
+        Console console = main.console();
+        Inputs inputs = Inputs.read(paths, isolated, console);
+        List<Problem> problems = inputs.problems();
+        switch (format) {
+            case TEXT -> new TextReport(inputs, console.out(), console.colour()).print(problems);
+            case JSON -> MachineReports.json(problems, inputs, console.out());
+            case SARIF -> MachineReports.sarif(problems, inputs, console.out());
+            case GITHUB -> MachineReports.github(problems, inputs, console.out());
+        }
+        boolean failed = problems.stream()
+                .map(problem -> problem.finding().severity())
+                .anyMatch(severity -> severity == Severity.ERROR || (strict && severity == Severity.WARNING));
+        return failed ? 1 : 0;
+    }
+}

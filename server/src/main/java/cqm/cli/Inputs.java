@@ -1,0 +1,171 @@
+package cqm.cli;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.files.Disk;
+import cqm.files.SettingsFile;
+import cqm.files.Walk;
+import cqm.parse.SourceFile;
+import cqm.syntax.Declaration;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/** The files that a command was given, analysed with the rest of their project in view. */
+final class Inputs {
+    /** How far down to look for the schema when nothing marks the top of a project. */
+    private static final int UNMARKED_DEPTH = 4;
+
+    private static final String STANDARD_INPUT = "<stdin>";
+
+    private final Analysis analysis;
+    private final Console console;
+    private final Map<FileId, String> shownNames = new LinkedHashMap<>();
+    private final Set<Path> settingsRead = new HashSet<>();
+
+    private Inputs(boolean isolated, Console console) {
+        this.analysis = new Analysis(isolated, console::fault);
+        this.console = console;
+    }
+
+    /** Each path is a file, a folder, or {@code -} for standard input. */
+    static Inputs read(List<String> paths, boolean isolated, Console console) {
+        Inputs inputs = new Inputs(isolated, console);
+        List<Path> asked = new ArrayList<>();
+        Map<Path, Integer> roots = new LinkedHashMap<>();
+        for (String written : paths) {
+            Path path = Path.of(written.equals("-") ? "" : written);
+            if (!Files.exists(path)) {
+                throw new Failure("cannot read " + written + ": there is no such file or folder");
+            }
+            Path folder = inputs.configureAbove(path, roots);
+            if (written.equals("-")) {
+                inputs.readStandardInput(folder);
+            } else {
+                asked.addAll(Files.isDirectory(path) ? inputs.scriptsBelow(path, Integer.MAX_VALUE) : List.of(path));
+            }
+        }
+        asked.forEach(file -> inputs.shownNames.putIfAbsent(Disk.id(file), file.toString()));
+        Map<FileId, Path> all = new LinkedHashMap<>();
+        asked.forEach(file -> all.putIfAbsent(Disk.id(file), file));
+        roots.forEach((root, depth) -> {
+            inputs.analysis.addRoot(Disk.spellFolder(root));
+            if (!isolated) {
+                inputs.scriptsBelow(root, depth).forEach(file -> all.putIfAbsent(Disk.id(file), file));
+            }
+        });
+        all.values().parallelStream()
+                .map(inputs::parse)
+                .flatMap(Optional::stream)
+                .toList()
+                .forEach(inputs.analysis::put);
+        return inputs;
+    }
+
+    Analysis analysis() {
+        return analysis;
+    }
+
+    /** The files that were asked for, in order. */
+    List<FileId> files() {
+        return List.copyOf(shownNames.keySet());
+    }
+
+    /** As the user wrote it; for a file that is only in view, its path from the current folder. */
+    String name(FileId file) {
+        String asked = shownNames.get(file);
+        return asked != null
+                ? asked
+                : Path.of("").toAbsolutePath().relativize(Path.of(file.path())).toString();
+    }
+
+    boolean isStandardInput(FileId file) {
+        return STANDARD_INPUT.equals(shownNames.get(file));
+    }
+
+    List<Problem> problems() {
+        return files().stream()
+                .flatMap(file -> analysis.problems(file).stream())
+                .toList();
+    }
+
+    /** Reads the settings that apply to the path and notes its project's top folder. Returns the path's own folder. */
+    private Path configureAbove(Path path, Map<Path, Integer> roots) {
+        Path absolute = path.toAbsolutePath().normalize();
+        Path folder = Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
+        for (Path above = folder; above != null; above = above.getParent()) {
+            Path settings = above.resolve(SettingsFile.NAME);
+            if (Files.exists(settings)) {
+                configure(settings);
+            }
+            if (Files.exists(settings) || Files.exists(above.resolve(".git"))) {
+                roots.put(above, Integer.MAX_VALUE);
+                return folder;
+            }
+        }
+        Path current = Path.of("").toAbsolutePath();
+        roots.putIfAbsent(folder.startsWith(current) && current.getParent() != null ? current : folder, UNMARKED_DEPTH);
+        return folder;
+    }
+
+    private List<Path> scriptsBelow(Path folder, int depth) {
+        List<Path> found = Walk.below(folder, depth);
+        found.stream().filter(SettingsFile::is).forEach(this::configure);
+        Path start = folder.toAbsolutePath().normalize();
+        return found.stream()
+                .filter(file -> !SettingsFile.is(file)
+                        && !analysis.settings(Disk.spell(file)).exclude().match(Disk.spell(file)))
+                .map(file -> folder.resolve(start.relativize(file)).normalize())
+                .toList();
+    }
+
+    private void configure(Path file) {
+        try {
+            if (settingsRead.add(file)) {
+                analysis.configure(SettingsFile.folderOf(file), SettingsFile.read(file));
+            }
+        } catch (IOException e) {
+            throw new Failure("cannot read " + file + ": " + Disk.reason(e));
+        } catch (SettingsFile.Invalid e) {
+            throw new Failure(file + ":" + e.line() + ": " + e.getMessage());
+        }
+    }
+
+    /** A file that is only in view may be unreadable without harm. */
+    private Optional<SourceFile> parse(Path file) {
+        try {
+            return Optional.of(Disk.read(file));
+        } catch (IOException e) {
+            if (shownNames.containsKey(Disk.id(file))) {
+                throw new Failure("cannot read " + file + ": " + Disk.reason(e));
+            }
+            return Optional.empty();
+        }
+    }
+
+    /** It is a model if it has a declaration, and stands in the current folder if it is CQL. */
+    private void readStandardInput(Path folder) {
+        try {
+            String text = Disk.decode(console.in().readAllBytes());
+            SourceFile file = SourceFile.parse(new FileId(STANDARD_INPUT, Language.CQM), text);
+            if (file.segments().stream().noneMatch(segment -> segment.statement() instanceof Declaration)) {
+                file = SourceFile.parse(new FileId(Disk.spellFolder(folder) + STANDARD_INPUT, Language.CQL), text);
+            }
+            if (shownNames.putIfAbsent(file.id(), STANDARD_INPUT) == null) {
+                analysis.put(file);
+            }
+        } catch (IOException e) {
+            throw new Failure("cannot read standard input: " + Disk.reason(e));
+        }
+    }
+}

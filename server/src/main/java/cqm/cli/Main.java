@@ -1,0 +1,69 @@
+package cqm.cli;
+
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Exit status: 0 clean, 1 errors found, 2 wrong usage or unreadable input. */
+@Command(
+        name = "cqm",
+        description = "Checks and designs Apache Cassandra data models, with no database.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        subcommands = {
+            CheckCommand.class,
+            ExplainCommand.class,
+        })
+public final class Main {
+    private final Console console;
+
+    private Main(Console console) {
+        this.console = console;
+    }
+
+    public static void main(String[] arguments) {
+        System.exit(run(Console.system(), arguments));
+    }
+
+    public static int run(Console console, String... arguments) {
+        try {
+            return new CommandLine(new Main(console))
+                    .setOut(console.out())
+                    .setErr(console.err())
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setExecutionExceptionHandler((failure, command, parsed) -> fail(console, failure))
+                    .execute(arguments);
+        } catch (OutOfMemoryError | StackOverflowError exhausted) {
+            return fail(console, new Failure("the input is too large for the memory that Java was given"));
+        } finally {
+            console.out().flush();
+            console.err().flush();
+        }
+    }
+
+    private static int fail(Console console, Exception failure) {
+        if (failure instanceof Failure || failure instanceof java.nio.file.InvalidPathException) {
+            console.err().println("cqm: " + failure.getMessage());
+        } else {
+            console.fault("the command failed", failure);
+        }
+        return 2;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    static String version() {
+        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"cqm " + version()};
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package cqm.cli;
+
+import cqm.analysis.Problem;
+import cqm.text.Lines;
+import cqm.text.Span;
+
+/** Where a problem is, counted from 1, with columns in UTF-16 units. */
+record Place(int line, int column, int endLine, int endColumn) {
+    static Place of(Problem problem) {
+        Lines lines = problem.file().lines();
+        Span span = problem.span();
+        return new Place(
+                lines.lineOf(span.start()) + 1,
+                lines.columnOf(span.start()) + 1,
+                lines.lineOf(span.end()) + 1,
+                lines.columnOf(span.end()) + 1);
+    }
+}

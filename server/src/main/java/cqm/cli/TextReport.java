@@ -1,0 +1,95 @@
+package cqm.cli;
+
+import cqm.analysis.Problem;
+import cqm.finding.Finding;
+import cqm.finding.Severity;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Problems for a person: the source line with a caret, a help line, and a summary. */
+final class TextReport {
+    private static final int WIDEST_LINE = 160;
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
+
+    private final Inputs inputs;
+    private final PrintWriter out;
+    private final boolean colour;
+
+    TextReport(Inputs inputs, PrintWriter out, boolean colour) {
+        this.inputs = inputs;
+        this.out = out;
+        this.colour = colour;
+    }
+
+    void print(List<Problem> problems) {
+        problems.forEach(this::print);
+        List<String> counts = new ArrayList<>();
+        for (Severity severity : Severity.values()) {
+            long count = problems.stream()
+                    .filter(problem -> problem.finding().severity() == severity)
+                    .count();
+            if (count > 0) {
+                counts.add(paint(ink(severity), Prose.count(count, severity.label())));
+            }
+        }
+        out.println((counts.isEmpty() ? "No findings" : Prose.and(counts)) + " in "
+                + Prose.count(inputs.files().size(), "file") + ".");
+    }
+
+    private void print(Problem problem) {
+        Finding finding = problem.finding();
+        Place place = Place.of(problem);
+        String ink = ink(finding.severity());
+        out.println(paint("1", inputs.name(problem.file().id()) + ":" + place.line() + ":" + place.column() + ":") + " "
+                + paint(ink, finding.severity().label()) + ": " + printable(finding.message()) + " "
+                + paint("2", "[" + finding.rule().id() + "]"));
+
+        String text = problem.file().text();
+        Span line = problem.file().lines().content(place.line() - 1);
+        int start = Math.min(problem.span().start(), line.end());
+        int from = line.length() > WIDEST_LINE ? Math.max(line.start(), start - WIDEST_LINE / 2) : line.start();
+        int to = Math.min(line.end(), from + WIDEST_LINE);
+        String before = (from > line.start() ? "..." : "") + printable(text.substring(from, start));
+        String marked = printable(text.substring(
+                start, Math.min(to, Math.max(start, problem.span().end()))));
+        String margin = " ".repeat(String.valueOf(place.line()).length() + 2);
+        out.println(paint("2", " " + place.line() + " |") + " " + before + printable(text.substring(start, to))
+                + (to < line.end() ? "..." : ""));
+        out.println(paint("2", margin + "|") + " " + " ".repeat(width(before))
+                + paint(ink, "^".repeat(Math.max(1, width(marked)))));
+        if (finding.help() != null) {
+            out.println(margin + paint("1;32", "help") + ": " + printable(finding.help()));
+        }
+        out.println();
+    }
+
+    /** A script's text must not be able to drive the terminal. */
+    private static String printable(String text) {
+        return CONTROL.matcher(text).replaceAll("\uFFFD").replace("\t", "    ");
+    }
+
+    /** In terminal cells: accents take none; emoji and East Asian letters take two. */
+    private static int width(String text) {
+        return text.codePoints()
+                .map(c -> Character.getType(c) == Character.NON_SPACING_MARK
+                        ? 0
+                        : c >= 0x1F300 || (c >= 0x2E80 && c <= 0xD7A3) ? 2 : 1)
+                .sum();
+    }
+
+    private static String ink(Severity severity) {
+        return switch (severity) {
+            case ERROR -> "1;31";
+            case WARNING -> "1;33";
+            case INFO -> "1;36";
+        };
+    }
+
+    private String paint(String ink, String text) {
+        return colour ? "\u001b[" + ink + "m" + text + "\u001b[0m" : text;
+    }
+}

@@ -1,0 +1,57 @@
+package cqm.files;
+
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** Paths as the analysis spells them, and files as text. */
+public final class Disk {
+    /** Above any real script, seed data included. */
+    private static final long MOST_BYTES = 64L << 20;
+
+    private Disk() {}
+
+    public static String spell(Path path) {
+        return path.toAbsolutePath().normalize().toString().replace(java.io.File.separatorChar, '/');
+    }
+
+    public static String spellFolder(Path folder) {
+        String path = spell(folder);
+        return path.endsWith("/") ? path : path + "/";
+    }
+
+    /** A file with any other extension is taken for CQL. */
+    public static FileId id(Path file) {
+        String path = spell(file);
+        return new FileId(path, Objects.requireNonNullElse(Language.ofFile(path), Language.CQL));
+    }
+
+    public static SourceFile read(Path file) throws IOException {
+        if (Files.size(file) > MOST_BYTES) {
+            throw new IOException("it is larger than " + (MOST_BYTES >> 20) + " MiB, the most that cqm reads");
+        }
+        return SourceFile.parse(id(file), decode(Files.readAllBytes(file)));
+    }
+
+    /** UTF-8. Editors do not count a byte order mark as a column, so it is left out. */
+    public static String decode(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** Why a file cannot be read or written, in a few words. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file or folder";
+        }
+        return failure instanceof java.nio.file.AccessDeniedException
+                ? "permission is denied"
+                : String.valueOf(failure.getMessage());
+    }
+}

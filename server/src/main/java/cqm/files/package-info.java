@@ -1,0 +1,5 @@
+/** Reading projects from disk, for the command line and the language server. */
+@NullMarked
+package cqm.files;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,45 @@
+package cqm.rules;
+
+import cqm.finding.CommonRule;
+import cqm.finding.RuleId;
+import cqm.model.concept.ModelRule;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.types.TypeRule;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every rule, and every id that a finding can have. */
+public final class Rules {
+    /** Run on each statement that parses and is not refused. */
+    public static final List<Rule> ALL =
+            Stream.<List<Rule>>of(List.of()).flatMap(List::stream).toList();
+
+    private Rules() {}
+
+    public static List<RuleId> ids() {
+        return Stream.<RuleId[]>of(CommonRule.values(), TypeRule.values(), RestrictionRule.values(), ModelRule.values())
+                .flatMap(Arrays::stream)
+                .sorted(Comparator.comparing(RuleId::id))
+                .toList();
+    }
+
+    public static boolean exists(String id) {
+        return ids().stream().anyMatch(rule -> rule.id().equals(id));
+    }
+
+    /** The rule's page, in Markdown; null if there is no such rule. */
+    public static @Nullable String page(String id) {
+        try (InputStream page = exists(id) ? Rules.class.getResourceAsStream("pages/" + id + ".md") : null) {
+            return page == null ? null : new String(page.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

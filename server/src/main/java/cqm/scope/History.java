@@ -1,0 +1,96 @@
+package cqm.scope;
+
+import cqm.schema.Catalog;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Every version of every object that a script makes, so that the schema can be read as of any of its statements. */
+final class History {
+    /**
+     * One version, which statements after {@code position} see.
+     *
+     * @param found the object, or nothing if it was dropped
+     * @param older the version before of anything with this bare name
+     */
+    record Entry(
+            Class<?> kind,
+            ObjectName name,
+            List<SchemaObject> found,
+            Catalog.Past past,
+            int position,
+            @Nullable Entry older) {}
+
+    private final Map<String, Entry> newest;
+
+    History(int expectedSize) {
+        newest = new LinkedHashMap<>(2 * expectedSize);
+    }
+
+    void put(SchemaObject object, Catalog.Past past, int position) {
+        add(object.getClass(), object.name(), List.of(object), past, position);
+    }
+
+    void remove(Class<?> kind, ObjectName name, int position) {
+        if (kind == Keyspace.class) {
+            for (Entry member : current(position)) {
+                if (member.name.keyspace().equals(name.name())) {
+                    add(member.kind, member.name, List.of(), Catalog.Past.DROPPED, position);
+                }
+            }
+        }
+        add(kind, name, List.of(), Catalog.Past.DROPPED, position);
+    }
+
+    private void add(Class<?> kind, ObjectName name, List<SchemaObject> found, Catalog.Past past, int position) {
+        newest.put(name.name(), new Entry(kind, name, found, past, position, newest.get(name.name())));
+    }
+
+    @Nullable
+    Entry exactly(Class<?> kind, ObjectName name, int position) {
+        Entry entry = newest.get(name.name());
+        while (entry != null && !(entry.position < position && entry.kind == kind && entry.name.equals(name))) {
+            entry = entry.older;
+        }
+        return entry;
+    }
+
+    /** The entry of this very name, or else the newest whose keyspace may be the same. */
+    @Nullable
+    Entry find(Class<?> kind, ObjectName name, int position) {
+        Entry possible = null;
+        for (Entry entry = newest.get(name.name()); entry != null; entry = entry.older) {
+            if (entry.position < position && entry.kind == kind) {
+                if (entry.name.keyspace().equals(name.keyspace())) {
+                    return entry;
+                }
+                possible = possible == null && entry.name.mayBe(name) ? entry : possible;
+            }
+        }
+        return possible;
+    }
+
+    /** The entries of all that exists at the position. */
+    List<Entry> current(int position) {
+        List<Entry> current = new ArrayList<>();
+        for (Entry first : newest.values()) {
+            for (Entry entry = first; entry != null; entry = entry.older) {
+                Entry latest = first.older == null && first.position < position
+                        ? first
+                        : exactly(entry.kind, entry.name, position);
+                if (latest != null
+                        && latest.position == entry.position
+                        && latest.found == entry.found
+                        && !entry.found.isEmpty()) {
+                    current.add(entry);
+                }
+            }
+        }
+        return current;
+    }
+}

@@ -1,0 +1,138 @@
+package cqm.scope;
+
+import cqm.schema.Catalog;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The questions that one check asks of its scope, with their answers. */
+public final class Inquiry {
+    private record Answer(
+            Function<Scope, ? extends @Nullable Object> question,
+            @Nullable Object value) {}
+
+    private final Scope scope;
+    private final List<Answer> answers = new ArrayList<>(4);
+    /** Where equally near files disagree: which of their objects to use, and the most that any name had. */
+    private int choice;
+
+    private int choices = 1;
+
+    public Inquiry(Scope scope) {
+        this.scope = scope;
+    }
+
+    /** A result, which holds for as long as the same questions get the same answers. */
+    public static final class Memo<T> {
+        private final T value;
+        private final Answer[] answers;
+
+        private Memo(T value, Answer[] answers) {
+            this.value = value;
+            this.answers = answers;
+        }
+
+        public T value() {
+            return value;
+        }
+
+        public boolean holdsIn(Scope scope) {
+            for (Answer answer : answers) {
+                if (!Objects.equals(answer.question.apply(scope), answer.value)) {
+                    return false;
+                }
+            }
+            return true;
+        }
+    }
+
+    /** Runs a check. If it fails where files disagree, it runs against each in turn: one success is enough. */
+    public <T> Memo<T> run(Supplier<T> check, Predicate<T> failed) {
+        T first = check.get();
+        T result = first;
+        while (failed.test(result) && ++choice < choices) {
+            result = check.get();
+        }
+        if (failed.test(result)) {
+            choice = 0;
+            result = first;
+        }
+        return new Memo<>(result, answers.toArray(Answer[]::new));
+    }
+
+    public <T extends @Nullable Object> T ask(Function<Scope, T> question) {
+        T value = question.apply(scope);
+        answers.add(new Answer(question, value));
+        return value;
+    }
+
+    public Catalog catalog() {
+        return new View(UnaryOperator.identity());
+    }
+
+    public Catalog finalCatalog() {
+        return new View(Scope::end);
+    }
+
+    /** Checks ask the same few things over and over, so each view remembers its last answers. */
+    private final class View implements Catalog {
+        private final UnaryOperator<Scope> place;
+        private @Nullable String keyspace;
+        private final Map<ObjectName, List<SchemaObject>> tables = new HashMap<>(2);
+
+        View(UnaryOperator<Scope> place) {
+            this.place = place;
+        }
+
+        private <T> T askThere(Function<Scope, T> question) {
+            UnaryOperator<Scope> move = place;
+            return ask(here -> question.apply(move.apply(here)));
+        }
+
+        @Override
+        public String keyspace() {
+            if (keyspace == null) {
+                keyspace = askThere(Scope::keyspace);
+            }
+            return keyspace;
+        }
+
+        @Override
+        public <T extends SchemaObject> @Nullable T find(Class<T> kind, ObjectName name) {
+            List<SchemaObject> found = kind == Table.class
+                    ? tables.computeIfAbsent(name, same -> candidates(kind, name))
+                    : candidates(kind, name);
+            choices = Math.max(choices, found.size());
+            return found.isEmpty() ? null : kind.cast(found.get(Math.min(choice, found.size() - 1)));
+        }
+
+        private List<SchemaObject> candidates(Class<?> kind, ObjectName name) {
+            return askThere(there -> there.candidates(kind, name));
+        }
+
+        @Override
+        public <T extends SchemaObject> List<T> all(Class<T> kind) {
+            return askThere(there -> there.all(kind)).stream().map(kind::cast).toList();
+        }
+
+        @Override
+        public Past past(Class<? extends SchemaObject> kind, ObjectName name) {
+            return askThere(there -> there.past(kind, name));
+        }
+
+        @Override
+        public boolean isInView(String keyspaceName) {
+            return askThere(there -> there.isInView(keyspaceName));
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package cqm.scope;
+
+import cqm.model.Model;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.settings.Globs;
+import cqm.syntax.Ddl;
+import cqm.syntax.FileId;
+import cqm.syntax.Segment;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The other scripts, as one script sees them: a name comes from the nearest that defines it. */
+final class Neighbours implements Outside {
+    private static final int STEP_UP = 1000;
+
+    private record Question(Class<?> kind, @Nullable ObjectName name, boolean derived) {}
+
+    private final ScriptState viewer;
+    private final Scopes scopes;
+    private final Map<Question, List<SchemaObject>> answers = new HashMap<>();
+    private final Map<String, Boolean> keyspacesInView = new HashMap<>();
+
+    Neighbours(ScriptState viewer, Scopes scopes) {
+        this.viewer = viewer;
+        this.scopes = scopes;
+    }
+
+    @Override
+    public List<SchemaObject> find(Class<?> kind, ObjectName name, boolean derived) {
+        return remembered(new Question(kind, name, derived), () -> nearest(kind, name, derived));
+    }
+
+    @Override
+    public List<SchemaObject> all(Class<?> kind, boolean derived) {
+        return remembered(new Question(kind, null, derived), () -> {
+            Map<ObjectName, SchemaObject> all = new LinkedHashMap<>();
+            for (ScriptState other : others(scopes.workspace().ids().stream())) {
+                defined(other, derived)
+                        .filter(kind::isInstance)
+                        .forEach(object -> all.putIfAbsent(object.name(), object));
+            }
+            return all.values().stream()
+                    .map(object -> find(kind, object.name(), derived).stream()
+                            .findFirst()
+                            .orElse(object))
+                    .distinct()
+                    .toList();
+        });
+    }
+
+    /** A keyspace that has no name can only be told by nearness: far tables may be another application's. */
+    @Override
+    public boolean hasTablesOf(String keyspace) {
+        return keyspacesInView.computeIfAbsent(
+                keyspace,
+                same -> others(scopes.workspace().ids().stream()).stream()
+                        .anyMatch(other -> defined(other, true)
+                                .filter(Table.class::isInstance)
+                                .anyMatch(table -> (!keyspace.isEmpty()
+                                                && table.name().keyspace().equals(keyspace))
+                                        || (table.name().mayBeIn(keyspace) && isClose(other)))));
+    }
+
+    private boolean isClose(ScriptState other) {
+        return !viewer.settings().schema().isEmpty() || distance(other) < 2 * STEP_UP;
+    }
+
+    private List<SchemaObject> remembered(Question question, Supplier<List<SchemaObject>> answer) {
+        List<SchemaObject> known = answers.get(question);
+        if (known == null) {
+            known = answer.get();
+            answers.put(question, known);
+        }
+        return known;
+    }
+
+    private List<SchemaObject> nearest(Class<?> kind, ObjectName name, boolean derived) {
+        Set<Segment> mentions = scopes.workspace().mentions().definitionsOf(name.name());
+        List<SchemaObject> found = new ArrayList<>();
+        List<ScriptState> amending = new ArrayList<>();
+        int least = Integer.MAX_VALUE;
+        for (ScriptState other : others(mentions.stream().map(Segment::file))) {
+            List<SchemaObject> own = definition(other, kind, name, derived);
+            if (own == null) {
+                amending.add(other);
+            } else if (!own.isEmpty() && distance(other) <= least) {
+                least = distance(other);
+                found.addAll(own);
+            }
+        }
+        Stream<SchemaObject> amended =
+                amending.isEmpty() ? Stream.empty() : found.stream().map(object -> amend(object, amending, mentions));
+        return Stream.concat(amended, found.stream()).distinct().toList();
+    }
+
+    /** Null if the script never creates the object; empty if it drops it. */
+    private static @Nullable List<SchemaObject> definition(
+            ScriptState script, Class<?> kind, ObjectName name, boolean derived) {
+        History.Entry entry = script.alone().history().find(kind, name, Integer.MAX_VALUE);
+        if (entry != null) {
+            return entry.found();
+        }
+        Table table = derived && kind == Table.class ? script.model().derivedTable(name.name()) : null;
+        return table != null && table.name().mayBe(name) ? List.of(table) : null;
+    }
+
+    private static Stream<SchemaObject> defined(ScriptState script, boolean derived) {
+        Stream<SchemaObject> written =
+                script.alone().history().current(Integer.MAX_VALUE).stream().flatMap(entry -> entry.found().stream());
+        Model model = derived ? script.model() : Model.EMPTY;
+        return Stream.concat(
+                written,
+                model.derivedTableNames().stream().map(model::derivedTable).filter(Objects::nonNull));
+    }
+
+    /** Applies what scripts that do not create the object do to it: a file of indexes, say, or of added columns. */
+    private SchemaObject amend(SchemaObject object, List<ScriptState> amending, Set<Segment> mentions) {
+        List<Segment> changes = amending.stream()
+                .flatMap(script -> script.alone().segments().stream())
+                .filter(segment -> mentions.contains(segment) && !(segment.statement() instanceof Ddl.Drop))
+                .toList();
+        Outside onlyThis = new Outside() {
+            @Override
+            public List<SchemaObject> find(Class<?> kind, ObjectName name, boolean derived) {
+                return kind.isInstance(object) && object.name().mayBe(name) ? List.of(object) : List.of();
+            }
+        };
+        History.Entry entry = new Replay(changes, viewer.setting(onlyThis), null)
+                .history()
+                .exactly(object.getClass(), object.name(), Integer.MAX_VALUE);
+        return entry == null || entry.found().isEmpty() ? object : entry.found().get(0);
+    }
+
+    /** The scripts of these files that this one may take names from, nearest first. */
+    private List<ScriptState> others(Stream<FileId> files) {
+        Globs schema = viewer.settings().schema();
+        return files.distinct()
+                .filter(file -> schema.isEmpty() || schema.match(file.path()))
+                .sorted()
+                .map(scopes::of)
+                .distinct()
+                .filter(other -> !other.equals(viewer) && (!schema.isEmpty() || belongsWithModel(other)))
+                .sorted(Comparator.comparingInt(this::distance))
+                .toList();
+    }
+
+    /** A query binds to any table of its name, so a model looks no further than the CQL in and below its folder. */
+    private boolean belongsWithModel(ScriptState other) {
+        return !viewer.script().isModel() || (!other.script().isModel() && distance(other) < STEP_UP);
+    }
+
+    /** Any step up to a shared folder is longer than all the steps down from there. */
+    private int distance(ScriptState other) {
+        String from = viewer.script().folder();
+        String to = other.script().folder();
+        int shared = 0;
+        for (int i = 0; i < Math.min(from.length(), to.length()) && from.charAt(i) == to.charAt(i); i++) {
+            shared = from.charAt(i) == '/' ? i + 1 : shared;
+        }
+        return STEP_UP * folders(from, shared) + folders(to, shared);
+    }
+
+    private static int folders(String path, int start) {
+        return (int) path.substring(start).chars().filter(c -> c == '/').count();
+    }
+}

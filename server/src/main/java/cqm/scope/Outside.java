@@ -1,0 +1,23 @@
+package cqm.scope;
+
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import java.util.List;
+
+/** What a script sees of the world beyond it. */
+interface Outside {
+    Outside NOTHING = new Outside() {};
+
+    /** Several where equally near files disagree. With {@code derived}, tables that models only derive count too. */
+    default List<SchemaObject> find(Class<?> kind, ObjectName name, boolean derived) {
+        return List.of();
+    }
+
+    default List<SchemaObject> all(Class<?> kind, boolean derived) {
+        return List.of();
+    }
+
+    default boolean hasTablesOf(String keyspace) {
+        return false;
+    }
+}

@@ -1,0 +1,115 @@
+package cqm.scope;
+
+import cqm.model.Model;
+import cqm.schema.Catalog;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.semantics.ddl.SystemSchema;
+import cqm.semantics.ddl.Transition;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A place in a script: just before one of its statements, or at its end. */
+public final class Scope {
+    private final Replay replay;
+    private final int position;
+    private final @Nullable Statement statement;
+
+    Scope(Replay replay, int position, @Nullable Statement statement) {
+        this.replay = replay;
+        this.position = position;
+        this.statement = statement;
+    }
+
+    /** The end of the script, as this place's statement would see it. */
+    public Scope end() {
+        return new Scope(replay, replay.size(), statement);
+    }
+
+    public Model model() {
+        return replay.model();
+    }
+
+    /** What the statement here does to the schema. */
+    public Transition transition() {
+        return replay.transition(position);
+    }
+
+    String keyspace() {
+        return replay.keyspace(position);
+    }
+
+    /** The object; several where equally near files disagree. */
+    List<SchemaObject> candidates(Class<?> kind, ObjectName name) {
+        History.Entry own = replay.history().find(kind, name, position);
+        if (own != null) {
+            return own.found();
+        }
+        if (SystemSchema.isSystem(name.keyspace())) {
+            return system(kind).filter(object -> object.name().equals(name)).toList();
+        }
+        Table derived = kind == Table.class && seesDerived() ? model().derivedTable(name.name()) : null;
+        return derived != null && derived.name().mayBe(name)
+                ? List.of(derived)
+                : replay.outside().find(kind, name, seesDerived());
+    }
+
+    List<SchemaObject> all(Class<?> kind) {
+        List<SchemaObject> all = new ArrayList<>();
+        replay.history().current(position).stream()
+                .filter(entry -> entry.kind() == kind)
+                .forEach(entry -> all.addAll(entry.found()));
+        Stream<? extends SchemaObject> derived = kind == Table.class && seesDerived()
+                ? model().derivedTableNames().stream()
+                        .map(model()::derivedTable)
+                        .filter(Objects::nonNull)
+                : Stream.empty();
+        Stream.concat(derived, replay.outside().all(kind, seesDerived()).stream())
+                .filter(other -> replay.history().find(kind, other.name(), position) == null)
+                .forEach(all::add);
+        return all;
+    }
+
+    private static Stream<SchemaObject> system(Class<?> kind) {
+        return SystemSchema.objects().stream().filter(kind::isInstance);
+    }
+
+    /** DDL and the model's own checks deal in written tables; reads and writes may use any that cqm would generate. */
+    private boolean seesDerived() {
+        return !(statement instanceof Ddl || statement instanceof Declaration || statement == null);
+    }
+
+    Catalog.Past past(Class<?> kind, ObjectName name) {
+        History.Entry entry = replay.history().exactly(kind, name, position);
+        if (entry == null) {
+            return Catalog.Past.NOTHING;
+        }
+        // Numbered files may be snapshots rather than steps, so the same object in two files is no conflict.
+        boolean again = entry.past() == Catalog.Past.CREATED
+                && position < replay.size()
+                && !replay.segment(entry.position())
+                        .file()
+                        .equals(replay.segment(position).file())
+                && statement instanceof Ddl.Creation creation
+                && !creation.ifNotExists()
+                && !(creation instanceof Ddl.CreateIndex)
+                && creation.subject().name().value().equals(name.name());
+        return again ? Catalog.Past.NOTHING : entry.past();
+    }
+
+    boolean isInView(String keyspace) {
+        return SystemSchema.isSystem(keyspace)
+                || replay.history().exactly(Keyspace.class, ObjectName.ofKeyspace(keyspace), position) != null
+                || replay.createsTablesOf(keyspace, position)
+                || (seesDerived() && !model().derivedTableNames().isEmpty() && keyspace.equals(keyspace()))
+                || replay.outside().hasTablesOf(keyspace);
+    }
+}

@@ -1,0 +1,98 @@
+package cqm.workspace;
+
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Files that run as one: a single file, a folder's migrations, or the files of a model.
+ *
+ * @param folder where it is, for judging which script is nearest
+ * @param stages in the order in which they run; the files of one stage have no known order
+ */
+public record Script(String folder, List<List<FileId>> stages) {
+    private static final Pattern VERSIONED_FILE = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)[-_ .].*\\.\\w+");
+    private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)(?:[-_ ].*)?");
+    private static final Pattern UNDO = Pattern.compile("(?i)(.*[._-])?(down|rollback|undo)\\.\\w+");
+
+    public static Script of(FileId file) {
+        return new Script(file.folder(), List.of(List.of(file)));
+    }
+
+    public boolean isModel() {
+        return stages.get(0).get(0).language() == Language.CQM;
+    }
+
+    public Stream<FileId> files() {
+        return stages.stream().flatMap(List::stream);
+    }
+
+    /** {@code root} gives the folder of a file's project: the names of the folders above it mean nothing. */
+    static List<Script> group(Collection<FileId> files, Function<FileId, String> root) {
+        List<Script> scripts = new ArrayList<>();
+        Map<String, List<FileId>> models = new TreeMap<>();
+        Map<String, SortedMap<Version, List<FileId>>> migrations = new TreeMap<>();
+        for (FileId file : new TreeSet<>(files)) {
+            Version version = version(file, root.apply(file));
+            if (file.language() == Language.CQM && !file.folder().isEmpty()) {
+                models.computeIfAbsent(file.folder(), folder -> new ArrayList<>())
+                        .add(file);
+            } else if (version != null) {
+                migrations
+                        .computeIfAbsent(version.folder, folder -> new TreeMap<>())
+                        .computeIfAbsent(version, same -> new ArrayList<>())
+                        .add(file);
+            } else {
+                scripts.add(of(file));
+            }
+        }
+        models.forEach((folder, members) -> scripts.add(new Script(folder, List.of(members))));
+        migrations.forEach((folder, stages) -> scripts.add(new Script(folder, List.copyOf(stages.values()))));
+        return scripts;
+    }
+
+    /** A file named only by a number, such as {@code 4.0.cql}, is more often a snapshot than a step. */
+    private static @Nullable Version version(FileId file, String root) {
+        if (file.folder().isEmpty() || UNDO.matcher(file.name()).matches()) {
+            return null;
+        }
+        List<BigInteger> numbers = new ArrayList<>();
+        String folder = file.folder();
+        Matcher name = VERSIONED_FILE.matcher(file.name());
+        if (name.matches()) {
+            numbers.addAll(numbers(name.group(1)));
+        }
+        FileId parent = new FileId(folder.substring(0, folder.length() - 1), file.language());
+        Matcher parentName = VERSIONED_FOLDER.matcher(parent.name());
+        if (folder.length() > root.length() && parentName.matches()) {
+            numbers.add(0, BigInteger.valueOf(-1));
+            numbers.addAll(0, numbers(parentName.group(1)));
+            folder = parent.folder();
+        }
+        return numbers.isEmpty() ? null : new Version(folder, numbers);
+    }
+
+    private static List<BigInteger> numbers(String version) {
+        return Arrays.stream(version.split("[._]")).map(BigInteger::new).toList();
+    }
+
+    private record Version(String folder, List<BigInteger> numbers) implements Comparable<Version> {
+        @Override
+        public int compareTo(Version other) {
+            return Arrays.compare(numbers.toArray(BigInteger[]::new), other.numbers.toArray(BigInteger[]::new));
+        }
+    }
+}

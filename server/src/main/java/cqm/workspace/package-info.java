@@ -1,0 +1,5 @@
+/** The files in view, their settings, and how they group into scripts. */
+@NullMarked
+package cqm.workspace;
+
+import org.jspecify.annotations.NullMarked;
