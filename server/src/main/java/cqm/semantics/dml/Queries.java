@@ -1,33 +1,66 @@
 package cqm.semantics.dml;
 
-import cqm.finding.Finding;
+import java.util.ArrayList;
 import cqm.schema.Catalog;
+import cqm.syntax.Dml;
+import cqm.finding.Finding;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import cqm.finding.Refused;
+import cqm.settings.Settings;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
-import cqm.semantics.restrictions.ReadPlan;
-import cqm.settings.Settings;
-import cqm.syntax.Dml;
-import java.util.ArrayList;
-import java.util.List;
-
+import cqm.semantics.types.Values;
 /** Checks the statements that read or write rows. */
 public final class Queries {
     private Queries() {}
 
     /** Every unknown name, or else the first reason why Cassandra would refuse the statement. */
     public static List<Finding> check(Dml statement, Catalog catalog, Settings settings) {
-        List<Finding> findings = new ArrayList<>();
-        for (Dml.OnTable part : statement.parts()) {
+        List<Finding> findings = new ArrayList<>(0);
+        List<? extends Dml.OnTable> parts = statement.parts();
+        List<@Nullable Table> tables = new ArrayList<>(parts.size());
+        for (Dml.OnTable part : parts) {
             Table table = catalog.table(part.table());
             if (table == null) {
                 findings.add(Unknowns.table(part.table(), catalog));
-            } else if (part instanceof Dml.Select select) {
-                Finding refusal = ReadPlan.of(select, table, catalog).refusal();
-                if (refusal != null) {
-                    findings.add(refusal);
-                }
+            }
+            boolean known = table != null && !table.isPartial() && new Names(table, catalog, settings.target(), findings).resolve(part);
+            tables.add(known ? table : null);
+        }
+        if (findings.isEmpty() || findings.stream().noneMatch(Finding::isError)) {
+            try {
+                judge(statement, tables, catalog, findings);
+            } catch (Refused refused) {
+                findings.add(refused.finding());
             }
         }
         return findings;
+    }
+
+    /** A table is null where not all that its statement names is in view. */
+    private static void judge(Dml statement, List<@Nullable Table> tables, Catalog catalog, List<Finding> warnings) {
+        if (statement instanceof Dml.Batch batch) {
+            List<Write> writes = new ArrayList<>();
+            for (int i = 0; i < tables.size(); i++) {
+                Table table = tables.get(i);
+                if (table != null) {
+                    writes.add(new Write(batch.statements().get(i), table, catalog));
+                }
+            }
+            new Batches(batch, writes).check(new Values(catalog, null));
+            return;
+        }
+        Table table = tables.get(0);
+        if (table == null) {
+            return;
+        }
+        if (statement instanceof Dml.Select select) {
+            new Selects(select, table, catalog).check(warnings);
+        } else if (statement instanceof Dml.Modification modification) {
+            new Write(modification, table, catalog).execute(modification.conditions().isPresent() ? 1 : 0);
+        } else {
+            Write.requireWritable((Dml.OnTable) statement, table);
+        }
     }
 }

@@ -179,6 +179,11 @@ public final class Where {
         return all;
     }
 
+    /** False if a condition was left out, because it is refused or not understood. */
+    public boolean isSound() {
+        return refusal == null;
+    }
+
     public boolean restrictsToken() {
         return !tokens.isEmpty();
     }

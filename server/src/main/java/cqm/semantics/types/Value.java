@@ -26,7 +26,6 @@ public record Value(
         Span span) {
     /** When Cassandra learns the value. A composite is as late as its latest part. */
     public enum State {
-        NULL,
         LITERAL,
         COMPUTED,
         BOUND
@@ -35,10 +34,18 @@ public record Value(
     /** The constant of a value without bytes, which most types allow. */
     static final Blob EMPTY = new Blob("");
 
+    static final Object NULL = Special.NULL;
+    static final Object NO_ELEMENTS = Special.NO_ELEMENTS;
+
     record Blob(String hex) {}
 
-    public static Value nothing(CqlType type, Span span) {
-        return new Value(type, State.NULL, null, null, span);
+    private enum Special {
+        NULL,
+        NO_ELEMENTS
+    }
+
+    static Value nothing(CqlType type, Span span) {
+ return new Value(type, State.LITERAL, NULL, null, span);
     }
 
     static Value of(CqlType type, State state, Span span) {
@@ -46,8 +53,12 @@ public record Value(
     }
 
     public boolean isNull() {
-        return state == State.NULL;
-    }
+        return constant == Special.NULL;
+}
+
+public boolean hasNoElements() {
+return constant == Special.NO_ELEMENTS;
+}
 
     public void compute() {
         if (failure != null) {
@@ -94,7 +105,7 @@ public record Value(
     /** In bytes; -1 if it is not known. */
     public int size() {
         byte[] bytes = bytes();
-        return bytes != null ? bytes.length : constant == null ? -1 : Types.fixedSize(type);
+        return bytes != null ? bytes.length : constant == null || isNull() ? -1 : Types.fixedSize(type);
     }
 
     /** The content of a text or a blob. */

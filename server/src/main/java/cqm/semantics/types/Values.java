@@ -1,19 +1,28 @@
 package cqm.semantics.types;
 
-import cqm.finding.Refused;
+import java.util.ArrayList;
 import cqm.schema.Catalog;
-import cqm.schema.NativeType;
-import cqm.schema.Table;
+import cqm.schema.CqlType;
 import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import cqm.schema.NativeType;
 import org.jspecify.annotations.Nullable;
-
-/** Checks the values that a statement gives: everything but selectors. */
-public final class Values {
-    private final Types types;
+import cqm.finding.Refused;
+import java.util.stream.Stream;
+import cqm.schema.Table;
+/** Checks the values that a statement gives: every expression but a selector. One instance serves one statement. */
+public final class Values extends Typing {
+    /** Nested operators are tried against every number type; without this the work would grow exponentially. */
+    private @Nullable IdentityHashMap<Expr, Map<CqlType, Fit>> fits;
 
     /** {@code table} is the statement's, if it has one: {@code token} takes its partition key. */
     public Values(Catalog catalog, @Nullable Table table) {
-        this.types = new Types(catalog);
+        super(catalog, table);
     }
 
     public Types types() {
@@ -22,12 +31,121 @@ public final class Values {
 
     /** Throws {@link Refused} if Cassandra would not prepare the expression for the receiver. */
     public Value check(Expr expr, Receiver receiver) {
-        if (expr instanceof Expr.Literal literal
-                && receiver.type() instanceof NativeType
-                && !Literals.suit(literal.kind(), receiver.type())) {
-            throw new Refused(
-                    TypeRule.TYPE_MISMATCH.error(expr.span(), receiver.describeType() + ", which this value is not."));
+        CqlType type = receiver.type();
+        if (expr instanceof Expr.Marker) {
+            return Value.of(type, Value.State.BOUND, expr.span());
         }
-        return Value.of(receiver.type(), Value.State.BOUND, expr.span());
+        if (expr instanceof Expr.Hole || types.isOpen(type)) {
+            return Value.of(type, Value.State.COMPUTED, expr.span());
+        }
+        if (expr instanceof Expr.Literal literal) {
+            return Literals.check(literal, receiver, types);
+        }
+        if (expr instanceof Expr.Hint hint) {
+            return hint(hint, receiver);
+        }
+        if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
+            return check(tuple.elements().get(0), receiver);
+        }
+        return Overloads.isCall(expr) ? call(expr, receiver) : new Composites(this, expr, receiver).check();
+    }
+
+    /** A hint only helps to choose overloads: the value is still read as its receiver's type. */
+    private Value hint(Expr.Hint hint, Receiver receiver) {
+        CqlType type = hinted(hint);
+        if (!fit(hint.value(), type).holds()) {
+            throw new Refused(mismatch(hint.value(), Receiver.named("the stated type", type)));
+        }
+        if (!fit(hint, receiver.type()).holds()) {
+            throw new Refused(Mismatches.of(hint.span(), type, receiver));
+        }
+        return check(hint.value(), receiver);
+    }
+
+    private Value call(Expr call, Receiver receiver) {
+        CqlType type = receiver.type();
+        Signature signature = Overloads.resolve(this, call, type);
+        if (signature.isAggregate()) {
+            throw new Refused(TypeRule.INVALID_CALL.error(call.span(), "An aggregate works on rows, so it can only be selected."));
+        }
+        if (!types.strictFit(type.isMultiCell() ? signature.returns() : signature.returns().freeze(), type).holds()) {
+            throw new Refused(returnMismatch(call, signature, receiver));
+        }
+        List<Expr> written = Expressions.parts(call);
+        List<Value> arguments = new ArrayList<>(written.size());
+        for (int i = 0; i < written.size(); i++) {
+            arguments.add(check(written.get(i), Overloads.parameter(call, signature, i)));
+        }
+        return new Evaluation(signature, arguments, types, call.span()).result();
+    }
+
+    private static Finding returnMismatch(Expr call, Signature signature, Receiver receiver) {
+        Finding finding = Mismatches.of(call.span(), signature.returns(), receiver);
+        String meant = signature.name().equals("uuid") && receiver.type() == NativeType.TIMEUUID ? "now()"
+                : !signature.name().equals("now") ? null
+                : receiver.type() == NativeType.TIMESTAMP ? "toTimestamp(now())"
+                : receiver.type() == NativeType.DATE ? "toDate(now())" : null;
+        return meant == null ? finding : finding.suggesting(call.span(), meant);
+    }
+
+    /** A call that cannot be resolved passes here, to be explained by {@link #check}. So does a generic one. */
+    @Override
+    Fit fitOfResult(Expr expr, CqlType type) {
+        if (!Overloads.isCall(expr)) {
+            return Fit.LOOSE;
+        }
+        if (fits == null) {
+            fits = new IdentityHashMap<>();
+        }
+        Map<CqlType, Fit> known = fits.computeIfAbsent(expr, call -> new HashMap<>());
+        Fit fit = known.get(type);
+        if (fit == null) {
+            Signature signature = Overloads.find(this, expr, type);
+            fit = signature == null || NativeFunctions.isGeneric(signature) ? Fit.LOOSE : types.strictFit(signature.returns(), type);
+            known.put(type, fit);
+        }
+        return fit;
+    }
+
+    
+
+    @Override
+    @Nullable
+    CqlType guess(Expr expr) {
+        if (expr instanceof Expr.Literal literal) {
+            return Literals.naturalType(literal);
+        }
+        return collection(expr, this::commonGuess, this::exact);
+    }
+
+    @Override
+    @Nullable
+    CqlType exact(Expr expr) {
+        if (expr instanceof Expr.Hole) {
+            return CqlType.UNKNOWN;
+        } else if (expr instanceof Expr.Hint hint) {
+            return hinted(hint);
+        } else if (expr instanceof Expr.TupleOf tuple) {
+            return tupleOf(tuple.elements(), this::exact);
+        } else if (Overloads.isCall(expr)) {
+            Signature signature = Overloads.find(this, expr, null);
+            return signature == null ? null : signature.returns();
+        }
+        return collection(expr, this::firstExact, other -> null);
+    }
+
+    /** Square brackets have no type of their own, since they may be a list or a vector. */
+    private static @Nullable CqlType collection(
+            Expr expr, Function<Stream<Expr>, @Nullable CqlType> typeOfAll, Function<Expr, @Nullable CqlType> otherwise) {
+        if (expr instanceof Expr.SetOf set) {
+            CqlType element = typeOfAll.apply(set.elements().stream());
+            return element == null ? null : new CqlType.SetOf(element, false);
+        }
+        if (expr instanceof Expr.MapOf map) {
+            CqlType key = typeOfAll.apply(map.entries().stream().map(Expr.MapOf.Entry::key));
+            CqlType value = typeOfAll.apply(map.entries().stream().map(Expr.MapOf.Entry::value));
+            return key == null || value == null ? null : new CqlType.MapOf(key, value, false);
+        }
+        return otherwise.apply(expr);
     }
 }

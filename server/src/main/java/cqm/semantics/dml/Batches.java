@@ -1,0 +1,120 @@
+package cqm.semantics.dml;
+
+import java.util.function.BiPredicate;
+
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import cqm.finding.Refused;
+import cqm.schema.Table;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+import cqm.semantics.restrictions.VirtualTables;
+/** Checks which writes may share a batch. */
+final class Batches {
+    private final Dml.Batch batch;
+    private final List<Write> writes;
+    private final boolean conditional;
+
+    /** {@code writes} leaves out the statements whose tables are not in view. */
+    Batches(Dml.Batch batch, List<Write> writes) {
+        this.batch = batch;
+        this.writes = writes;
+        this.conditional = batch.statements().stream().anyMatch(statement -> statement.conditions().isPresent());
+    }
+
+    void check(Values values) {
+        checkUsing(values);
+        writes.forEach(this::checkKind);
+        long conditions = batch.statements().stream().filter(each -> each.conditions().isPresent()).count();
+writes.forEach(write -> write.execute(conditions));
+        if (conditional) {
+            for (int i = 0; i < writes.size(); i++) {
+                checkCondition(writes.get(i), writes.subList(0, i));
+            }
+        }
+    }
+
+    private void checkUsing(Values values) {
+        Expr ttl = batch.using().ttl();
+        if (ttl != null) {
+            throw Using.refuse(ttl.span(), "A batch cannot have a TTL: give one to each of its statements.");
+        }
+        Expr timestamp = batch.using().timestamp();
+        if (timestamp == null) {
+            return;
+        }
+        Using.checkTimestamp(timestamp, conditional, values);
+        if (batch.kind() == Dml.Batch.Kind.COUNTER || writes.stream().anyMatch(write -> write.table.isCounter())) {
+            throw new Refused(StatementRule.COUNTER_MISUSE.error(timestamp.span(), "A batch of counters takes no timestamp."));
+        }
+        for (Dml.Modification statement : batch.statements()) {
+            Expr own = statement.using().timestamp();
+            if (own != null) {
+                throw Using.refuse(own.span(), "The batch has a timestamp, so its statements cannot have their own.");
+            }
+        }
+    }
+
+    private void checkKind(Write write) {
+        Table first = writes.get(0).table;
+        boolean counts = write.table.isCounter();
+        if (counts ? batch.kind() == Dml.Batch.Kind.LOGGED : batch.kind() == Dml.Batch.Kind.COUNTER) {
+            throw refuse(
+                    write,
+                    counts ? "holds counters, which cannot be in a logged batch: a replay would count twice" : "has no counters, so it cannot be in a counter batch",
+                    "Put counters in a BEGIN COUNTER BATCH of their own.");
+        }
+        if (counts != first.isCounter()) {
+            throw refuse(write, "cannot share this batch: counters and other writes do not mix", "Put counters in a BEGIN COUNTER BATCH of their own.");
+        }
+        boolean virtual = VirtualTables.include(write.table);
+        if (virtual != VirtualTables.include(first) || (virtual && batch.kind() == Dml.Batch.Kind.LOGGED)) {
+            throw refuse(write, "cannot be in this batch: virtual tables go only with each other, unlogged", "Send the statement alone.");
+        }
+        if (conditional && !write.table.name().mayBe(first.name())) {
+            throw refuse(write, "is a second table, and a batch with a condition stays in one partition", "Send the conditional write first, and the rest if it is applied.");
+        }
+    }
+
+    private void checkCondition(Write write, List<Write> earlier) {
+        
+        for (Write other : earlier) {
+            if (anyPair(write.plan.partitionValues(), other.plan.partitionValues(), Value::differsFrom)) {
+                throw refuse(write, "is written in a second partition, and a batch with a condition stays in one", "Send one batch for each partition.");
+            }
+            String kind = kindOfCondition(write);
+            String otherKind = kindOfCondition(other);
+            if (kind != null && otherKind != null && !kind.equals(otherKind) && testSameRow(write, other)) {
+                throw refuse(write, "has a row that is tested with both " + otherKind + " and " + kind, "Keep one kind of condition for each row.");
+            }
+        }
+    }
+
+    private static @Nullable String kindOfCondition(Write write) {
+        Dml.Conditions conditions = write.statement.conditions();
+        if (!conditions.isPresent()) {
+            return null;
+        }
+        return !conditions.relations().isEmpty() ? "conditions on columns" : write.statement instanceof Dml.Insert ? "IF NOT EXISTS" : "IF EXISTS";
+    }
+
+    private static boolean testSameRow(Write a, Write b) {
+        List<Value> row = a.plan.clusteringValues();
+        List<Value> otherRow = b.plan.clusteringValues();
+        return row.size() == otherRow.size() && !anyPair(row, otherRow, (x, y) -> !x.isSameAs(y));
+    }
+
+    private static boolean anyPair(List<Value> a, List<Value> b, BiPredicate<Value, Value> test) {
+        return IntStream.range(0, Math.min(a.size(), b.size())).anyMatch(i -> test.test(a.get(i), b.get(i)));
+    }
+
+    private static Refused refuse(Write write, String cause, String help) {
+        return new Refused(StatementRule.INVALID_BATCH
+                .error(write.statement.table().span(), Identifiers.code(write.table.name().name()) + " " + cause + ".")
+                .withHelp(help));
+    }
+}

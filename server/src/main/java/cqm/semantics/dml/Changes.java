@@ -1,0 +1,214 @@
+package cqm.semantics.dml;
+
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import cqm.syntax.Identifiers;
+import java.util.List;
+import cqm.syntax.Name;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import cqm.semantics.types.Receiver;
+import cqm.finding.Refused;
+import cqm.text.Span;
+import cqm.syntax.Subject;
+import cqm.schema.Table;
+import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Types;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+/** Checks what a write does to each column. */
+final class Changes {
+    private final Table table;
+    private final Values values;
+    private final boolean readsFirst;
+    private boolean rows;
+    private boolean statics;
+
+    /** Why the first change that cannot be made will fail, if Cassandra gets to making it. */
+    private @Nullable Finding failure;
+
+    /** {@code readsFirst} is true for a conditional write, which can add to numbers and text since it has read them. */
+    Changes(Table table, Values values, boolean readsFirst) {
+        this.table = table;
+        this.values = values;
+        this.readsFirst = readsFirst;
+    }
+
+    boolean touchesRows() {
+        return rows;
+    }
+
+    boolean touchesStatics() {
+        return statics;
+    }
+
+    void compute() {
+        if (failure != null) {
+            throw new Refused(failure);
+        }
+    }
+
+    Column column(Name name) {
+        return Objects.requireNonNull(table.column(name.value()), "names are resolved first");
+    }
+
+    Value set(Column column, Expr value) {
+        touch(column);
+        if (column.type() == NativeType.COUNTER) {
+            String name = Identifiers.quote(column.name());
+            throw new Refused(StatementRule.COUNTER_MISUSE
+                    .error(value.span(), "`" + name + "` is a counter, which cannot be set.")
+                    .withHelp("Add to it or subtract from it: " + name + " = " + name + " + 1."));
+        }
+        return check(value, Receiver.of(column));
+    }
+
+    void assign(List<Dml.Assignment> assignments) {
+        for (int i = 0; i < assignments.size(); i++) {
+            Dml.Assignment assignment = assignments.get(i);
+            Subject.Single subject = assignment.subject();
+            Column column = outsideKey(subject, "Insert the row under its new key and delete the old one.");
+            for (Dml.Assignment earlier : assignments.subList(0, i)) {
+                if (clash(earlier, assignment)) {
+                    throw refuse(assignment.span(), Identifiers.code(column.name()) + " is set and also changed in another way.");
+                }
+            }
+            if (!(subject instanceof Subject.Whole)) {
+                Receiver part = part(subject, column, false);
+                check(assignment.value(), part);
+            } else if (assignment.kind() == Dml.Assignment.Kind.SET) {
+                set(column, assignment.value());
+            } else {
+                Value amount = check(assignment.value(), operand(assignment, Receiver.of(column)));
+                if (column.type() == NativeType.COUNTER) {
+                    checkAmount(assignment, amount);
+                }
+            }
+        }
+    }
+
+    void delete(List<Subject.Single> subjects) {
+        rows |= subjects.isEmpty();
+        for (Subject.Single subject : subjects) {
+            Column column = outsideKey(subject, "To delete the row, name no columns.");
+            if (!(subject instanceof Subject.Whole)) {
+                part(subject, column, true);
+            }
+        }
+    }
+
+    private static boolean clash(Dml.Assignment a, Dml.Assignment b) {
+        if (!a.subject().column().value().equals(b.subject().column().value())) {
+            return false;
+        }
+        return replaces(a) || replaces(b)
+                || (a.subject() instanceof Subject.Field x && b.subject() instanceof Subject.Field y && x.field().value().equals(y.field().value()));
+    }
+
+    private static boolean replaces(Dml.Assignment assignment) {
+        return assignment.kind() == Dml.Assignment.Kind.SET && assignment.subject() instanceof Subject.Whole;
+    }
+
+    private Column outsideKey(Subject.Single subject, String help) {
+        Column column = column(subject.column());
+        if (column.isKey()) {
+            throw new Refused(StatementRule.INVALID_ASSIGNMENT
+                    .error(subject.span(), Identifiers.code(column.name()) + " is in the primary key, which cannot change.")
+                    .withHelp(help));
+        }
+        touch(column);
+        return column;
+    }
+
+    private void touch(Column column) {
+        statics |= column.isStatic();
+        rows |= !column.isStatic();
+    }
+
+    /** An element or a field. */
+    private Receiver part(Subject.Single subject, Column column, boolean deletes) {
+        Receiver whole = Receiver.of(column);
+        CqlType type = column.type();
+        if (values.types().isOpen(type)) {
+            return whole.as(CqlType.UNKNOWN);
+        }
+        if (subject instanceof Subject.Element element) {
+            if (!type.isCollection() || (type instanceof CqlType.SetOf && !deletes)) {
+                throw refuse(subject.span(), whole.describeType() + ", which has no element to " + (deletes ? "delete." : "set."));
+            }
+            requireThawed(subject, whole);
+            Value key = check(element.key(), Elements.key(whole));
+            if (key.isNull()) {
+                fail(TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + whole.describe() + " has null for its key."));
+            }
+            return Elements.value(whole);
+        }
+        if (!(type instanceof CqlType.User)) {
+            throw refuse(subject.span(), whole.describeType() + ", and only a user type has fields.");
+        }
+        requireThawed(subject, whole);
+        return values.types().field(whole, ((Subject.Field) subject).field());
+    }
+
+    /** What may be added to the column, or taken from it. */
+    private Receiver operand(Dml.Assignment assignment, Receiver whole) {
+        CqlType type = whole.type();
+        Dml.Assignment.Kind kind = assignment.kind();
+        if (values.types().isOpen(type)) {
+            return whole;
+        }
+        if (kind == Dml.Assignment.Kind.PREPEND && !(type instanceof CqlType.ListOf)) {
+            String name = assignment.subject().column().written();
+            throw new Refused(StatementRule.INVALID_ASSIGNMENT
+                    .error(assignment.span(), whole.describeType() + ", and only a list can be added to at the front.")
+                    .withHelp("Name the column first: " + name + " = " + name + " + value."));
+        }
+        if (type.isCollection()) {
+            requireThawed(assignment.subject(), whole);
+            return kind == Dml.Assignment.Kind.SUBTRACT && type instanceof CqlType.MapOf map
+                    ? whole.part("the keys to take out", new CqlType.SetOf(map.key(), false))
+                    : whole;
+        }
+        boolean addsToWhatWasRead = readsFirst && kind == Dml.Assignment.Kind.ADD && (Types.isNumber(type) || Types.isText(type));
+        if (type != NativeType.COUNTER && !addsToWhatWasRead) {
+            throw new Refused(StatementRule.INVALID_ASSIGNMENT
+                    .error(assignment.span(), whole.describeType() + ", and only counters and collections can be changed without reading them.")
+                    .withHelp("Read the value and set the new one, with IF to guard against other writers; or use a counter table."));
+        }
+        return whole;
+    }
+
+    private void checkAmount(Dml.Assignment assignment, Value amount) {
+        if (amount.isNull()) {
+            fail(TypeRule.NULL_NOT_ALLOWED.error(amount.span(), "Null cannot be counted."));
+        } else if (assignment.kind() == Dml.Assignment.Kind.SUBTRACT && amount.constant() instanceof Long number && number == Long.MIN_VALUE) {
+            fail(TypeRule.INVALID_VALUE.error(amount.span(), "Subtracting this number overflows the counter."));
+        }
+    }
+
+    private static void requireThawed(Subject subject, Receiver whole) {
+        if (!whole.type().isMultiCell()) {
+            throw new Refused(StatementRule.INVALID_ASSIGNMENT
+                    .error(subject.span(), whole.describe() + " is frozen, so its parts cannot be changed one by one.")
+                    .withHelp("Write the whole value."));
+        }
+    }
+
+    private Value check(Expr expr, Receiver receiver) {
+        Value value = values.check(expr, receiver);
+        fail(value.failure());
+        return value;
+    }
+
+    private void fail(@Nullable Finding finding) {
+        failure = failure == null ? finding : failure;
+    }
+
+    private static Refused refuse(Span span, String message) {
+        return new Refused(StatementRule.INVALID_ASSIGNMENT.error(span, message));
+    }
+}

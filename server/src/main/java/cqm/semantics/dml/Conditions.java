@@ -1,0 +1,116 @@
+package cqm.semantics.dml;
+
+import java.util.ArrayList;
+import cqm.schema.Column;
+import cqm.semantics.types.Comparisons;
+import cqm.schema.CqlType;
+import cqm.syntax.Dml;
+import cqm.finding.Finding;
+import cqm.syntax.Identifiers;
+import java.util.List;
+import java.util.Objects;
+import cqm.syntax.Operator;
+import cqm.semantics.types.Receiver;
+import cqm.finding.Refused;
+import cqm.syntax.Relation;
+import cqm.text.Span;
+import cqm.syntax.Subject;
+import cqm.schema.Table;
+import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+import cqm.semantics.restrictions.VirtualTables;
+/** Checks a write's {@code IF} clause. */
+final class Conditions {
+    private final Values values;
+    private final List<Column> tested = new ArrayList<>(0);
+    private final List<Value> operands = new ArrayList<>(0);
+
+    /** Why comparing will fail, if Cassandra gets to it. */
+private @Nullable Finding failure;
+
+    Conditions(Dml.Modification statement, Table table, Values values) {
+        this.values = values;
+        Span span = statement.conditions().span();
+        if (span == null) {
+            return;
+        }
+        if (table.isCounter()) {
+            throw new Refused(StatementRule.COUNTER_MISUSE.error(span, "A write to a counter table cannot have a condition."));
+        }
+        if (VirtualTables.include(table)) {
+            throw refuse(span, "A write to a virtual table cannot have a condition.");
+        }
+        for (Relation relation : statement.conditions().relations()) {
+            Column column = Objects.requireNonNull(table.column(relation.subject().columns().get(0).value()));
+            if (column.isKey()) {
+                throw new Refused(StatementRule.INVALID_CONDITION
+                        .error(relation.span(), Identifiers.code(column.name()) + " is in the primary key, so it cannot be tested after IF.")
+                        .withHelp("Put it in WHERE. To ask whether the row is there, use IF EXISTS."));
+            }
+            tested.add(column);
+            check(relation, subject(relation.subject(), Receiver.of(column)));
+        }
+    }
+
+    boolean touchesRows() {
+        return tested.stream().anyMatch(column -> !column.isStatic());
+    }
+
+    boolean touchesStatics() {
+        return tested.stream().anyMatch(Column::isStatic);
+    }
+
+    /** Cassandra computes all the values, then compares until one condition is false: only a lone one is sure to be. */
+    void compute(boolean standsAlone) {
+        operands.forEach(Value::compute);
+        if (standsAlone && failure != null && tested.size() == 1) {
+throw new Refused(failure);
+        }
+    }
+
+    private Receiver subject(Subject subject, Receiver whole) {
+        CqlType type = whole.type();
+        if (subject instanceof Subject.Whole || values.types().isOpen(type)) {
+            return whole;
+        }
+        if (subject instanceof Subject.Element element && (type instanceof CqlType.ListOf || type instanceof CqlType.MapOf)) {
+            Value key = values.check(element.key(), Elements.key(whole));
+            operands.add(key);
+            if (key.isNull()) {
+                fail(TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + whole.describe() + " has null for its key."));
+            } else if (type instanceof CqlType.ListOf && key.constant() instanceof Long index && index < 0) {
+                fail(TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0."));
+            }
+            return Elements.value(whole);
+        }
+        if (subject instanceof Subject.Field field && type instanceof CqlType.User) {
+            return values.types().field(whole, field.field());
+        }
+        throw refuse(subject.span(), whole.describeType() + ", which has no " + (subject instanceof Subject.Field ? "field" : "element") + " to test.");
+    }
+
+    private void check(Relation relation, Receiver subject) {
+        List<Value> given = Comparisons.check(relation, subject, values);
+        operands.addAll(given);
+        Operator operator = relation.operator();
+        if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || given.isEmpty()) {
+            return;
+        }
+        Value value = given.get(0);
+        boolean wholeCollection = subject.type().isCollection() && subject.type().isMultiCell();
+        // A collection that is not frozen and has no elements is stored as null.
+        boolean absent = value.isNull() || (wholeCollection && value.hasNoElements() && (operator.isRange() || operator == Operator.IN));
+        if (absent && operator != Operator.IN) {
+            fail(TypeRule.NULL_NOT_ALLOWED.error(value.span(), "Only = and != can compare with " + (value.isNull() ? "null." : "an empty collection.")));
+        }
+    }
+
+    private void fail(Finding finding) {
+        failure = failure == null ? finding : failure;
+    }
+
+    private static Refused refuse(Span span, String message) {
+        return new Refused(StatementRule.INVALID_CONDITION.error(span, message));
+    }
+}

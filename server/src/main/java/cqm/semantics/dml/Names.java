@@ -1,0 +1,150 @@
+package cqm.semantics.dml;
+
+import java.util.Arrays;
+import cqm.schema.Catalog;
+import cqm.finding.CommonRule;
+import cqm.schema.CqlType;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.semantics.types.Expressions;
+import cqm.finding.Finding;
+import cqm.semantics.types.FunctionNames;
+import cqm.syntax.Identifiers;
+import java.util.List;
+import cqm.syntax.Name;
+import cqm.semantics.types.NativeFunctions;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import cqm.syntax.Placeholders;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.schema.Table;
+import cqm.settings.Target;
+import cqm.syntax.TypeRef;
+import cqm.semantics.Unknowns;
+import cqm.schema.UserType;
+import cqm.schema.WrittenTypes;
+/** Looks up every column, function and type that one statement names. */
+final class Names {
+    private final Table table;
+    private final Catalog catalog;
+    private final Target target;
+    private final List<Finding> findings;
+    private boolean allKnown = true;
+
+    Names(Table table, Catalog catalog, Target target, List<Finding> findings) {
+        this.table = table;
+        this.catalog = catalog;
+        this.target = target;
+        this.findings = findings;
+    }
+
+    /** Reports the unknown ones. False if a column is unknown or templated, so that nothing more can be said. */
+    boolean resolve(Dml.OnTable statement) {
+        if (statement instanceof Dml.Select select) {
+            for (Dml.Selector selector : select.selectors()) {
+                expression(selector.value());
+            }
+            relations(select.where());
+            select.groupBy().forEach(group -> aliasable(select, group));
+            for (Dml.Ordering ordering : select.orderBy()) {
+                aliasable(select, new Expr.Column(ordering.column()));
+                expression(ordering.nearestTo());
+            }
+        } else if (statement instanceof Dml.Insert insert) {
+            insert.columns().forEach(this::column);
+            insert.values().forEach(this::expression);
+        } else if (statement instanceof Dml.Update update) {
+            for (Dml.Assignment assignment : update.assignments()) {
+                subject(assignment.subject());
+                expression(assignment.value());
+            }
+            relations(update.where());
+        } else if (statement instanceof Dml.Delete delete) {
+            delete.subjects().forEach(this::subject);
+            relations(delete.where());
+        }
+        if (statement instanceof Dml.Modification write) {
+            relations(write.conditions().relations());
+        }
+        return allKnown;
+    }
+
+    private void aliasable(Dml.Select select, Expr expr) {
+        if (expr instanceof Expr.Column column && table.column(column.name().value()) == null) {
+            for (Dml.Selector selector : select.selectors()) {
+                Name alias = selector.alias();
+                if (alias != null && alias.value().equals(column.name().value())) {
+                    allKnown = false;
+                    Finding finding = CommonRule.UNKNOWN_COLUMN.error(
+                            expr.span(), Identifiers.code(alias.value()) + " is an alias, which only names a column of the result.");
+                    findings.add(selector.value() instanceof Expr.Column real ? finding.suggesting(expr.span(), real.name().written()) : finding);
+                    return;
+                }
+            }
+        }
+        expression(expr);
+    }
+
+    private void relations(List<Relation> relations) {
+        for (Relation relation : relations) {
+            subject(relation.subject());
+            expression(relation.value());
+        }
+    }
+
+    private void subject(Subject subject) {
+        subject.columns().forEach(this::column);
+        if (subject instanceof Subject.Element element) {
+            expression(element.key());
+        }
+    }
+
+    private void expression(@Nullable Expr expr) {
+        Expressions.walk(expr, this::visit);
+    }
+
+    private void visit(Expr expr) {
+        if (expr instanceof Expr.Column column) {
+            column(column.name());
+        } else if (expr instanceof Expr.Call call) {
+            Finding finding = new FunctionNames(catalog, table).check(call.function(), target);
+            if (finding != null) {
+                findings.add(finding);
+            }
+            // Another vendor's function, of which nothing is known.
+            allKnown &= target == Target.CASSANDRA_5_0 || NativeFunctions.named(call.function()) != null;
+        } else if (expr instanceof Expr.Hint hint) {
+            type(hint.type());
+        }
+    }
+
+    private void type(TypeRef written) {
+        if (written instanceof TypeRef.Named named) {
+            named.arguments().forEach(this::type);
+            if (named.arguments().isEmpty()
+                    && WrittenTypes.of(named, table.name().keyspace()) instanceof CqlType.User user
+                    && catalog.find(UserType.class, user.name()) == null) {
+                List<String> builtIn = Arrays.stream(NativeType.values()).map(NativeType::cql).toList();
+                findings.add(Unknowns.object(CommonRule.UNKNOWN_TYPE, "Type", UserType.class, named.name(), catalog, builtIn));
+            }
+        }
+    }
+
+    private void column(Name name) {
+        if (table.column(name.value()) != null) {
+            return;
+        }
+        allKnown = false;
+        if (name.isTemplated() || table.columns().keySet().stream().anyMatch(Placeholders::occurIn)) {
+            return;
+        }
+        Finding finding = Unknowns.column(name, table);
+        String other = table.columns().keySet().stream().filter(name.value()::equalsIgnoreCase).findFirst().orElse(null);
+        findings.add(
+                other == null
+                        ? finding
+                        : finding.withHelp("Case counts in double quotes, and a name without them is in lower case. Did you mean "
+                                + Identifiers.code(other) + "?"));
+    }
+}

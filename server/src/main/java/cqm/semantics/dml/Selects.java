@@ -1,0 +1,135 @@
+package cqm.semantics.dml;
+
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.semantics.types.Expressions;
+import cqm.finding.Finding;
+import cqm.semantics.restrictions.Keys;
+import java.util.List;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.semantics.types.Receiver;
+import cqm.finding.Refused;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.types.Selectors;
+import cqm.finding.Severity;
+import cqm.text.Span;
+import cqm.schema.Table;
+import cqm.semantics.types.Values;
+/** Checks a query's clauses around its {@link ReadPlan}. */
+final class Selects {
+    private static final int MOST_NEIGHBOURS = 1000;
+
+    private final Dml.Select select;
+    private final Table table;
+    private final Selectors selectors;
+    private final Values values;
+    private final ReadPlan plan;
+
+    Selects(Dml.Select select, Table table, Catalog catalog) {
+        this.select = select;
+        this.table = table;
+        this.selectors = new Selectors(catalog, table);
+        this.values = new Values(catalog, table);
+        this.plan = ReadPlan.of(select, table, catalog);
+    }
+
+    void check(List<Finding> warnings) {
+        Finding refusal = plan.refusal();
+        // ALLOW FILTERING is offered only once it is all that the query needs.
+        if (refusal != null && refusal.fixes().isEmpty()) {
+            throw new Refused(refusal);
+        }
+        boolean aggregates = false;
+        for (Dml.Selector selector : select.selectors()) {
+            selectors.check(selector.value());
+            aggregates |= selectors.aggregates(selector.value());
+        }
+        if (select.distinct()) {
+            checkDistinct();
+        }
+        if (!select.groupBy().isEmpty() && plan.where().isSound()) {
+            new Groups(select, plan.where(), selectors).check();
+        }
+        checkLimits(aggregates);
+        if (plan.mergesPartitions() && refusal == null) {
+            Finding unpageable = ReadPlan.unpageable(select);
+            if (aggregates || !select.groupBy().isEmpty()) {
+                throw new Refused(unpageable);
+            }
+            // It passes only with values that leave nothing to read.
+            warnings.add(unpageable.withSeverity(Severity.WARNING));
+        }
+        if (refusal != null) {
+            throw new Refused(refusal);
+        }
+    }
+
+    private void checkDistinct() {
+        List<Column> chosen = select.selectors().isEmpty()
+                ? List.copyOf(table.columns().values())
+                : select.selectors().stream()
+                        .flatMap(selector -> Expressions.columns(selector.value()).stream())
+                        .map(name -> table.column(name.value()))
+                        .filter(Objects::nonNull)
+                        .toList();
+        List<Column> ofRows = ofRows(chosen);
+        if (!ofRows.isEmpty()) {
+            throw distinct("DISTINCT lists partitions, so it cannot select " + Keys.list(ofRows) + ".");
+        }
+        List<Column> tested = ofRows(plan.where().columns());
+        if (!tested.isEmpty()) {
+            throw distinct("DISTINCT lists partitions, so it cannot restrict " + Keys.list(tested) + ".");
+        }
+        if (!plan.missingPartitionKey().isEmpty() && !chosen.containsAll(table.partitionKey()) && plan.where().isSound()) {
+            throw distinct("DISTINCT over many partitions must select the whole partition key, " + Keys.tuple(table.partitionKey()) + ".");
+        }
+    }
+
+    private static List<Column> ofRows(List<Column> columns) {
+        return columns.stream().filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic()).distinct().toList();
+    }
+
+    private Refused distinct(String message) {
+        return new Refused(StatementRule.DISTINCT_UNSUPPORTED
+                .error(select.selection(), message)
+                .withHelp("DISTINCT works on partition key and static columns. For the distinct values of another column, keep a table that is keyed by it."));
+    }
+
+    private void checkLimits(boolean aggregates) {
+        Long limit = limit(select.limit(), "LIMIT");
+        Expr each = select.perPartitionLimit();
+        limit(each, "PER PARTITION LIMIT");
+        boolean searches = plan.access() == ReadPlan.Access.VECTOR_SEARCH;
+        if (each != null && (select.distinct() || (aggregates && select.groupBy().isEmpty()))) {
+            throw new Refused(StatementRule.INVALID_LIMIT.error(
+                    each.span(), "PER PARTITION LIMIT cannot be used with " + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
+        }
+        if (searches) {
+            Span span = select.orderBy().get(0).span();
+            if (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal) {
+                throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
+                        span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
+            }
+            if (select.limit() == null || (limit != null && limit > MOST_NEIGHBOURS && !plan.where().mayMatchNothing())) {
+                throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(span, "A vector search needs a LIMIT of at most 1,000."));
+            }
+        }
+    }
+
+    private @Nullable Long limit(@Nullable Expr written, String clause) {
+        if (written == null || !(values.check(written, Receiver.named(clause, NativeType.INT)).constant() instanceof Long limit)) {
+            return null;
+        }
+        if (limit <= 0) {
+            throw new Refused(StatementRule.INVALID_LIMIT
+                    .error(written.span(), clause + " must be at least 1.")
+                    .withHelp("For no limit, leave the clause out."));
+        }
+        return limit;
+    }
+}

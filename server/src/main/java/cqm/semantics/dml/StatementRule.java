@@ -1,0 +1,16 @@
+package cqm.semantics.dml;
+
+import cqm.finding.RuleId;
+/** The refusals that come from a clause of a query or a write, other than {@code WHERE} and {@code ORDER BY}. */
+public enum StatementRule implements RuleId {
+    GROUP_UNSUPPORTED,
+    DISTINCT_UNSUPPORTED,
+    INVALID_LIMIT,
+    VALUE_COUNT_MISMATCH,
+    INVALID_ASSIGNMENT,
+    COUNTER_MISUSE,
+    INVALID_CONDITION,
+    INVALID_USING,
+    INVALID_BATCH,
+    READ_ONLY_TABLE
+}

@@ -1,0 +1,147 @@
+package cqm.semantics.dml;
+
+import java.util.ArrayList;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import java.util.HashSet;
+import cqm.syntax.Identifiers;
+import cqm.semantics.types.JsonValues;
+import java.util.List;
+import java.util.Map;
+import cqm.syntax.Name;
+import cqm.schema.ObjectName;
+import cqm.text.Prose;
+import cqm.semantics.types.Receiver;
+import cqm.finding.Refused;
+import java.util.Set;
+import cqm.text.Span;
+import cqm.schema.Table;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
+import cqm.semantics.restrictions.WritePlan;
+/** One {@code INSERT}, {@code UPDATE} or {@code DELETE}. Making it does what Cassandra does to prepare it. */
+final class Write {
+    final Dml.Modification statement;
+    final Table table;
+    final WritePlan plan;
+    private final Conditions conditions;
+    private final Changes changes;
+    private final Using using;
+
+    Write(Dml.Modification statement, Table table, Catalog catalog) {
+        this.statement = statement;
+        this.table = table;
+        requireWritable(statement, table);
+        Values values = new Values(catalog, table);
+        changes = new Changes(table, values, statement.conditions().isPresent());
+        conditions = new Conditions(statement, table, values);
+        if (statement instanceof Dml.Insert insert) {
+            plan = insert(insert, values);
+        } else if (statement instanceof Dml.Update update) {
+            changes.assign(update.assignments());
+            plan = WritePlan.of(update, update.where(), table, values, isOnlyStatic());
+        } else {
+            Dml.Delete delete = (Dml.Delete) statement;
+            changes.delete(delete.subjects());
+            plan = WritePlan.of(delete, delete.where(), table, values, isOnlyStatic());
+            if (delete.conditions().isPresent() && !isOnlyStatic()) {
+                plan.requireWholeRows("A conditional DELETE", delete.table().span());
+            }
+        }
+        using = new Using(statement, table, values);
+    }
+
+    static void requireWritable(Dml.OnTable statement, Table table) {
+        ObjectName base = table.base();
+        if (base != null) {
+            throw new Refused(StatementRule.READ_ONLY_TABLE
+                    .error(statement.table().span(), Identifiers.code(table.name().name()) + " is a materialized view, which only Cassandra writes to.")
+                    .withHelp("Change " + Identifiers.code(base.name()) + ", and the view follows."));
+        }
+        String keyspace = table.name().keyspace();
+        if (keyspace.equals("system_schema") || keyspace.equals("system_virtual_schema")) {
+            throw new Refused(StatementRule.READ_ONLY_TABLE
+                    .error(statement.table().span(), "The tables of `" + keyspace + "` cannot be written to.")
+                    .withHelp("Change the schema with CREATE, ALTER and DROP."));
+        }
+    }
+
+    private boolean isOnlyStatic() {
+        return !changes.touchesRows() && !conditions.touchesRows() && (changes.touchesStatics() || conditions.touchesStatics());
+    }
+
+    private WritePlan insert(Dml.Insert insert, Values values) {
+        if (table.isCounter()) {
+            throw new Refused(StatementRule.COUNTER_MISUSE
+                    .error(insert.table().span(), Identifiers.code(table.name().name()) + " holds counters, which cannot be inserted.")
+                    .withHelp("Use UPDATE with `count = count + 1`: a counter starts at 0."));
+        }
+        List<Column> columns = new ArrayList<>();
+        List<Value> given = new ArrayList<>();
+        Expr json = insert.json();
+        if (json != null) {
+            Map<String, Value> row = JsonValues.row(json, table, values.types());
+            for (Column column : table.primaryKey()) {
+                Value value = row == null ? values.check(new Expr.Hole(json.span()), Receiver.of(column)) : row.get(column.name());
+                if (value != null) {
+                    columns.add(column);
+                    given.add(value);
+                }
+            }
+            return WritePlan.ofInsert(insert, table, columns, given, false);
+        }
+        requireMatchingCounts(insert);
+        Set<String> seen = new HashSet<>();
+        for (int i = 0; i < insert.columns().size(); i++) {
+            Name name = insert.columns().get(i);
+            if (!seen.add(name.value())) {
+                throw new Refused(StatementRule.INVALID_ASSIGNMENT.error(name.span(), Identifiers.code(name.value()) + " is listed twice."));
+            }
+            Column column = changes.column(name);
+            Expr value = insert.values().get(i);
+            columns.add(column);
+            given.add(column.isKey() ? values.check(value, Receiver.of(column)) : changes.set(column, value));
+        }
+        return WritePlan.ofInsert(insert, table, columns, given, isOnlyStatic());
+    }
+
+    private static void requireMatchingCounts(Dml.Insert insert) {
+        int columns = insert.columns().size();
+        int values = insert.values().size();
+        if (columns != values) {
+            Span surplus = columns > values ? insert.columns().get(values).span() : insert.values().get(columns).span();
+            throw new Refused(StatementRule.VALUE_COUNT_MISMATCH.error(
+                    surplus, "INSERT lists " + Prose.count(columns, "column") + " but gives " + Prose.count(values, "value") + "."));
+        }
+    }
+
+    /**
+     * Does what Cassandra does to execute it, as far as that is certain.
+     *
+     * @param conditional how many statements of its batch have a condition; with any, its changes may never be made
+     */
+    void execute(long conditional) {
+plan.requireKeyValues();
+if (conditional > 0) {
+            Span list = plan.list();
+            if (list != null) {
+                throw new Refused(StatementRule.INVALID_CONDITION
+                        .error(list, "A conditional write is for one row, so it cannot use IN.")
+                        .withHelp("Send one statement for each row."));
+            }
+            conditions.compute(statement.conditions().isPresent() && conditional == 1);
+            return;
+        }
+        if (!plan.mayNameNoRows()) {
+            using.requireTtlInRange();
+        }
+        if (!plan.where().mayMatchNothing()) {
+            if (statement instanceof Dml.Delete delete && !delete.subjects().isEmpty() && !isOnlyStatic()) {
+                plan.requireWholeRows("Deleting a column", delete.subjects().get(0).span());
+            }
+            changes.compute();
+        }
+    }
+}

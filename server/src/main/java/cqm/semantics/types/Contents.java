@@ -1,0 +1,91 @@
+package cqm.semantics.types;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.Locale;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+/** Reads the text of a literal, or of a JSON string, as a native type. */
+final class Contents {
+    private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private Contents() {}
+
+    /** Returns a {@link Value#constant}, or null if there is none to keep. Throws {@link Malformed}. */
+    static @Nullable Object read(NativeType type, String text) {
+        if (text.isEmpty() && type != NativeType.DATE && type != NativeType.TIME && !Types.isText(type)) {
+            return type == NativeType.BOOLEAN ? Boolean.FALSE : Value.EMPTY;
+        }
+        return switch (type) {
+            case TEXT -> text;
+            case ASCII -> {
+                Malformed.unless(isAscii(text), "it has characters outside ASCII");
+                yield text;
+            }
+            case TINYINT -> whole(text, Byte.MIN_VALUE, Byte.MAX_VALUE);
+            case SMALLINT -> whole(text, Short.MIN_VALUE, Short.MAX_VALUE);
+            case INT -> whole(text, Integer.MIN_VALUE, Integer.MAX_VALUE);
+            case BIGINT, COUNTER -> whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
+            case VARINT, DECIMAL, FLOAT, DOUBLE -> number(type, text);
+            case BOOLEAN -> {
+                Malformed.unless(text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"), "write true or false");
+                yield Boolean.valueOf(text);
+            }
+            case BLOB -> {
+                Malformed.unless(text.length() % 2 == 0 && text.chars().allMatch(HexFormat::isHexDigit), "each byte is two hexadecimal digits");
+                yield new Value.Blob(text.toLowerCase(Locale.ROOT));
+            }
+            case UUID, TIMEUUID -> {
+                Malformed.unless(UUID_FORM.matcher(text).matches(), "a UUID has 8-4-4-4-12 hexadecimal digits");
+                Malformed.unless(type == NativeType.UUID || isTimeBased(text), "it is not a version 1 UUID, so it holds no time");
+                yield UUID.fromString(text);
+            }
+            case DATE -> Moments.date(text);
+            case TIME -> Moments.time(text);
+            case TIMESTAMP -> Moments.timestamp(text);
+            case DURATION -> Duration.read(text);
+            case INET -> Addresses.read(text);
+        };
+    }
+
+    static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > 127) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean isTimeBased(String uuid) {
+        return uuid.charAt(14) == '1';
+    }
+
+    static long whole(String text, long least, long most) {
+        try {
+            long value = Long.parseLong(text);
+            if (least <= value && value <= most) {
+                return value;
+            }
+        } catch (NumberFormatException notALong) {
+            // The same advice serves for both.
+        }
+        throw new Malformed("it must be a whole number from " + least + " to " + most);
+    }
+
+    private static @Nullable BigDecimal number(NativeType type, String text) {
+        try {
+            if (type == NativeType.VARINT) {
+                return new BigDecimal(new BigInteger(text));
+            }
+            if (type == NativeType.DECIMAL) {
+                return new BigDecimal(text);
+            }
+            double value = type == NativeType.FLOAT ? Float.parseFloat(text) : Double.parseDouble(text);
+            return Double.isFinite(value) ? new BigDecimal(value) : null;
+        } catch (NumberFormatException notANumber) {
+            throw new Malformed(type == NativeType.VARINT ? "it must be a whole number" : "it must be a finite number");
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package cqm.semantics.types;
+
+import java.util.Arrays;
+import java.math.BigDecimal;
+import cqm.schema.CqlType;
+import java.util.List;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import cqm.finding.Refused;
+import cqm.text.Span;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
+/** Follows one call as far as its arguments are known, to find the results and failures that need no stored data. */
+final class Evaluation {
+    private final Signature signature;
+    private final List<Value> arguments;
+    private final Types types;
+    private final Span span;
+
+    Evaluation(Signature signature, List<Value> arguments, Types types, Span span) {
+        this.signature = signature;
+        this.arguments = arguments;
+        this.types = types;
+        this.span = span;
+    }
+
+    Value result() {
+        boolean bound = arguments.stream().anyMatch(argument -> argument.state() == Value.State.BOUND);
+        Value.State state = bound ? Value.State.BOUND : Value.State.COMPUTED;
+        try {
+            arguments.forEach(Value::compute);
+            return new Value(signature.returns(), state, constant(), null, span);
+        } catch (Refused refused) {
+            return new Value(signature.returns(), state, null, refused.finding(), span);
+        }
+    }
+
+    private @Nullable Object constant() {
+        String name = signature.name();
+        if (name.startsWith("mask_")) {
+            checkMask(name);
+            return name.equals("mask_null") ? Value.NULL : null;
+        }
+        if (name.isEmpty() || signature.isAggregate() || name.equals("to_json") || arguments.isEmpty()) {
+            return null;
+        }
+        if (arguments.stream().anyMatch(Value::isNull)) {
+            return Value.NULL;
+        }
+        Value first = arguments.get(0);
+        if (arguments.stream().anyMatch(argument -> argument.constant() == null)) {
+            return null;
+        } else if (name.endsWith("_as_blob")) {
+            return toBlob(first);
+        } else if (name.startsWith("blob_as_")) {
+            return fromBlob(first);
+        } else if (name.equals("from_json") && first.constant() instanceof String json) {
+            return JsonValues.of(json, Receiver.named("the value that is needed here", signature.returns()), types, span).constant();
+        } else if (arguments.size() > 1) {
+            checkOperands(name, arguments.get(1).constant());
+        }
+        return null;
+    }
+
+    private static @Nullable Object toBlob(Value value) {
+        byte[] bytes = value.bytes();
+        if (bytes != null) {
+            return new Value.Blob(HexFormat.of().formatHex(bytes));
+        }
+        return value.constant() instanceof Long number
+                ? new Value.Blob(HexFormat.of().toHexDigits(number, 2 * value.size()))
+                : null;
+    }
+
+    private @Nullable Object fromBlob(Value blob) {
+        byte[] bytes = blob.bytes();
+        if (bytes == null || !(signature.returns() instanceof NativeType type)) {
+            return null;
+        }
+        int size = bytes.length;
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        boolean valid = switch (type) {
+            case TEXT -> Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8));
+            case ASCII -> Contents.isAscii(text);
+            case TINYINT, SMALLINT, DATE, TIME -> size == Types.fixedSize(type);
+            case TIMEUUID -> size == 0 || (size == 16 && (bytes[6] & 0xF0) == 0x10);
+            case INET -> size == 0 || size == 4 || size == 16;
+            case DECIMAL -> size == 0 || size >= 4;
+            case DURATION -> size >= 3;
+            case VARINT, BLOB -> true;
+            default -> size == 0 || size == Types.fixedSize(type);
+        };
+        require(valid, "These bytes are not a value of type `" + type.cql() + "`.");
+        return Types.isText(type) ? text : size == 0 ? Value.EMPTY : null;
+    }
+
+    private void checkOperands(String name, @Nullable Object second) {
+        CqlType type = signature.returns();
+        if (second instanceof Duration duration) {
+            long unit = type == NativeType.TIME ? 1 : type == NativeType.TIMESTAMP ? 1_000_000 : 86_400_000_000_000L;
+            boolean floors = name.equals("floor");
+            require(duration.nanos() % unit == 0 && !(floors && type == NativeType.DATE && duration.nanos() != 0),
+                    "The duration is finer than a `" + type.cql() + "` can show.");
+            require(!floors || !duration.isNegative() || duration.isZero(), "`floor` cannot take a negative duration.");
+            require(type != NativeType.TIME || (duration.months() == 0 && duration.days() == 0 && duration.nanos() <= 86_400_000_000_000L),
+                    "A time of day can be rounded to at most 24h, written in hours or smaller units.");
+        } else if ((name.equals("/") || name.equals("%")) && type != NativeType.FLOAT && type != NativeType.DOUBLE) {
+            require(!(second instanceof Long number && number == 0) && !(second instanceof BigDecimal exact && exact.signum() == 0),
+                    "This divides by zero.");
+        }
+    }
+
+    private void checkMask(String name) {
+        Object last = arguments.get(arguments.size() - 1).constant();
+        if (arguments.size() == 4 && last instanceof String padding) {
+            require(padding.length() <= 1, "The padding must be one character.");
+        } else if (name.equals("mask_hash") && arguments.size() == 2 && last instanceof String algorithm) {
+            try {
+                MessageDigest.getInstance(algorithm);
+            } catch (NoSuchAlgorithmException unknown) {
+                require(false, "Java has no hash algorithm of this name. It has SHA-256, SHA-512 and MD5, among others.");
+            }
+        }
+    }
+
+    private void require(boolean condition, String message) {
+        if (!condition) {
+            throw new Refused(TypeRule.INVALID_VALUE.error(span, message));
+        }
+    }
+}

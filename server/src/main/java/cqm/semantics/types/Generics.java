@@ -1,0 +1,142 @@
+package cqm.semantics.types;
+
+import java.util.ArrayList;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.syntax.Expr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import cqm.finding.Refused;
+import cqm.schema.Table;
+import static cqm.schema.NativeType.*;
+
+/** Works out the signature of one call to a native function whose types follow from its arguments. */
+final class Generics {
+    private final Typing typing;
+    private final Expr.Call call;
+    private final NativeFunction function;
+    private final @Nullable CqlType receiver;
+
+    Generics(Typing typing, Expr.Call call, NativeFunction function, @Nullable CqlType receiver) {
+        this.typing = typing;
+        this.call = call;
+        this.function = function;
+        this.receiver = receiver;
+    }
+
+    Signature signature() {
+        String name = function.name();
+        return switch (name) {
+            case "token" -> token();
+            case "count" -> aggregate(BIGINT, BLOB);
+            case "min", "max" -> aggregate(first(receiver), first(receiver));
+            case "to_json" -> scalar(TEXT, first(null));
+            case "from_json" -> {
+                if (receiver == null) {
+                    throw refuse("`" + written() + "` takes its type from the column that it is given to, and here there is none.");
+                }
+                yield scalar(receiver, TEXT);
+            }
+            case "mask_null", "mask_default" -> scalar(first(null), first(null));
+            case "mask_replace" -> scalar(first(receiver), first(receiver), first(receiver));
+            case "mask_hash" -> withOptionalText(BLOB, first(null));
+            case "mask_inner", "mask_outer" -> {
+                CqlType text = first(TEXT);
+                require(Types.isText(text), text, "text");
+                yield withOptionalText(text, text, INT, INT);
+            }
+            case "similarity_cosine", "similarity_euclidean", "similarity_dot_product" -> similarity();
+            case "ttl", "writetime", "maxwritetime" -> throw refuse("`" + name + "` takes one column, and can only be selected.");
+            default -> collection(name, first(null));
+        };
+    }
+
+    private Signature token() {
+        Table table = typing.table;
+        if (table == null) {
+            throw refuse("`token` takes a table's partition key, and here there is no table.");
+        }
+        return scalar(BIGINT, table.partitionKey().stream().map(Column::type).toArray(CqlType[]::new));
+    }
+
+    private Signature collection(String name, CqlType type) {
+        if (typing.types.isOpen(type)) {
+            return Signature.open(1, false);
+        }
+        if (name.startsWith("map_")) {
+            require(type instanceof CqlType.MapOf, type, "a map");
+            return scalar(
+                    name.equals("map_keys") ? new CqlType.SetOf(type.parts().get(0), false) : new CqlType.ListOf(type.parts().get(1), false),
+                    type);
+        }
+        if (name.equals("collection_count")) {
+            require(type.isCollection(), type, "a collection");
+            return scalar(INT, type);
+        }
+        require(type instanceof CqlType.SetOf || type instanceof CqlType.ListOf, type, "a set or a list");
+        CqlType element = type.parts().get(0);
+        boolean adds = name.equals("collection_sum") || name.equals("collection_avg");
+        require(!adds || Types.isNumber(element) || typing.types.isOpen(element), type, "a set or a list of numbers");
+        return scalar(element, type);
+    }
+
+    private Signature similarity() {
+        CqlType vector = null;
+        for (Expr argument : call.arguments()) {
+            CqlType type = argument instanceof Expr.ListOf list && typing instanceof Selectors
+                    ? new CqlType.VectorOf(FLOAT, list.elements().size())
+                    : typing.guess(argument);
+            type = type == null ? receiver : type;
+            if (type != null) {
+                require(type instanceof CqlType.VectorOf of && of.element() == FLOAT, type, "vectors of floats");
+                vector = vector == null ? type : vector;
+            }
+        }
+        vector = vector == null ? first(null) : vector;
+        return scalar(FLOAT, vector, vector);
+    }
+
+    /** The type of the first argument. */
+    private CqlType first(@Nullable CqlType otherwise) {
+        if (call.arguments().isEmpty()) {
+            return CqlType.UNKNOWN; // The count is checked with the finished signature.
+        }
+        Expr argument = call.arguments().get(0);
+        CqlType type = typing.guess(argument);
+        if (type == null && otherwise == null) {
+            throw new Refused(Typing.untyped(argument));
+        }
+        return type == null ? Objects.requireNonNull(otherwise) : type;
+    }
+
+    private Signature withOptionalText(CqlType returns, CqlType... required) {
+        List<CqlType> parameters = new ArrayList<>(List.of(required));
+        if (call.arguments().size() > required.length) {
+            parameters.add(TEXT);
+        }
+        return new Signature(function.name(), parameters, returns, false);
+    }
+
+    private Signature scalar(CqlType returns, CqlType... parameters) {
+        return Signature.of(function.name(), returns, parameters);
+    }
+
+    private Signature aggregate(CqlType returns, CqlType parameter) {
+        return new Signature(function.name(), List.of(parameter), returns, true);
+    }
+
+    private void require(boolean suits, CqlType given, String wanted) {
+        if (!suits && !typing.types.isOpen(given)) {
+            throw refuse("`" + written() + "` takes " + wanted + ", not `" + given.cql() + "`.");
+        }
+    }
+
+    private String written() {
+        return call.function().name().written();
+    }
+
+    private Refused refuse(String message) {
+        return new Refused(TypeRule.INVALID_CALL.error(call.span(), message));
+    }
+}

@@ -1,0 +1,165 @@
+package cqm.semantics.types;
+
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import cqm.syntax.Identifiers;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import cqm.syntax.Name;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import cqm.syntax.Placeholders;
+import cqm.text.Prose;
+import cqm.finding.Refused;
+import cqm.text.Span;
+import cqm.text.Spelling;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
+/** Checks JSON against types, for {@code INSERT JSON} and {@code from_json}. */
+public final class JsonValues {
+    private final Types types;
+    private final Span span;
+
+    private JsonValues(Types types, Span span) {
+        this.types = types;
+        this.span = span;
+    }
+
+    /** The values of an {@code INSERT JSON} by column name, or null if the text is not known yet. */
+    public static @Nullable Map<String, Value> row(Expr json, Table table, Types types) {
+        if (!(json instanceof Expr.Literal literal) || Placeholders.occurIn(literal.text())) {
+            return null;
+        }
+        JsonValues reader = new JsonValues(types, json.span());
+        if (!(reader.parse(literal.text()) instanceof Map<?, ?> object)) {
+            throw reader.refuse("INSERT JSON takes an object with a member for each column.");
+        }
+        Map<String, Value> row = new LinkedHashMap<>();
+        byName(object).forEach((name, member) -> {
+            Column column = table.column(name);
+            if (column == null) {
+                String meant = Spelling.closest(name, table.columns().keySet());
+                Finding unknown = Unknowns.column(new Name(name, name, json.span()), table);
+                Finding unfixed = unknown.rule().error(json.span(), unknown.message());
+                throw new Refused(meant == null ? unfixed : unfixed.withHelp("Did you mean `\"" + key(meant) + "\"`?"));
+            }
+            row.put(name, reader.check(member, Receiver.of(column)));
+        });
+        return row;
+    }
+
+    /** Throws {@link Refused} unless the text is JSON for the receiver. */
+    static Value of(String text, Receiver receiver, Types types, Span span) {
+        JsonValues reader = new JsonValues(types, span);
+        return reader.check(reader.parse(text), receiver);
+    }
+
+    private static String key(String name) {
+        return name.equals(name.toLowerCase(Locale.ROOT)) ? name : "\\\"" + name + "\\\"";
+    }
+
+    /** Keys name columns and fields as identifiers do: in lower case unless they hold quotes. */
+    private static Map<String, Object> byName(Map<?, ?> object) {
+        Map<String, Object> members = new LinkedHashMap<>();
+        object.forEach((written, value) -> {
+            String key = written.toString();
+            boolean quoted = key.length() > 1 && key.startsWith("\"") && key.endsWith("\"");
+            members.put(quoted ? key.substring(1, key.length() - 1) : key.toLowerCase(Locale.ROOT), value);
+        });
+        return members;
+    }
+
+    private Object parse(String text) {
+        try {
+            return Json.parse(text);
+        } catch (Malformed malformed) {
+            throw refuse("This is not JSON: " + malformed.getMessage() + ".");
+        }
+    }
+
+    private Value check(Object json, Receiver receiver) {
+        CqlType type = receiver.type();
+        if (json.equals(Json.NULL)) {
+            return Value.nothing(type, span);
+        }
+        try {
+            if (type instanceof NativeType simple) {
+                return new Value(type, Value.State.LITERAL, Contents.read(simple, text(json, simple)), null, span);
+            }
+            if (!types.isOpen(type)) {
+                composite(json instanceof String nested ? Json.parse(nested) : json, receiver);
+            }
+            return Value.of(type, Value.State.LITERAL, span);
+        } catch (Malformed malformed) {
+            throw refuse(receiver.describeType() + ", and its JSON value is not one: " + malformed.getMessage() + ".");
+        }
+    }
+
+    private static String text(Object json, NativeType type) {
+        if (json instanceof String text) {
+            Malformed.unless(type != NativeType.BLOB || text.startsWith("0x"), "a blob starts with 0x");
+            Malformed.unless(type != NativeType.VARINT || !text.isEmpty(), "it is empty");
+            return type == NativeType.BLOB ? text.substring(2) : text;
+        }
+        if (json instanceof Json.Numeral number && type == NativeType.TIMESTAMP) {
+            long millis = Contents.whole(number.text(), Long.MIN_VALUE, Long.MAX_VALUE);
+            Malformed.unless(millis != (int) millis, "Cassandra takes so small a number of milliseconds only as a string");
+            return number.text();
+        }
+        if (json instanceof Json.Numeral number && Types.isNumber(type)) {
+            return number.text();
+        }
+        Malformed.unless(
+                json instanceof Boolean && type == NativeType.BOOLEAN,
+                Types.isNumber(type) ? "it must be a number" : type == NativeType.BOOLEAN ? "it must be true or false" : "it must be a string");
+        return json.toString();
+    }
+
+    private void composite(Object json, Receiver receiver) {
+        CqlType type = receiver.type();
+        if (type instanceof CqlType.User || type instanceof CqlType.MapOf) {
+            if (!(json instanceof Map<?, ?> object)) {
+                throw new Malformed("it must be an object");
+            }
+            members(object, receiver);
+            return;
+        }
+        if (!(json instanceof List<?> elements)) {
+            throw new Malformed("it must be an array");
+        }
+        boolean isTuple = type instanceof CqlType.TupleOf;
+        int size = type instanceof CqlType.VectorOf vector ? vector.dimension() : isTuple ? type.parts().size() : elements.size();
+        if (size != elements.size()) {
+            throw new Malformed("it must have " + Prose.count(size, "element"));
+        }
+        for (int i = 0; i < size; i++) {
+            Value element = check(elements.get(i), receiver.part("an element", type.parts().get(isTuple ? i : 0)));
+            Malformed.unless(isTuple || !element.isNull(), "it cannot hold null");
+        }
+    }
+
+    private void members(Map<?, ?> object, Receiver receiver) {
+        if (receiver.type() instanceof CqlType.MapOf map) {
+            object.forEach((key, value) -> {
+                check(key, receiver.part("a key", map.key()));
+                Malformed.unless(!check(value, receiver.part("a value", map.value())).isNull(), "it cannot hold null");
+            });
+            return;
+        }
+        Map<String, CqlType> fields = types.fields(receiver.type());
+        byName(object).forEach((name, value) -> {
+            if (!fields.containsKey(name)) {
+                throw new Malformed("the type has no field " + Identifiers.code(name));
+            }
+            check(value, types.field(receiver, new Name(name, name, span)));
+        });
+    }
+
+    private Refused refuse(String message) {
+        return new Refused(TypeRule.INVALID_JSON.error(span, message));
+    }
+}

@@ -1,0 +1,16 @@
+package cqm.semantics.types;
+
+/** Text that does not spell a value of the wanted type. The message completes "... is not a valid date: ". */
+final class Malformed extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Malformed(String reason) {
+        super(reason, null, false, false);
+    }
+
+    static void unless(boolean condition, String reason) {
+        if (!condition) {
+            throw new Malformed(reason);
+        }
+    }
+}

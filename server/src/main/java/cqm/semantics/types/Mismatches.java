@@ -1,0 +1,89 @@
+package cqm.semantics.types;
+
+import cqm.schema.CqlType;
+import cqm.finding.Edit;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.syntax.Identifiers;
+import java.util.Locale;
+import cqm.schema.NativeType;
+import cqm.text.Span;
+/** Says why a value does not fit, and mends the usual slips. */
+final class Mismatches {
+    private Mismatches() {}
+
+    static Finding of(Expr value, Receiver receiver) {
+        CqlType type = receiver.type();
+        Finding finding = TypeRule.TYPE_MISMATCH.error(value.span(), receiver.describeType() + ", but " + describe(value) + ".");
+        if (value instanceof Expr.Literal literal && type instanceof NativeType simple) {
+            return requoted(finding, literal, simple);
+        }
+        if (value instanceof Expr.ListOf && type instanceof CqlType.SetOf) {
+            return bracketed(finding, "{", "}");
+        }
+        boolean isList = type instanceof CqlType.ListOf || type instanceof CqlType.VectorOf;
+        if (value instanceof Expr.SetOf && isList) {
+            return bracketed(finding, "[", "]");
+        }
+        String form = isList ? "[a, b]" : type instanceof CqlType.SetOf ? "{a, b}" : type instanceof CqlType.MapOf ? "{key: value}"
+                : type instanceof CqlType.User ? "{field: value}, with no quotes round the field's name" : type instanceof CqlType.TupleOf ? "(a, b)" : null;
+        return form == null ? finding : finding.withHelp("Write it as " + form + ".");
+    }
+
+    static Finding of(Span span, CqlType given, Receiver receiver) {
+        return TypeRule.TYPE_MISMATCH.error(span, receiver.describeType() + ", but this is `" + given.cql() + "`.");
+    }
+
+    private static String describe(Expr value) {
+        if (value instanceof Expr.Literal literal) {
+            return switch (literal.kind()) {
+                case NULL -> "null cannot be counted";
+                case INTEGER -> Literals.show(literal) + " is a whole number";
+                case FLOAT -> Literals.show(literal) + " is a floating-point number";
+                case UUID -> Literals.show(literal) + " is a UUID";
+                default -> Literals.show(literal) + " is a " + literal.kind().name().toLowerCase(Locale.ROOT);
+            };
+        }
+        return value instanceof Expr.ListOf ? "this is a list"
+                : value instanceof Expr.SetOf ? "this is a set"
+                : value instanceof Expr.MapOf ? "this is a map"
+                : value instanceof Expr.FieldsOf ? "this is a value of a user type"
+                : value instanceof Expr.TupleOf ? "this is a tuple" : "this is not";
+    }
+
+    private static Finding requoted(Finding finding, Expr.Literal literal, NativeType type) {
+        String text = literal.text();
+        if (literal.kind() != Expr.Literal.Kind.STRING) {
+            return Types.isText(type) && spells(text, type)
+                    ? finding.withHelp("Text goes in single quotes.")
+                            .withFix(Fix.unsafe("Put it in quotes", Edit.of(literal.span(), Identifiers.string(text))))
+                    : finding;
+        }
+        boolean bare = type == NativeType.BLOB ? text.startsWith("0x") && spells(text.substring(2), type) : spells(text, type);
+        // Java reads more as a number than CQL's syntax allows: " 1", "+1", ".5", "1f".
+        if (!bare || text.isEmpty() || (Types.isNumber(type) && !text.matches("-?\\d+(\\.\\d+)?"))) {
+            return type == NativeType.BLOB ? finding.withHelp("Write the bytes as 0xCAFE, or convert text with textAsBlob.") : finding;
+        }
+        return finding.withHelp("A value of type `" + type.cql() + "` is written without quotes.")
+                .withFix(Fix.safe("Remove the quotes", Edit.of(literal.span(), text)));
+    }
+
+    private static boolean spells(String text, NativeType type) {
+        try {
+            Contents.read(type, text);
+            return true;
+        } catch (Malformed malformed) {
+            return false;
+        }
+    }
+
+    private static Finding bracketed(Finding finding, String open, String close) {
+        Span span = finding.span();
+        return finding.withHelp("A list is written as [a, b] and a set as {a, b}.")
+                .withFix(Fix.unsafe(
+                        "Change the brackets to " + open + " " + close,
+                        Edit.of(new Span(span.start(), span.start() + 1), open),
+                        Edit.of(new Span(span.end() - 1, span.end()), close)));
+    }
+}

@@ -1,0 +1,100 @@
+package cqm.semantics.types;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+import java.util.regex.Pattern;
+import java.time.format.DateTimeFormatterBuilder;
+
+/** Reads dates, times of day and timestamps. Each may also be a plain number. */
+final class Moments {
+    private static final long NANOS_A_DAY = 86_400_000_000_000L;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+    private static final Pattern TIME = Pattern.compile("([+-]?\\d+):([+-]?\\d+):([+-]?\\d+)(?:\\.(\\d{1,9}))?");
+    private static final Pattern DAY_AND_TIME = Pattern.compile(
+            "\\+?(\\d{1,9})-(\\d{1,9})-(\\d{1,9})[T ](\\d{1,9}):(\\d{1,9}+)(?::(\\d{1,9}+)(?:\\.(\\d{0,9}+))?+)?+(.*)");
+    private static final Pattern DAY = Pattern.compile("(\\d{4}|-\\d{4,9}|\\+\\d{5,9})-(\\d\\d)-(\\d\\d)(.*)");
+    private static final Pattern OFFSET = Pattern.compile(" ?(?:[Zz]|[+-]\\d\\d(?::?\\d\\d)?)");
+    private static final String TIMESTAMP_FORM = "write 'yyyy-mm-dd', 'yyyy-mm-dd hh:mm:ss.fff+0000' or milliseconds since 1970";
+
+    private Moments() {}
+
+    /** Days, with 1970 in the middle of an unsigned int's range. */
+    static long date(String text) {
+        if (NUMBER.matcher(text).matches()) {
+            return Contents.whole(text, 0, 0xFFFF_FFFFL);
+        }
+        try {
+            long days = LocalDate.parse(text).toEpochDay();
+            Malformed.unless(days == (int) days, "it is too far from today");
+            return days - Integer.MIN_VALUE;
+        } catch (DateTimeException notADate) {
+            throw new Malformed("write a day that exists, as 'yyyy-mm-dd'");
+        }
+    }
+
+    /** Nanoseconds since midnight. */
+    static long time(String text) {
+        if (NUMBER.matcher(text).matches()) {
+            return Contents.whole(text, 0, NANOS_A_DAY - 1);
+        }
+        Matcher time = TIME.matcher(text.trim());
+        Malformed.unless(time.matches(), "write 'hh:mm:ss' or 'hh:mm:ss.fffffffff'");
+        long seconds = field(time.group(1), "hour", 0, 23) * 3600 + field(time.group(2), "minute", 0, 59) * 60 + field(time.group(3), "second", 0, 59);
+        return seconds * 1_000_000_000 + nanos(time.group(4));
+    }
+
+    /** Milliseconds since 1970, taking the server to run in UTC; null where a zone's name or the clock decides. */
+    static @Nullable Long timestamp(String text) {
+        if (text.equalsIgnoreCase("now")) {
+            return null;
+        }
+        if (NUMBER.matcher(text).matches()) {
+            return Contents.whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+        Matcher parts = DAY_AND_TIME.matcher(text);
+        long millis = 0;
+        if (parts.matches()) {
+            long hour = field(parts.group(4), "hour", 0, 24);
+            long second = parts.group(6) == null ? 0 : field(parts.group(6), "second", 0, 59);
+            millis = (hour * 3600 + field(parts.group(5), "minute", 0, 59) * 60 + second) * 1000 + nanos(parts.group(7)) / 1_000_000;
+            Malformed.unless(millis <= 86_400_000, "the day ends at 24:00");
+            field(parts.group(1), "year", 1, 999_999_999);
+        } else {
+            parts = DAY.matcher(text);
+            Malformed.unless(parts.matches(), TIMESTAMP_FORM);
+        }
+        YearMonth month = YearMonth.of(Integer.parseInt(parts.group(1)), (int) field(parts.group(2), "month", 1, 12));
+        // Unlike a date, a timestamp moves a 30th of February back to the month's last day.
+        LocalDate day = month.atDay((int) Math.min(field(parts.group(3), "day", 1, 31), month.lengthOfMonth()));
+        ZoneOffset offset = offset(parts.group(parts.groupCount()));
+        return offset == null ? null : day.toEpochDay() * 86_400_000 + millis - offset.getTotalSeconds() * 1000L;
+    }
+
+    private static @Nullable ZoneOffset offset(String zone) {
+        try {
+            if (zone.isEmpty()) {
+                return ZoneOffset.UTC;
+            }
+            if (OFFSET.matcher(zone).matches()) {
+                return ZoneOffset.of(zone.strip());
+            }
+            new DateTimeFormatterBuilder().appendPattern("[ zzzz][ z]").toFormatter(Locale.US).parse(zone);
+            return null;
+        } catch (DateTimeException notAZone) {
+            throw new Malformed(TIMESTAMP_FORM);
+        }
+    }
+
+    private static long field(String digits, String name, long least, long most) {
+        long value = digits.length() > 10 ? Long.MAX_VALUE : Long.parseLong(digits);
+        if (value < least || value > most) {
+            throw new Malformed("there is no " + name + " " + digits);
+        }
+        return value;
+    }
+
+    private static long nanos(@Nullable String fraction) {
+        return fraction == null ? 0 : Long.parseLong((fraction + "000000000").substring(0, 9));
+    }
+}

@@ -1,0 +1,24 @@
+package cqm.semantics.types;
+
+import java.util.List;
+import cqm.settings.Target;
+/**
+ * A function that is built into Cassandra, as an editor shows it.
+ *
+ * @param oldName its spelling before 5.0, which still works; the same as {@code name} if it had no other
+ * @param signatures one for each overload: {@code to_date(timestamp) -> date}
+ * @param since the first of Cassandra 3.11, 4.1 and 5.0 that has it under {@code oldName}
+ */
+public record NativeFunction(
+        String name, String oldName, List<String> signatures, String description, Place place, Target since) {
+    /** Where a call may stand. */
+    public enum Place {
+        ANYWHERE,
+        /** In what is selected: aggregates, and the functions that read a cell's metadata. */
+        SELECTOR,
+        /** Where a value is given. */
+        VALUE,
+        /** Nowhere since 5.0. */
+        REMOVED
+    }
+}

@@ -1,0 +1,170 @@
+package cqm.semantics.types;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import cqm.schema.CqlType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import cqm.syntax.Name;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import cqm.syntax.QualifiedName;
+import cqm.settings.Target;
+import static cqm.schema.NativeType.*;
+import static cqm.semantics.types.NativeFunction.Place.ANYWHERE;
+import static cqm.semantics.types.NativeFunction.Place.REMOVED;
+import static cqm.semantics.types.NativeFunction.Place.SELECTOR;
+import static cqm.semantics.types.NativeFunction.Place.VALUE;
+import static cqm.settings.Target.CASSANDRA_3_11;
+import static cqm.settings.Target.CASSANDRA_4_1;
+import static cqm.settings.Target.CASSANDRA_5_0;
+
+/** The catalogue of built-in functions. Those whose types follow from their arguments are typed by {@link Generics}. */
+public final class NativeFunctions {
+    private static final Map<String, NativeFunction> BY_NAME = new HashMap<>();
+    private static final Map<String, List<Signature>> OVERLOADS = new HashMap<>();
+    private static final List<NativeFunction> LISTED = new ArrayList<>();
+
+    static {
+        time();
+        numbers();
+        blobs();
+        generic();
+    }
+
+    private NativeFunctions() {}
+
+    /** Those of Cassandra 5.0, each once. */
+    public static List<NativeFunction> all() {
+        return Collections.unmodifiableList(LISTED);
+    }
+
+    /** By either spelling, in lower case. */
+    public static @Nullable NativeFunction named(String name) {
+        return BY_NAME.get(name);
+    }
+
+    /** The one that a call means, if it means one. */
+    public static @Nullable NativeFunction named(QualifiedName written) {
+        Name keyspace = written.keyspace();
+        return keyspace == null || keyspace.value().equals("system") ? named(written.name().value()) : null;
+    }
+
+    /** Null for a generic function. */
+    static @Nullable List<Signature> overloads(NativeFunction function) {
+        return OVERLOADS.get(function.name());
+    }
+
+    static boolean isGeneric(Signature signature) {
+        String name = signature.name();
+        return BY_NAME.containsKey(name) && !OVERLOADS.containsKey(name);
+    }
+
+    private static void time() {
+        fixed("uuid", CASSANDRA_3_11, "A random UUID.", takes(UUID));
+        fixed("now", CASSANDRA_3_11, "A new, unique timeuuid for this moment on the coordinator.", takes(TIMEUUID));
+        fixed("current_timeuuid", CASSANDRA_4_1, "The same as now().", takes(TIMEUUID));
+        fixed("current_timestamp", CASSANDRA_4_1, "This moment on the coordinator.", takes(TIMESTAMP));
+        fixed("current_date", CASSANDRA_4_1, "Today in UTC.", takes(DATE));
+        fixed("current_time", CASSANDRA_4_1, "The time of day in UTC.", takes(TIME));
+        fixed("min_timeuuid", CASSANDRA_3_11, "The first timeuuid of a moment, to start a range. Never store it.", takes(TIMEUUID, TIMESTAMP));
+        fixed("max_timeuuid", CASSANDRA_3_11, "The last timeuuid of a moment, to end a range. Never store it.", takes(TIMEUUID, TIMESTAMP));
+        fixed("to_date", CASSANDRA_3_11, "The day of a moment, in UTC.", takes(DATE, TIMEUUID), takes(DATE, TIMESTAMP));
+        fixed("to_timestamp", CASSANDRA_3_11, "The moment of a timeuuid, or the start of a day in UTC.", takes(TIMESTAMP, TIMEUUID), takes(TIMESTAMP, DATE));
+        fixed("to_unix_timestamp", CASSANDRA_3_11, "Milliseconds since 1970.", takes(BIGINT, TIMEUUID), takes(BIGINT, TIMESTAMP), takes(BIGINT, DATE));
+        fixed("floor", CASSANDRA_4_1, "Rounds a time down to a multiple of a duration, counted from an optional start.",
+                takes(TIMESTAMP, TIMESTAMP, DURATION), takes(TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
+                takes(TIMESTAMP, TIMEUUID, DURATION), takes(TIMESTAMP, TIMEUUID, DURATION, TIMESTAMP),
+                takes(DATE, DATE, DURATION), takes(DATE, DATE, DURATION, DATE), takes(TIME, TIME, DURATION));
+        add("dateof", "dateof", REMOVED, CASSANDRA_3_11, "toTimestamp", List.of(takes(TIMESTAMP, TIMEUUID)));
+        add("unixtimestampof", "unixtimestampof", REMOVED, CASSANDRA_3_11, "toUnixTimestamp", List.of(takes(BIGINT, TIMEUUID)));
+    }
+
+    private static void numbers() {
+        List<Signature> keepType = Types.NUMBERS.stream().map(type -> takes(type, type)).toList();
+        add("abs", "abs", ANYWHERE, CASSANDRA_5_0, "The number without its sign.", keepType);
+        add("exp", "exp", ANYWHERE, CASSANDRA_5_0, "e to the power of the number.", keepType);
+        add("log", "log", ANYWHERE, CASSANDRA_5_0, "The natural logarithm.", keepType);
+        add("log10", "log10", ANYWHERE, CASSANDRA_5_0, "The logarithm to base 10.", keepType);
+        add("round", "round", ANYWHERE, CASSANDRA_5_0, "The nearest whole number.", keepType);
+        add("sum", "sum", SELECTOR, CASSANDRA_3_11, "The total over the rows, in the column's own type, so it can overflow.", keepType);
+        add("avg", "avg", SELECTOR, CASSANDRA_3_11, "The mean over the rows, in the column's own type, so whole numbers stay whole.", keepType);
+        add("count_rows", "countRows", SELECTOR, CASSANDRA_3_11, "The same as count(*).", List.of(takes(BIGINT)));
+    }
+
+    private static void blobs() {
+        for (NativeType type : NativeType.values()) {
+            if (type != BLOB) {
+                fixed(type.cql() + "_as_blob", CASSANDRA_3_11, "The bytes that the value is stored as.", takes(BLOB, type));
+                fixed("blob_as_" + type.cql(), CASSANDRA_3_11, "The value that is stored as these bytes.", takes(type, BLOB));
+            }
+        }
+        fixed("varchar_as_blob", CASSANDRA_3_11, "The same as text_as_blob.", takes(BLOB, TEXT));
+        fixed("blob_as_varchar", CASSANDRA_3_11, "The same as blob_as_text.", takes(TEXT, BLOB));
+    }
+
+    private static void generic() {
+        early("token", "(partition key) -> bigint", ANYWHERE, "The place of a partition on the ring.");
+        early("count", "(any) -> bigint", SELECTOR, "The number of rows, or of those where the value is not null.");
+        early("min", "(T) -> T", SELECTOR, "The smallest value in the rows.");
+        early("max", "(T) -> T", SELECTOR, "The largest value in the rows.");
+        early("to_json", "(any) -> text", ANYWHERE, "The value as JSON.");
+        early("from_json", "(text) -> T", VALUE, "JSON read as the type of the column that it is given to.");
+        early("ttl", "(column) -> int", SELECTOR, "The seconds until the cell expires; null if it never does.");
+        early("writetime", "(column) -> bigint", SELECTOR, "When the cell was written, in microseconds since 1970.");
+        recent("maxwritetime", "(column) -> bigint", SELECTOR, "When any part of the column was last written.");
+        recent("map_keys", "(map<K, V>) -> set<K>", ANYWHERE, "The keys of a map.");
+        recent("map_values", "(map<K, V>) -> list<V>", ANYWHERE, "The values of a map.");
+        recent("collection_count", "(collection) -> int", ANYWHERE, "The number of elements.");
+        recent("collection_min", "(set or list of T) -> T", ANYWHERE, "The smallest element.");
+        recent("collection_max", "(set or list of T) -> T", ANYWHERE, "The largest element.");
+        recent("collection_sum", "(set or list of numbers) -> number", ANYWHERE, "The total of the elements.");
+        recent("collection_avg", "(set or list of numbers) -> number", ANYWHERE, "The mean of the elements.");
+        recent("mask_null", "(T) -> T", ANYWHERE, "Hides the value as null.");
+        recent("mask_default", "(T) -> T", ANYWHERE, "Hides the value as a fixed one of its type.");
+        recent("mask_replace", "(T, T) -> T", ANYWHERE, "Hides the first value as the second.");
+        recent("mask_hash", "(any, [algorithm text]) -> blob", ANYWHERE, "Hides the value as its hash, by default SHA-256.");
+        recent("mask_inner", "(text, first int, last int, [padding text]) -> text", ANYWHERE, "Hides all but the first and last characters.");
+        recent("mask_outer", "(text, first int, last int, [padding text]) -> text", ANYWHERE, "Hides the first and last characters.");
+        String vectors = "(vector<float, n>, vector<float, n>) -> float";
+        recent("similarity_cosine", vectors, ANYWHERE, "How alike two vectors are, by the angle between them.");
+        recent("similarity_euclidean", vectors, ANYWHERE, "How alike two vectors are, by the distance between them.");
+        recent("similarity_dot_product", vectors, ANYWHERE, "How alike two vectors of length 1 are, by their dot product.");
+    }
+
+    private static Signature takes(CqlType returns, CqlType... parameters) {
+        return Signature.of("", returns, parameters);
+    }
+
+    private static void fixed(String name, Target since, String description, Signature... overloads) {
+        add(name, name.replace("_", ""), ANYWHERE, since, description, List.of(overloads));
+    }
+
+    private static void add(String name, String oldName, NativeFunction.Place place, Target since, String description, List<Signature> overloads) {
+        List<Signature> named = new ArrayList<>();
+        List<String> shown = new ArrayList<>();
+        for (Signature each : overloads) {
+            named.add(new Signature(name, each.parameters(), each.returns(), place == SELECTOR));
+            shown.add(name + each.parameterList() + " -> " + each.returns().cql());
+        }
+        OVERLOADS.put(name, named);
+        register(new NativeFunction(name, oldName, List.copyOf(shown), description, place, since));
+    }
+
+    private static void early(String name, String signature, NativeFunction.Place place, String description) {
+        register(new NativeFunction(name, name.replace("_", ""), List.of(name + signature), description, place, CASSANDRA_3_11));
+    }
+
+    private static void recent(String name, String signature, NativeFunction.Place place, String description) {
+        register(new NativeFunction(name, name, List.of(name + signature), description, place, CASSANDRA_5_0));
+    }
+
+    private static void register(NativeFunction function) {
+        BY_NAME.put(function.name(), function);
+        BY_NAME.put(function.oldName(), function);
+        if (function.place() != REMOVED) {
+            LISTED.add(function);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package cqm.semantics.types;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.concurrent.ConcurrentHashMap;
+import cqm.schema.CqlType;
+import java.util.List;
+import java.util.Map;
+import cqm.schema.NativeType;
+import static cqm.schema.NativeType.*;
+
+/** The overloads of the arithmetic operators and of {@code CAST}. */
+final class Operators {
+    static final List<Signature> NEGATION = Types.NUMBERS.stream().map(type -> Signature.of("-", type, type)).toList();
+
+    private static final Map<Character, List<Signature>> BINARY = new ConcurrentHashMap<>();
+
+    private Operators() {}
+
+    static List<Signature> binary(char sign) {
+        return BINARY.computeIfAbsent(sign, Operators::overloads);
+    }
+
+    private static List<Signature> overloads(char sign) {
+        String name = String.valueOf(sign);
+        List<Signature> overloads = new ArrayList<>();
+        for (NativeType left : Types.NUMBERS) {
+            for (NativeType right : Types.NUMBERS) {
+                overloads.add(Signature.of(name, widest(left, right), left, right));
+            }
+        }
+        if (sign == '+' || sign == '-') {
+            overloads.add(Signature.of(name, TIMESTAMP, TIMESTAMP, DURATION));
+            overloads.add(Signature.of(name, DATE, DATE, DURATION));
+        }
+        if (sign == '+') {
+            for (NativeType left : List.of(TEXT, ASCII)) {
+                for (NativeType right : List.of(TEXT, ASCII)) {
+                    overloads.add(Signature.of(name, left == right ? left : TEXT, left, right));
+                }
+            }
+        }
+        return List.copyOf(overloads);
+    }
+
+    /** As wide as the wider of the two, and with a fraction if either has one. */
+    private static NativeType widest(NativeType left, NativeType right) {
+        boolean fraction = hasFraction(left) || hasFraction(right);
+        boolean unbounded = Types.fixedSize(left) < 0 || Types.fixedSize(right) < 0;
+        return switch (unbounded ? -1 : Math.max(Types.fixedSize(left), Types.fixedSize(right))) {
+            case 1 -> TINYINT;
+            case 2 -> SMALLINT;
+            case 4 -> fraction ? FLOAT : INT;
+            case 8 -> fraction ? DOUBLE : BIGINT;
+            default -> fraction ? DECIMAL : VARINT;
+        };
+    }
+
+    private static boolean hasFraction(NativeType type) {
+        return type == FLOAT || type == DOUBLE || type == DECIMAL;
+    }
+
+    static List<Signature> casts(CqlType target) {
+        return Arrays.stream(NativeType.values())
+                .filter(source -> source != target && converts(source, target))
+                .map(source -> Signature.of("cast", target, source))
+                .toList();
+    }
+
+    private static boolean converts(NativeType source, CqlType target) {
+        if (Types.isText(target)) {
+            return source != BLOB && source != DURATION && source != TEXT;
+        }
+        if (target == DATE || target == TIMESTAMP) {
+            return source == TIMEUUID || source == TIMESTAMP || source == DATE;
+        }
+        return Types.isNumber(source) && Types.isNumber(target) && target != COUNTER;
+    }
+}

@@ -1,0 +1,181 @@
+package cqm.semantics.types;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import cqm.schema.CqlType;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import cqm.schema.Functions;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import cqm.text.Prose;
+import cqm.finding.Refused;
+/** Chooses the overload that a call, an operator or a cast means. */
+final class Overloads {
+    private final Typing typing;
+    private final Expr call;
+    private final List<Expr> arguments;
+    private final @Nullable CqlType receiver;
+
+    private Overloads(Typing typing, Expr call, @Nullable CqlType receiver) {
+        this.typing = typing;
+        this.call = call;
+        this.arguments = Expressions.parts(call);
+        this.receiver = receiver;
+    }
+
+    static boolean isCall(Expr expr) {
+        return expr instanceof Expr.Call || expr instanceof Expr.Arithmetic || expr instanceof Expr.Negation || expr instanceof Expr.Cast;
+    }
+
+    /** Throws {@link Refused} unless exactly one overload suits the arguments and, if there is one, the receiver. */
+    static Signature resolve(Typing typing, Expr call, @Nullable CqlType receiver) {
+        Overloads overloads = new Overloads(typing, call, receiver);
+        List<Signature> candidates = overloads.candidates();
+        List<Signature> best = overloads.best(candidates);
+        if (best.size() != 1) {
+            throw new Refused(best.isEmpty() ? overloads.noneFits(candidates) : overloads.ambiguous(best));
+        }
+        return best.get(0);
+    }
+
+    /** As {@link #resolve}, but null where that throws. */
+    static @Nullable Signature find(Typing typing, Expr call, @Nullable CqlType receiver) {
+        try {
+            Overloads overloads = new Overloads(typing, call, receiver);
+            List<Signature> best = overloads.best(overloads.candidates());
+            return best.size() == 1 ? best.get(0) : null;
+        } catch (Refused refused) {
+            return null;
+        }
+    }
+
+    /** What a function with one overload returns is left for the caller to judge. */
+    private List<Signature> best(List<Signature> candidates) {
+        List<Signature> loose = new ArrayList<>();
+        for (Signature candidate : candidates) {
+            if (receiver == null || candidates.size() == 1 || typing.types.fit(candidate.returns(), receiver).holds()) {
+                Fit fit = fit(candidate);
+                if (fit == Fit.EXACT) {
+return List.of(candidate);
+                }
+                if (fit.holds()) {
+                    loose.add(candidate);
+                }
+            }
+        }
+        return loose.size() > 1 ? breakTie(loose) : loose;
+    }
+
+    private List<Signature> candidates() {
+        if (call instanceof Expr.Arithmetic arithmetic) {
+            return Operators.binary(arithmetic.operator());
+        }
+        if (call instanceof Expr.Cast cast) {
+            CqlType target = typing.written(cast.type());
+            return typing.types.isOpen(target) ? List.of(Signature.open(1, false)) : Operators.casts(target);
+        }
+        if (!(call instanceof Expr.Call named)) {
+            return Operators.NEGATION;
+        }
+        List<Signature> candidates = new ArrayList<>();
+        Functions declared = typing.names.declared(named.function());
+        for (Functions.Overload each : declared == null ? List.<Functions.Overload>of() : declared.overloads()) {
+            candidates.add(new Signature("", each.parameters(), each.returns(), each.isAggregate()));
+        }
+        NativeFunction builtIn = NativeFunctions.named(named.function());
+        if (builtIn != null && (builtIn.place() != NativeFunction.Place.REMOVED || declared == null)) {
+            List<Signature> overloads = NativeFunctions.overloads(builtIn);
+            candidates.addAll(overloads != null ? overloads : List.of(new Generics(typing, named, builtIn, receiver).signature()));
+        }
+        if (candidates.isEmpty()) {
+            Finding unknown = typing.names.unknown(named.function());
+            if (unknown.isError()) {
+                throw new Refused(unknown);
+            }
+            candidates.add(Signature.open(arguments.size(), false));
+        }
+        return candidates;
+    }
+
+    private Fit fit(Signature candidate) {
+        Fit fit = candidate.parameters().size() == arguments.size() ? Fit.EXACT : Fit.NONE;
+        for (int i = 0; i < arguments.size() && fit.holds(); i++) {
+            fit = fit.and(typing.fit(arguments.get(i), candidate.parameters().get(i)));
+        }
+        return fit;
+    }
+
+    static Receiver parameter(Expr call, Signature signature, int index) {
+        CqlType type = signature.parameters().get(index);
+        return call instanceof Expr.Call named
+                ? new Receiver(type, "argument " + (index + 1), false, new Receiver(type, named.function().name().value(), true, null))
+                : Receiver.named("the operand", type);
+    }
+
+    private List<Signature> breakTie(List<Signature> loose) {
+        if (arguments.stream().anyMatch(typing::isOpen) || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
+            return List.of(Signature.open(arguments.size(), loose.stream().allMatch(Signature::isAggregate)));
+        }
+        if (call instanceof Expr.Arithmetic && receiver != null && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
+            for (Signature candidate : loose) {
+                if (candidate.parameters().equals(List.of(receiver, receiver))) {
+return List.of(candidate);
+}
+}
+}
+return loose;
+}
+
+private Finding ambiguous(List<Signature> loose) {
+List<String> some = loose.stream().limit(3).map(Signature::parameterList).toList();
+        return TypeRule.AMBIGUOUS_TYPE
+                .error(call.span(), "Cassandra cannot tell which types are meant: " + title() + " could take " + Prose.or(some) + ".")
+                .withHelp("State an argument's type in brackets before it, as in (" + loose.get(0).parameters().get(0).cql() + ") ?.");
+    }
+
+    private Finding noneFits(List<Signature> candidates) {
+        List<Signature> sized = candidates.stream().filter(each -> each.parameters().size() == arguments.size()).toList();
+        if (sized.isEmpty() && call instanceof Expr.Call) {
+            return withUsage(TypeRule.INVALID_CALL.error(
+                    call.span(), title() + " cannot take " + Prose.count(arguments.size(), "argument") + "."), candidates);
+        }
+        for (int i = 0; sized.size() == 1 && i < arguments.size(); i++) {
+            if (!typing.fit(arguments.get(i), sized.get(0).parameters().get(i)).holds()) {
+                return typing.mismatch(arguments.get(i), parameter(call, sized.get(0), i));
+            }
+        }
+        Signature fitting = candidates.stream().filter(each -> fit(each).holds()).max(Comparator.comparing(this::fit)).orElse(null);
+        if (fitting != null && receiver != null) {
+            return Mismatches.of(call.span(), fitting.returns(), Receiver.named("the value that is needed here", receiver));
+        }
+        List<String> given = arguments.stream()
+                .map(typing::guess)
+                .map(type -> type == null ? "this value" : "`" + type.cql() + "`")
+                .toList();
+        return withUsage(
+                TypeRule.INVALID_CALL.error(call.span(), title() + " cannot take " + Prose.and(given) + "."),
+                candidates);
+    }
+
+    private Finding withUsage(Finding finding, List<Signature> candidates) {
+        if (call instanceof Expr.Arithmetic || candidates.isEmpty()) {
+            return finding;
+        }
+        NativeFunction builtIn = NativeFunctions.named(candidates.get(0).name());
+        return finding.withHelp(
+                builtIn != null && builtIn.signatures().size() == 1
+                        ? "It is " + builtIn.signatures().get(0) + "."
+                        : "It takes " + Prose.or(candidates.stream().map(Signature::parameterList).toList()) + ".");
+    }
+
+    private String title() {
+        if (call instanceof Expr.Call named) {
+            return "`" + named.function().name().written() + "`";
+        }
+        if (call instanceof Expr.Cast cast) {
+            return "A cast to `" + typing.written(cast.type()).cql() + "`";
+        }
+        return "`" + (call instanceof Expr.Arithmetic arithmetic ? arithmetic.operator() : '-') + "`";
+    }
+}

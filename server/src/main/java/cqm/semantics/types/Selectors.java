@@ -1,0 +1,310 @@
+package cqm.semantics.types;
+
+import java.util.ArrayList;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.finding.Edit;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import java.util.function.Function;
+import cqm.syntax.Identifiers;
+import java.util.IdentityHashMap;
+import java.util.List;
+import cqm.syntax.Name;
+import cqm.schema.NativeType;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import cqm.finding.Refused;
+import java.util.Set;
+import java.util.stream.Stream;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
+/** Checks what a query selects or groups by. One instance serves one statement. */
+public final class Selectors extends Typing {
+    private final Table selected;
+    private final Values values;
+    private final IdentityHashMap<Expr, Signature> signatures = new IdentityHashMap<>(4);
+
+    public Selectors(Catalog catalog, Table table) {
+        super(catalog, table);
+        this.selected = table;
+        this.values = new Values(catalog, table);
+    }
+
+    /** Returns the selector's type, or throws {@link Refused}. */
+    public CqlType check(Expr selector) {
+        Value value = select(selector, null);
+        value.compute();
+        return value.type();
+    }
+
+    /** True if a checked selector folds all the rows of a group into one. */
+    public boolean aggregates(Expr selector) {
+        return selector instanceof Expr.CountAll
+                || (selector instanceof Expr.Call && !readsCell(selector) && signature(selector).isAggregate())
+                || Expressions.parts(selector).stream().anyMatch(this::aggregates);
+    }
+
+    /** True if a checked selector keeps the order of the column in it, or may. */
+    public boolean isMonotonic(Expr selector) {
+        if (!(selector instanceof Expr.Call call) || readsCell(call)) {
+            return selector instanceof Expr.Column;
+        }
+        Signature signature = signature(call);
+        return (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name()) || types.isOpen(signature.returns()))
+                && isMonotonic(call.arguments().get(0));
+    }
+
+    /** {@code expected} gives a type to what has none of its own. It is not enforced. */
+    private Value select(Expr expr, @Nullable CqlType expected) {
+        if (expr instanceof Expr.Column || expr instanceof Expr.CountAll || expr instanceof Expr.Hole) {
+            return stored(Objects.requireNonNull(exact(expr)), expr);
+        } else if (expr instanceof Expr.Literal || expr instanceof Expr.Marker) {
+            return values.check(expr, Receiver.named("the value that is needed here", typeOf(expr, expected)));
+        } else if (expr instanceof Expr.Call call && readsCell(call)) {
+            return cell(call);
+        } else if (expr instanceof Expr.Cast cast) {
+            Value value = select(cast.value(), null);
+            return value.type() == written(cast.type()) ? value : call(cast);
+        } else if (Overloads.isCall(expr)) {
+            return call(expr);
+        } else if (expr instanceof Expr.Hint hint) {
+            CqlType type = hinted(hint);
+            if (!fit(hint.value(), type).holds()) {
+                throw new Refused(mismatch(hint.value(), Receiver.named("the stated type", type)));
+            }
+            Value value = select(hint.value(), type);
+            return new Value(type, value.state(), value.constant(), value.failure(), expr.span());
+        } else if (expr instanceof Expr.Field field) {
+            return stored(field(field), expr);
+        } else if (expr instanceof Expr.Element || expr instanceof Expr.Slice) {
+            return stored(inside(expr, expected), expr);
+        }
+        return composite(expr, expected);
+    }
+
+    private static Value stored(CqlType type, Expr expr) {
+        return Value.of(type, Value.State.BOUND, expr.span());
+    }
+
+    private CqlType typeOf(Expr expr, @Nullable CqlType expected) {
+        CqlType own = exact(expr);
+        CqlType type = own != null ? own : expected != null ? expected : isOpen(expr) ? CqlType.UNKNOWN : null;
+        if (type == null) {
+            Finding finding = untyped(expr);
+            NativeType natural = expr instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.BLOB ? Literals.naturalType(literal) : null;
+            String hint = natural == null ? null : "(" + (Types.isText(natural) ? "text" : natural.cql()) + ")";
+            throw new Refused(hint == null ? finding : finding.withFix(Fix.unsafe("Add " + hint, Edit.insert(expr.span().start(), hint + " "))));
+        }
+        return type;
+    }
+
+    private Value call(Expr call) {
+        if (countsRows(call)) {
+            return stored(NativeType.BIGINT, call);
+        }
+        Signature signature = signature(call);
+        List<Expr> written = Expressions.parts(call);
+        List<Value> arguments = new ArrayList<>(written.size());
+        for (int i = 0; i < written.size(); i++) {
+            arguments.add(select(written.get(i), signature.parameters().get(i)));
+            if (signature.isAggregate() && aggregates(written.get(i))) {
+                throw new Refused(TypeRule.INVALID_CALL.error(written.get(i).span(), "An aggregate cannot be the argument of another."));
+            }
+        }
+        return new Evaluation(signature, arguments, types, call.span()).result();
+    }
+
+    private Signature signature(Expr call) {
+        Signature signature = signatures.get(call);
+        if (signature == null) {
+            signature = countsRows(call) ? new Signature("count", List.of(), NativeType.BIGINT, true) : Overloads.resolve(this, call, null);
+            signatures.put(call, signature);
+        }
+        return signature;
+    }
+
+    private static String nativeName(Expr expr) {
+        NativeFunction function = expr instanceof Expr.Call call && call.arguments().size() == 1 ? NativeFunctions.named(call.function()) : null;
+        return function == null ? "" : function.name();
+    }
+
+    /** {@code count(1)}, or of any other constant. */
+    private static boolean countsRows(Expr expr) {
+        return nativeName(expr).equals("count")
+                && Expressions.parts(expr).get(0) instanceof Expr.Literal literal
+                && literal.kind() != Expr.Literal.Kind.NULL;
+    }
+
+    private static boolean readsCell(Expr expr) {
+        String name = nativeName(expr);
+        return (name.equals("ttl") || name.endsWith("writetime")) && cellOf(Expressions.parts(expr).get(0)) != null;
+    }
+
+    private static @Nullable Name cellOf(Expr expr) {
+        if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
+            return cellOf(Expressions.parts(expr).get(0));
+        }
+        return expr instanceof Expr.Column column ? column.name() : null;
+    }
+
+    private Value cell(Expr.Call call) {
+        Column column = column(Objects.requireNonNull(cellOf(call.arguments().get(0))));
+        if (column.isKey()) {
+            throw new Refused(TypeRule.INVALID_SELECTOR
+                    .error(call.span(), Identifiers.code(column.name()) + " is in the primary key, which has no write time or TTL of its own.")
+                    .withHelp("Ask for that of a column outside the key."));
+        }
+        return stored(cellType(call, select(call.arguments().get(0), null).type()), call);
+    }
+
+    /** What is not frozen has a time for each of its parts. */
+    private static CqlType cellType(Expr.Call call, CqlType of) {
+        String name = nativeName(call);
+        NativeType type = name.equals("ttl") ? NativeType.INT : NativeType.BIGINT;
+        return of.isMultiCell() && !name.equals("maxwritetime") ? new CqlType.ListOf(type, false) : type;
+    }
+
+    private CqlType field(Expr.Field field) {
+        Expr owner = field.owner();
+        CqlType type = select(owner, owner instanceof Expr.TupleOf brackets ? exact(brackets.elements().get(0)) : null).type();
+        if (types.isOpen(type)) {
+            return CqlType.UNKNOWN;
+        }
+        if (!(type instanceof CqlType.User)) {
+            throw new Refused(TypeRule.INVALID_SELECTOR.error(field.span(), receiver(owner, type).describeType() + ", and only a user type has fields."));
+        }
+        return types.field(receiver(owner, type), field.field()).type();
+    }
+
+    /** An element or a slice. */
+    private CqlType inside(Expr expr, @Nullable CqlType expected) {
+        List<Expr> parts = Expressions.parts(expr);
+        CqlType type = select(parts.get(0), expr instanceof Expr.Slice ? expected : null).type();
+        if (types.isOpen(type)) {
+            return CqlType.UNKNOWN;
+        }
+        Receiver owner = receiver(parts.get(0), type);
+        if (!(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf)) {
+            throw new Refused(TypeRule.INVALID_SELECTOR.error(expr.span(), owner.describeType() + ", and only parts of a set or a map can be selected."));
+        }
+        for (Expr key : parts.subList(1, parts.size())) {
+            values.check(key, owner.part("a key", type.parts().get(0))).requirePresent(() -> "A selection from " + owner.describe());
+        }
+        return expr instanceof Expr.Slice ? type : type.parts().get(type.parts().size() - 1);
+    }
+
+    private static Receiver receiver(Expr expr, CqlType type) {
+        return expr instanceof Expr.Column column ? new Receiver(type, column.name().value(), true, null) : Receiver.named("this value", type);
+    }
+
+    private Value composite(Expr expr, @Nullable CqlType expected) {
+        CqlType type = expected instanceof CqlType.VectorOf && expr instanceof Expr.ListOf ? expected : typeOf(expr, expected);
+        if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
+            return select(tuple.elements().get(0), expected);
+        }
+        if (type instanceof CqlType.SetOf || type instanceof CqlType.MapOf) {
+            if (type.parts().get(0) == NativeType.DURATION) {
+                throw new Refused(TypeRule.INVALID_SELECTOR.error(expr.span(), "Durations have no order, so they cannot be in a set or be the keys of a map."));
+            }
+        }
+        if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
+            for (Expr.FieldsOf.Entry entry : fields.entries()) {
+                select(entry.value(), types.field(receiver(expr, type), entry.field()).type()).compute();
+            }
+        } else {
+            List<Expr> parts = Expressions.parts(asMap(expr, type));
+            List<CqlType> partTypes = types.components(type);
+            for (int i = 0; i < parts.size(); i++) {
+                select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size())).compute();
+            }
+        }
+        return stored(type, expr);
+    }
+
+    /** Where a map is wanted, the names in <code>{a: b}</code> are columns. */
+    private static Expr asMap(Expr expr, CqlType type) {
+        return expr instanceof Expr.FieldsOf fields && type instanceof CqlType.MapOf
+                ? new Expr.MapOf(
+                        fields.entries().stream().map(entry -> new Expr.MapOf.Entry(new Expr.Column(entry.field()), entry.value())).toList(),
+                        expr.span())
+                : expr;
+    }
+
+    @Override
+    Fit fit(Expr expr, CqlType type) {
+        return super.fit(asMap(expr, type), type);
+    }
+
+    @Override
+    boolean isBracketed(Expr.TupleOf tuple, CqlType type) {
+        return tuple.elements().size() == 1 && !(type instanceof CqlType.TupleOf);
+    }
+
+    @Override
+    CqlType hinted(Expr.Hint hint) {
+        return super.hinted(hint).freeze();
+    }
+
+    @Override
+    Fit fitOfResult(Expr expr, CqlType type) {
+        CqlType own = exact(expr);
+        return types.fit(own == null ? select(expr, null).type() : own, type).and(own == null ? Fit.NONE : Fit.EXACT);
+    }
+
+    @Override
+    @Nullable
+    CqlType guess(Expr expr) {
+        if (expr instanceof Expr.Literal literal) {
+            return Literals.naturalType(literal);
+        }
+        return isSequence(expr) ? sequence(expr, this::commonGuess, this::guess) : exact(expr);
+    }
+
+    @Override
+    @Nullable
+    CqlType exact(Expr expr) {
+        if (expr instanceof Expr.Column column) {
+            return column.name().isTemplated() ? CqlType.UNKNOWN : column(column.name()).type();
+        } else if (expr instanceof Expr.CountAll) {
+            return NativeType.BIGINT;
+        } else if (expr instanceof Expr.Hole) {
+            return CqlType.UNKNOWN;
+        } else if (expr instanceof Expr.Call call && readsCell(call)) {
+            return cellType(call, column(Objects.requireNonNull(cellOf(call.arguments().get(0)))).type());
+        } else if (expr instanceof Expr.Cast cast) {
+            return written(cast.type());
+        } else if (Overloads.isCall(expr)) {
+            return signature(expr).returns();
+        } else if (expr instanceof Expr.Hint hint) {
+            return hinted(hint);
+        } else if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
+            return exact(Expressions.parts(expr).get(0)) == null ? null : select(expr, null).type();
+        }
+        return isSequence(expr) ? sequence(expr, this::firstExact, this::exact) : null;
+    }
+
+    private static boolean isSequence(Expr expr) {
+        return expr instanceof Expr.ListOf || expr instanceof Expr.SetOf || expr instanceof Expr.TupleOf;
+    }
+
+    private static @Nullable CqlType sequence(
+            Expr expr, Function<Stream<Expr>, @Nullable CqlType> typeOfAll, Function<Expr, @Nullable CqlType> typeOfOne) {
+        List<Expr> elements = Expressions.parts(expr);
+        if (expr instanceof Expr.TupleOf) {
+            return elements.size() == 1 ? null : tupleOf(elements, typeOfOne);
+        }
+        CqlType element = typeOfAll.apply(elements.stream());
+        return element == null ? null : expr instanceof Expr.ListOf ? new CqlType.ListOf(element, false) : new CqlType.SetOf(element, false);
+    }
+
+    private Column column(Name name) {
+        Column column = selected.column(name.value());
+        if (column == null) {
+            throw new Refused(Unknowns.column(name, selected));
+        }
+        return column;
+    }
+}

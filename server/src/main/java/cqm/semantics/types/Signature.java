@@ -1,0 +1,25 @@
+package cqm.semantics.types;
+
+import java.util.Collections;
+import java.util.stream.Collectors;
+import cqm.schema.CqlType;
+import java.util.List;
+/**
+ * One overload of a function or operator.
+ *
+ * @param name a native function's current spelling, or an operator's sign; empty for a user's function
+ */
+record Signature(String name, List<CqlType> parameters, CqlType returns, boolean isAggregate) {
+    static Signature of(String name, CqlType returns, CqlType... parameters) {
+        return new Signature(name, List.of(parameters), returns, false);
+    }
+
+    /** For a call that depends on something that is not in view. */
+    static Signature open(int arguments, boolean isAggregate) {
+        return new Signature("", Collections.nCopies(arguments, CqlType.UNKNOWN), CqlType.UNKNOWN, isAggregate);
+    }
+
+    String parameterList() {
+        return parameters.stream().map(CqlType::cql).collect(Collectors.joining(", ", "(", ")"));
+    }
+}

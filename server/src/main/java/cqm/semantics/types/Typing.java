@@ -1,0 +1,135 @@
+package cqm.semantics.types;
+
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.syntax.Expr;
+import cqm.finding.Finding;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.stream.Stream;
+import cqm.schema.Table;
+import cqm.syntax.TypeRef;
+import cqm.schema.WrittenTypes;
+/**
+ * What values and selectors have in common: how well each suits a type. They differ in which way types flow. A value
+ * takes its type from its receiver, and a selector from its arguments.
+ */
+abstract sealed class Typing permits Values, Selectors {
+    final Types types;
+    final FunctionNames names;
+    final @Nullable Table table;
+
+    Typing(Catalog catalog, @Nullable Table table) {
+        this.types = new Types(catalog);
+        this.names = new FunctionNames(catalog, table);
+        this.table = table;
+    }
+
+    /** The fit of what is neither a literal, a marker, a hint nor a composite. */
+    abstract Fit fitOfResult(Expr expr, CqlType type);
+
+    /** The type that a generic function takes the argument for; null if nothing says. */
+    abstract @Nullable CqlType guess(Expr expr);
+
+    /** The type that the expression has wherever it stands; null if it takes one from its place. */
+    abstract @Nullable CqlType exact(Expr expr);
+
+    /** Why the expression does not {@link #fit}. */
+    Finding mismatch(Expr expr, Receiver receiver) {
+        CqlType given = expr instanceof Expr.ListOf || expr instanceof Expr.SetOf ? null : exact(expr);
+        return given == null ? Mismatches.of(expr, receiver) : Mismatches.of(expr.span(), given, receiver);
+    }
+
+    CqlType written(TypeRef type) {
+        return WrittenTypes.of(type, names.keyspace());
+    }
+
+    CqlType hinted(Expr.Hint hint) {
+        return written(hint.type());
+    }
+
+    /** Looks at kinds only: a string fits a date whatever it says. */
+    Fit fit(Expr expr, CqlType type) {
+        if (expr instanceof Expr.Marker || expr instanceof Expr.Hole || types.isOpen(type)) {
+            return Fit.LOOSE;
+        } else if (expr instanceof Expr.Literal literal) {
+            return Literals.fit(literal, type);
+        } else if (expr instanceof Expr.Hint hint) {
+            return types.strictFit(hinted(hint), type);
+        } else if (expr instanceof Expr.ListOf list) {
+            boolean sized = type instanceof CqlType.VectorOf vector && vector.dimension() == list.elements().size();
+            return sized || type instanceof CqlType.ListOf ? fitAll(list.elements(), type.parts()) : Fit.NONE;
+        } else if (expr instanceof Expr.SetOf set) {
+            boolean emptyMap = type instanceof CqlType.MapOf && set.elements().isEmpty();
+            return emptyMap || type instanceof CqlType.SetOf ? fitAll(set.elements(), type.parts()) : Fit.NONE;
+        } else if (expr instanceof Expr.MapOf) {
+            return type instanceof CqlType.MapOf ? fitAll(Expressions.parts(expr), type.parts()) : Fit.NONE;
+        } else if (expr instanceof Expr.FieldsOf fields) {
+            Map<String, CqlType> known = types.fields(type);
+            return Fit.looseIf(type instanceof CqlType.User
+                    && fields.entries().stream().allMatch(entry ->
+                            fit(entry.value(), known.getOrDefault(entry.field().value(), CqlType.UNKNOWN).freeze()).holds()));
+        } else if (expr instanceof Expr.TupleOf tuple) {
+            if (isBracketed(tuple, type)) {
+                return fit(tuple.elements().get(0), type);
+            }
+            List<CqlType> components = takesTuple(type) ? types.components(type) : List.of();
+            return Fit.looseIf(tuple.elements().size() <= components.size() && fitAll(tuple.elements(), components).holds());
+        }
+        return fitOfResult(expr, type);
+    }
+
+    /** The types repeat: one for a list's elements, two for a map's keys and values. */
+    private Fit fitAll(List<Expr> elements, List<CqlType> elementTypes) {
+        Fit fit = elements.isEmpty() ? Fit.LOOSE : Fit.EXACT;
+        for (int i = 0; i < elements.size() && fit.holds(); i++) {
+            fit = fit.and(fit(elements.get(i), elementTypes.get(i % elementTypes.size())));
+        }
+        return fit;
+    }
+
+    /** True if the brackets only group, as in {@code (1 + 2)}. */
+    boolean isBracketed(Expr.TupleOf tuple, CqlType type) {
+        return tuple.elements().size() == 1 && !takesTuple(type);
+    }
+
+    static boolean takesTuple(CqlType type) {
+        return type instanceof CqlType.TupleOf || type instanceof CqlType.User;
+    }
+
+    /** The guessed type that all the other guesses can be given to. */
+    @Nullable
+    CqlType commonGuess(Stream<Expr> elements) {
+        List<CqlType> guesses = elements.map(this::guess).filter(Objects::nonNull).distinct().toList();
+        return guesses.stream()
+                .filter(wide -> guesses.stream().allMatch(each -> types.fit(each, wide).holds()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The type of the first element that has one. */
+    @Nullable
+    CqlType firstExact(Stream<Expr> elements) {
+        return elements.map(this::exact).filter(Objects::nonNull).findFirst().orElse(null);
+    }
+
+    static @Nullable CqlType tupleOf(List<Expr> elements, Function<Expr, @Nullable CqlType> typeOf) {
+        List<CqlType> parts = elements.stream().map(typeOf).filter(Objects::nonNull).map(CqlType::freeze).toList();
+        return parts.size() == elements.size() ? new CqlType.TupleOf(parts) : null;
+    }
+
+    /** True if something in the expression is not in view, so that its type may be any. */
+    boolean isOpen(Expr expr) {
+        CqlType type = exact(expr);
+        return (type != null && types.isOpen(type)) || Expressions.parts(expr).stream().anyMatch(this::isOpen);
+    }
+
+    static Finding untyped(Expr expr) {
+        return TypeRule.AMBIGUOUS_TYPE
+                .error(expr.span(), "Nothing here says what type this value has.")
+                .withHelp("State the type in brackets before it, as in (int) 1 or (list<text>) ['a'].");
+    }
+}
