@@ -1,18 +1,18 @@
 package cqm.semantics.dml;
 
-import java.util.function.BiPredicate;
-
+import cqm.finding.Refused;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.VirtualTables;
+import cqm.semantics.types.Value;
+import cqm.semantics.types.Values;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import cqm.finding.Refused;
-import cqm.schema.Table;
-import cqm.semantics.types.Value;
-import cqm.semantics.types.Values;
-import cqm.semantics.restrictions.VirtualTables;
+
 /** Checks which writes may share a batch. */
 final class Batches {
     private final Dml.Batch batch;
@@ -23,14 +23,17 @@ final class Batches {
     Batches(Dml.Batch batch, List<Write> writes) {
         this.batch = batch;
         this.writes = writes;
-        this.conditional = batch.statements().stream().anyMatch(statement -> statement.conditions().isPresent());
+        this.conditional = batch.statements().stream()
+                .anyMatch(statement -> statement.conditions().isPresent());
     }
 
     void check(Values values) {
         checkUsing(values);
         writes.forEach(this::checkKind);
-        long conditions = batch.statements().stream().filter(each -> each.conditions().isPresent()).count();
-writes.forEach(write -> write.execute(conditions));
+        long conditions = batch.statements().stream()
+                .filter(each -> each.conditions().isPresent())
+                .count();
+        writes.forEach(write -> write.execute(conditions));
         if (conditional) {
             for (int i = 0; i < writes.size(); i++) {
                 checkCondition(writes.get(i), writes.subList(0, i));
@@ -49,7 +52,8 @@ writes.forEach(write -> write.execute(conditions));
         }
         Using.checkTimestamp(timestamp, conditional, values);
         if (batch.kind() == Dml.Batch.Kind.COUNTER || writes.stream().anyMatch(write -> write.table.isCounter())) {
-            throw new Refused(StatementRule.COUNTER_MISUSE.error(timestamp.span(), "A batch of counters takes no timestamp."));
+            throw new Refused(
+                    StatementRule.COUNTER_MISUSE.error(timestamp.span(), "A batch of counters takes no timestamp."));
         }
         for (Dml.Modification statement : batch.statements()) {
             Expr own = statement.using().timestamp();
@@ -65,31 +69,48 @@ writes.forEach(write -> write.execute(conditions));
         if (counts ? batch.kind() == Dml.Batch.Kind.LOGGED : batch.kind() == Dml.Batch.Kind.COUNTER) {
             throw refuse(
                     write,
-                    counts ? "holds counters, which cannot be in a logged batch: a replay would count twice" : "has no counters, so it cannot be in a counter batch",
+                    counts
+                            ? "holds counters, which cannot be in a logged batch: a replay would count twice"
+                            : "has no counters, so it cannot be in a counter batch",
                     "Put counters in a BEGIN COUNTER BATCH of their own.");
         }
         if (counts != first.isCounter()) {
-            throw refuse(write, "cannot share this batch: counters and other writes do not mix", "Put counters in a BEGIN COUNTER BATCH of their own.");
+            throw refuse(
+                    write,
+                    "cannot share this batch: counters and other writes do not mix",
+                    "Put counters in a BEGIN COUNTER BATCH of their own.");
         }
         boolean virtual = VirtualTables.include(write.table);
         if (virtual != VirtualTables.include(first) || (virtual && batch.kind() == Dml.Batch.Kind.LOGGED)) {
-            throw refuse(write, "cannot be in this batch: virtual tables go only with each other, unlogged", "Send the statement alone.");
+            throw refuse(
+                    write,
+                    "cannot be in this batch: virtual tables go only with each other, unlogged",
+                    "Send the statement alone.");
         }
         if (conditional && !write.table.name().mayBe(first.name())) {
-            throw refuse(write, "is a second table, and a batch with a condition stays in one partition", "Send the conditional write first, and the rest if it is applied.");
+            throw refuse(
+                    write,
+                    "is a second table, and a batch with a condition stays in one partition",
+                    "Send the conditional write first, and the rest if it is applied.");
         }
     }
 
     private void checkCondition(Write write, List<Write> earlier) {
-        
+
         for (Write other : earlier) {
             if (anyPair(write.plan.partitionValues(), other.plan.partitionValues(), Value::differsFrom)) {
-                throw refuse(write, "is written in a second partition, and a batch with a condition stays in one", "Send one batch for each partition.");
+                throw refuse(
+                        write,
+                        "is written in a second partition, and a batch with a condition stays in one",
+                        "Send one batch for each partition.");
             }
             String kind = kindOfCondition(write);
             String otherKind = kindOfCondition(other);
             if (kind != null && otherKind != null && !kind.equals(otherKind) && testSameRow(write, other)) {
-                throw refuse(write, "has a row that is tested with both " + otherKind + " and " + kind, "Keep one kind of condition for each row.");
+                throw refuse(
+                        write,
+                        "has a row that is tested with both " + otherKind + " and " + kind,
+                        "Keep one kind of condition for each row.");
             }
         }
     }
@@ -99,7 +120,9 @@ writes.forEach(write -> write.execute(conditions));
         if (!conditions.isPresent()) {
             return null;
         }
-        return !conditions.relations().isEmpty() ? "conditions on columns" : write.statement instanceof Dml.Insert ? "IF NOT EXISTS" : "IF EXISTS";
+        return !conditions.relations().isEmpty()
+                ? "conditions on columns"
+                : write.statement instanceof Dml.Insert ? "IF NOT EXISTS" : "IF EXISTS";
     }
 
     private static boolean testSameRow(Write a, Write b) {
@@ -114,7 +137,9 @@ writes.forEach(write -> write.execute(conditions));
 
     private static Refused refuse(Write write, String cause, String help) {
         return new Refused(StatementRule.INVALID_BATCH
-                .error(write.statement.table().span(), Identifiers.code(write.table.name().name()) + " " + cause + ".")
+                .error(
+                        write.statement.table().span(),
+                        Identifiers.code(write.table.name().name()) + " " + cause + ".")
                 .withHelp(help));
     }
 }

@@ -1,25 +1,26 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Finding;
+import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
-import cqm.syntax.Dml;
-import cqm.syntax.Expr;
-import cqm.finding.Finding;
-import cqm.syntax.Identifiers;
-import java.util.List;
-import cqm.syntax.Name;
 import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import cqm.semantics.types.Receiver;
-import cqm.finding.Refused;
-import cqm.text.Span;
-import cqm.syntax.Subject;
 import cqm.schema.Table;
+import cqm.semantics.types.Receiver;
 import cqm.semantics.types.TypeRule;
 import cqm.semantics.types.Types;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Checks what a write does to each column. */
 final class Changes {
     private final Table table;
@@ -74,7 +75,9 @@ final class Changes {
             Column column = outsideKey(subject, "Insert the row under its new key and delete the old one.");
             for (Dml.Assignment earlier : assignments.subList(0, i)) {
                 if (clash(earlier, assignment)) {
-                    throw refuse(assignment.span(), Identifiers.code(column.name()) + " is set and also changed in another way.");
+                    throw refuse(
+                            assignment.span(),
+                            Identifiers.code(column.name()) + " is set and also changed in another way.");
                 }
             }
             if (!(subject instanceof Subject.Whole)) {
@@ -105,8 +108,11 @@ final class Changes {
         if (!a.subject().column().value().equals(b.subject().column().value())) {
             return false;
         }
-        return replaces(a) || replaces(b)
-                || (a.subject() instanceof Subject.Field x && b.subject() instanceof Subject.Field y && x.field().value().equals(y.field().value()));
+        return replaces(a)
+                || replaces(b)
+                || (a.subject() instanceof Subject.Field x
+                        && b.subject() instanceof Subject.Field y
+                        && x.field().value().equals(y.field().value()));
     }
 
     private static boolean replaces(Dml.Assignment assignment) {
@@ -117,7 +123,9 @@ final class Changes {
         Column column = column(subject.column());
         if (column.isKey()) {
             throw new Refused(StatementRule.INVALID_ASSIGNMENT
-                    .error(subject.span(), Identifiers.code(column.name()) + " is in the primary key, which cannot change.")
+                    .error(
+                            subject.span(),
+                            Identifiers.code(column.name()) + " is in the primary key, which cannot change.")
                     .withHelp(help));
         }
         touch(column);
@@ -138,12 +146,15 @@ final class Changes {
         }
         if (subject instanceof Subject.Element element) {
             if (!type.isCollection() || (type instanceof CqlType.SetOf && !deletes)) {
-                throw refuse(subject.span(), whole.describeType() + ", which has no element to " + (deletes ? "delete." : "set."));
+                throw refuse(
+                        subject.span(),
+                        whole.describeType() + ", which has no element to " + (deletes ? "delete." : "set."));
             }
             requireThawed(subject, whole);
             Value key = check(element.key(), Elements.key(whole));
             if (key.isNull()) {
-                fail(TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + whole.describe() + " has null for its key."));
+                fail(TypeRule.NULL_NOT_ALLOWED.error(
+                        key.span(), "No element of " + whole.describe() + " has null for its key."));
             }
             return Elements.value(whole);
         }
@@ -173,11 +184,17 @@ final class Changes {
                     ? whole.part("the keys to take out", new CqlType.SetOf(map.key(), false))
                     : whole;
         }
-        boolean addsToWhatWasRead = readsFirst && kind == Dml.Assignment.Kind.ADD && (Types.isNumber(type) || Types.isText(type));
+        boolean addsToWhatWasRead =
+                readsFirst && kind == Dml.Assignment.Kind.ADD && (Types.isNumber(type) || Types.isText(type));
         if (type != NativeType.COUNTER && !addsToWhatWasRead) {
-            throw new Refused(StatementRule.INVALID_ASSIGNMENT
-                    .error(assignment.span(), whole.describeType() + ", and only counters and collections can be changed without reading them.")
-                    .withHelp("Read the value and set the new one, with IF to guard against other writers; or use a counter table."));
+            throw new Refused(
+                    StatementRule.INVALID_ASSIGNMENT
+                            .error(
+                                    assignment.span(),
+                                    whole.describeType()
+                                            + ", and only counters and collections can be changed without reading them.")
+                            .withHelp(
+                                    "Read the value and set the new one, with IF to guard against other writers; or use a counter table."));
         }
         return whole;
     }
@@ -185,7 +202,9 @@ final class Changes {
     private void checkAmount(Dml.Assignment assignment, Value amount) {
         if (amount.isNull()) {
             fail(TypeRule.NULL_NOT_ALLOWED.error(amount.span(), "Null cannot be counted."));
-        } else if (assignment.kind() == Dml.Assignment.Kind.SUBTRACT && amount.constant() instanceof Long number && number == Long.MIN_VALUE) {
+        } else if (assignment.kind() == Dml.Assignment.Kind.SUBTRACT
+                && amount.constant() instanceof Long number
+                && number == Long.MIN_VALUE) {
             fail(TypeRule.INVALID_VALUE.error(amount.span(), "Subtracting this number overflows the counter."));
         }
     }

@@ -1,25 +1,27 @@
 package cqm.semantics.dml;
 
-import java.util.ArrayList;
-import cqm.schema.Column;
-import cqm.semantics.types.Comparisons;
-import cqm.schema.CqlType;
-import cqm.syntax.Dml;
 import cqm.finding.Finding;
-import cqm.syntax.Identifiers;
-import java.util.List;
-import java.util.Objects;
-import cqm.syntax.Operator;
-import cqm.semantics.types.Receiver;
 import cqm.finding.Refused;
-import cqm.syntax.Relation;
-import cqm.text.Span;
-import cqm.syntax.Subject;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
 import cqm.schema.Table;
+import cqm.semantics.restrictions.VirtualTables;
+import cqm.semantics.types.Comparisons;
+import cqm.semantics.types.Receiver;
 import cqm.semantics.types.TypeRule;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
-import cqm.semantics.restrictions.VirtualTables;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Operator;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Checks a write's {@code IF} clause. */
 final class Conditions {
     private final Values values;
@@ -27,7 +29,7 @@ final class Conditions {
     private final List<Value> operands = new ArrayList<>(0);
 
     /** Why comparing will fail, if Cassandra gets to it. */
-private @Nullable Finding failure;
+    private @Nullable Finding failure;
 
     Conditions(Dml.Modification statement, Table table, Values values) {
         this.values = values;
@@ -36,16 +38,21 @@ private @Nullable Finding failure;
             return;
         }
         if (table.isCounter()) {
-            throw new Refused(StatementRule.COUNTER_MISUSE.error(span, "A write to a counter table cannot have a condition."));
+            throw new Refused(
+                    StatementRule.COUNTER_MISUSE.error(span, "A write to a counter table cannot have a condition."));
         }
         if (VirtualTables.include(table)) {
             throw refuse(span, "A write to a virtual table cannot have a condition.");
         }
         for (Relation relation : statement.conditions().relations()) {
-            Column column = Objects.requireNonNull(table.column(relation.subject().columns().get(0).value()));
+            Column column = Objects.requireNonNull(
+                    table.column(relation.subject().columns().get(0).value()));
             if (column.isKey()) {
                 throw new Refused(StatementRule.INVALID_CONDITION
-                        .error(relation.span(), Identifiers.code(column.name()) + " is in the primary key, so it cannot be tested after IF.")
+                        .error(
+                                relation.span(),
+                                Identifiers.code(column.name())
+                                        + " is in the primary key, so it cannot be tested after IF.")
                         .withHelp("Put it in WHERE. To ask whether the row is there, use IF EXISTS."));
             }
             tested.add(column);
@@ -65,7 +72,7 @@ private @Nullable Finding failure;
     void compute(boolean standsAlone) {
         operands.forEach(Value::compute);
         if (standsAlone && failure != null && tested.size() == 1) {
-throw new Refused(failure);
+            throw new Refused(failure);
         }
     }
 
@@ -74,11 +81,13 @@ throw new Refused(failure);
         if (subject instanceof Subject.Whole || values.types().isOpen(type)) {
             return whole;
         }
-        if (subject instanceof Subject.Element element && (type instanceof CqlType.ListOf || type instanceof CqlType.MapOf)) {
+        if (subject instanceof Subject.Element element
+                && (type instanceof CqlType.ListOf || type instanceof CqlType.MapOf)) {
             Value key = values.check(element.key(), Elements.key(whole));
             operands.add(key);
             if (key.isNull()) {
-                fail(TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + whole.describe() + " has null for its key."));
+                fail(TypeRule.NULL_NOT_ALLOWED.error(
+                        key.span(), "No element of " + whole.describe() + " has null for its key."));
             } else if (type instanceof CqlType.ListOf && key.constant() instanceof Long index && index < 0) {
                 fail(TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0."));
             }
@@ -87,7 +96,10 @@ throw new Refused(failure);
         if (subject instanceof Subject.Field field && type instanceof CqlType.User) {
             return values.types().field(whole, field.field());
         }
-        throw refuse(subject.span(), whole.describeType() + ", which has no " + (subject instanceof Subject.Field ? "field" : "element") + " to test.");
+        throw refuse(
+                subject.span(),
+                whole.describeType() + ", which has no " + (subject instanceof Subject.Field ? "field" : "element")
+                        + " to test.");
     }
 
     private void check(Relation relation, Receiver subject) {
@@ -98,11 +110,15 @@ throw new Refused(failure);
             return;
         }
         Value value = given.get(0);
-        boolean wholeCollection = subject.type().isCollection() && subject.type().isMultiCell();
+        boolean wholeCollection =
+                subject.type().isCollection() && subject.type().isMultiCell();
         // A collection that is not frozen and has no elements is stored as null.
-        boolean absent = value.isNull() || (wholeCollection && value.hasNoElements() && (operator.isRange() || operator == Operator.IN));
+        boolean absent = value.isNull()
+                || (wholeCollection && value.hasNoElements() && (operator.isRange() || operator == Operator.IN));
         if (absent && operator != Operator.IN) {
-            fail(TypeRule.NULL_NOT_ALLOWED.error(value.span(), "Only = and != can compare with " + (value.isNull() ? "null." : "an empty collection.")));
+            fail(TypeRule.NULL_NOT_ALLOWED.error(
+                    value.span(),
+                    "Only = and != can compare with " + (value.isNull() ? "null." : "an empty collection.")));
         }
     }
 

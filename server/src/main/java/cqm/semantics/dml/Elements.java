@@ -1,9 +1,10 @@
 package cqm.semantics.dml;
 
 import cqm.schema.CqlType;
-import java.util.List;
 import cqm.schema.NativeType;
 import cqm.semantics.types.Receiver;
+import java.util.List;
+
 /** The types on the two sides of {@code collection[key] = value}. */
 final class Elements {
     private Elements() {}

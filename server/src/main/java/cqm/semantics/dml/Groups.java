@@ -1,16 +1,17 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Refused;
 import cqm.schema.Column;
+import cqm.semantics.restrictions.Keys;
+import cqm.semantics.restrictions.Where;
+import cqm.semantics.types.Expressions;
+import cqm.semantics.types.Selectors;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
-import cqm.semantics.types.Expressions;
 import cqm.syntax.Identifiers;
-import cqm.semantics.restrictions.Keys;
 import java.util.List;
 import java.util.Objects;
-import cqm.finding.Refused;
-import cqm.semantics.types.Selectors;
-import cqm.semantics.restrictions.Where;
+
 /** {@code GROUP BY}: only rows that lie together can be grouped, so it follows the primary key. */
 final class Groups {
     private final Dml.Select select;
@@ -37,20 +38,30 @@ final class Groups {
             Column column = column(group, i == groups.size() - 1 || !(groups.get(i + 1) instanceof Expr.Column));
             int position = key.indexOf(column);
             if (position < next) {
-                throw refuse(group, "Cannot group by " + Identifiers.code(column.name())
-                        + (position < 0 ? ": it is not in the primary key." : " here: it comes earlier in the primary key."));
+                throw refuse(
+                        group,
+                        "Cannot group by " + Identifiers.code(column.name())
+                                + (position < 0
+                                        ? ": it is not in the primary key."
+                                        : " here: it comes earlier in the primary key."));
             }
             for (Column skipped : key.subList(next, position)) {
                 if (!where.fixes(skipped)) {
-                    throw refuse(group, "Cannot group by " + Identifiers.code(column.name()) + ": " + Identifiers.code(skipped.name())
-                            + " comes before it, and is neither grouped by nor restricted by =.");
+                    throw refuse(
+                            group,
+                            "Cannot group by " + Identifiers.code(column.name()) + ": "
+                                    + Identifiers.code(skipped.name())
+                                    + " comes before it, and is neither grouped by nor restricted by =.");
                 }
             }
             next = position + 1;
         }
         Expr last = groups.get(groups.size() - 1);
         if (next < partitionSize) {
-            throw refuse(last, "Cannot group by a part of the partition key: " + Keys.are(key.subList(next, partitionSize)) + " missing.");
+            throw refuse(
+                    last,
+                    "Cannot group by a part of the partition key: " + Keys.are(key.subList(next, partitionSize))
+                            + " missing.");
         }
         if (next > partitionSize && select.distinct()) {
             throw refuse(last, "DISTINCT lists partitions, so it cannot be grouped by a clustering column.");
@@ -65,9 +76,14 @@ final class Groups {
                 .toList();
         if (!(group instanceof Expr.Column)) {
             selectors.check(group);
-            if (!mayBeCall || columns.size() != 1 || columns.get(0).role() != Column.Role.CLUSTERING || !selectors.isMonotonic(group)) {
-                throw refuse(group, "Only the last group can be computed, from one clustering column and with a function that keeps"
-                        + " its order, such as `floor`.");
+            if (!mayBeCall
+                    || columns.size() != 1
+                    || columns.get(0).role() != Column.Role.CLUSTERING
+                    || !selectors.isMonotonic(group)) {
+                throw refuse(
+                        group,
+                        "Only the last group can be computed, from one clustering column and with a function that keeps"
+                                + " its order, such as `floor`.");
             }
         }
         return columns.get(0);
@@ -76,6 +92,7 @@ final class Groups {
     private Refused refuse(Expr group, String message) {
         return new Refused(StatementRule.GROUP_UNSUPPORTED
                 .error(group.span(), message)
-                .withHelp("Group by the whole partition key, then by clustering columns in order: " + Keys.tuple(key) + "."));
+                .withHelp("Group by the whole partition key, then by clustering columns in order: " + Keys.tuple(key)
+                        + "."));
     }
 }

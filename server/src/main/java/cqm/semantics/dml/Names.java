@@ -1,29 +1,30 @@
 package cqm.semantics.dml;
 
-import java.util.Arrays;
-import cqm.schema.Catalog;
 import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.schema.Catalog;
 import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.schema.WrittenTypes;
+import cqm.semantics.Unknowns;
+import cqm.semantics.types.Expressions;
+import cqm.semantics.types.FunctionNames;
+import cqm.semantics.types.NativeFunctions;
+import cqm.settings.Target;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
-import cqm.semantics.types.Expressions;
-import cqm.finding.Finding;
-import cqm.semantics.types.FunctionNames;
 import cqm.syntax.Identifiers;
-import java.util.List;
 import cqm.syntax.Name;
-import cqm.semantics.types.NativeFunctions;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
 import cqm.syntax.Placeholders;
 import cqm.syntax.Relation;
 import cqm.syntax.Subject;
-import cqm.schema.Table;
-import cqm.settings.Target;
 import cqm.syntax.TypeRef;
-import cqm.semantics.Unknowns;
-import cqm.schema.UserType;
-import cqm.schema.WrittenTypes;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Looks up every column, function and type that one statement names. */
 final class Names {
     private final Table table;
@@ -77,8 +78,13 @@ final class Names {
                 if (alias != null && alias.value().equals(column.name().value())) {
                     allKnown = false;
                     Finding finding = CommonRule.UNKNOWN_COLUMN.error(
-                            expr.span(), Identifiers.code(alias.value()) + " is an alias, which only names a column of the result.");
-                    findings.add(selector.value() instanceof Expr.Column real ? finding.suggesting(expr.span(), real.name().written()) : finding);
+                            expr.span(),
+                            Identifiers.code(alias.value()) + " is an alias, which only names a column of the result.");
+                    findings.add(
+                            selector.value() instanceof Expr.Column real
+                                    ? finding.suggesting(
+                                            expr.span(), real.name().written())
+                                    : finding);
                     return;
                 }
             }
@@ -125,8 +131,10 @@ final class Names {
             if (named.arguments().isEmpty()
                     && WrittenTypes.of(named, table.name().keyspace()) instanceof CqlType.User user
                     && catalog.find(UserType.class, user.name()) == null) {
-                List<String> builtIn = Arrays.stream(NativeType.values()).map(NativeType::cql).toList();
-                findings.add(Unknowns.object(CommonRule.UNKNOWN_TYPE, "Type", UserType.class, named.name(), catalog, builtIn));
+                List<String> builtIn =
+                        Arrays.stream(NativeType.values()).map(NativeType::cql).toList();
+                findings.add(Unknowns.object(
+                        CommonRule.UNKNOWN_TYPE, "Type", UserType.class, named.name(), catalog, builtIn));
             }
         }
     }
@@ -140,11 +148,15 @@ final class Names {
             return;
         }
         Finding finding = Unknowns.column(name, table);
-        String other = table.columns().keySet().stream().filter(name.value()::equalsIgnoreCase).findFirst().orElse(null);
+        String other = table.columns().keySet().stream()
+                .filter(name.value()::equalsIgnoreCase)
+                .findFirst()
+                .orElse(null);
         findings.add(
                 other == null
                         ? finding
-                        : finding.withHelp("Case counts in double quotes, and a name without them is in lower case. Did you mean "
-                                + Identifiers.code(other) + "?"));
+                        : finding.withHelp(
+                                "Case counts in double quotes, and a name without them is in lower case. Did you mean "
+                                        + Identifiers.code(other) + "?"));
     }
 }

@@ -1,16 +1,17 @@
 package cqm.semantics.dml;
 
-import java.util.ArrayList;
-import cqm.schema.Catalog;
-import cqm.syntax.Dml;
 import cqm.finding.Finding;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import cqm.finding.Refused;
-import cqm.settings.Settings;
+import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
 import cqm.semantics.types.Values;
+import cqm.settings.Settings;
+import cqm.syntax.Dml;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Checks the statements that read or write rows. */
 public final class Queries {
     private Queries() {}
@@ -25,7 +26,9 @@ public final class Queries {
             if (table == null) {
                 findings.add(Unknowns.table(part.table(), catalog));
             }
-            boolean known = table != null && !table.isPartial() && new Names(table, catalog, settings.target(), findings).resolve(part);
+            boolean known = table != null
+                    && !table.isPartial()
+                    && new Names(table, catalog, settings.target(), findings).resolve(part);
             tables.add(known ? table : null);
         }
         if (findings.isEmpty() || findings.stream().noneMatch(Finding::isError)) {
@@ -58,7 +61,8 @@ public final class Queries {
         if (statement instanceof Dml.Select select) {
             new Selects(select, table, catalog).check(warnings);
         } else if (statement instanceof Dml.Modification modification) {
-            new Write(modification, table, catalog).execute(modification.conditions().isPresent() ? 1 : 0);
+            new Write(modification, table, catalog)
+                    .execute(modification.conditions().isPresent() ? 1 : 0);
         } else {
             Write.requireWritable((Dml.OnTable) statement, table);
         }

@@ -1,25 +1,26 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.finding.Severity;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.Keys;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.types.Expressions;
+import cqm.semantics.types.Receiver;
+import cqm.semantics.types.Selectors;
+import cqm.semantics.types.Values;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
-import cqm.semantics.types.Expressions;
-import cqm.finding.Finding;
-import cqm.semantics.restrictions.Keys;
-import java.util.List;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import cqm.semantics.restrictions.ReadPlan;
-import cqm.semantics.types.Receiver;
-import cqm.finding.Refused;
-import cqm.semantics.restrictions.RestrictionRule;
-import cqm.semantics.types.Selectors;
-import cqm.finding.Severity;
 import cqm.text.Span;
-import cqm.schema.Table;
-import cqm.semantics.types.Values;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Checks a query's clauses around its {@link ReadPlan}. */
 final class Selects {
     private static final int MOST_NEIGHBOURS = 1000;
@@ -85,19 +86,27 @@ final class Selects {
         if (!tested.isEmpty()) {
             throw distinct("DISTINCT lists partitions, so it cannot restrict " + Keys.list(tested) + ".");
         }
-        if (!plan.missingPartitionKey().isEmpty() && !chosen.containsAll(table.partitionKey()) && plan.where().isSound()) {
-            throw distinct("DISTINCT over many partitions must select the whole partition key, " + Keys.tuple(table.partitionKey()) + ".");
+        if (!plan.missingPartitionKey().isEmpty()
+                && !chosen.containsAll(table.partitionKey())
+                && plan.where().isSound()) {
+            throw distinct("DISTINCT over many partitions must select the whole partition key, "
+                    + Keys.tuple(table.partitionKey()) + ".");
         }
     }
 
     private static List<Column> ofRows(List<Column> columns) {
-        return columns.stream().filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic()).distinct().toList();
+        return columns.stream()
+                .filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic())
+                .distinct()
+                .toList();
     }
 
     private Refused distinct(String message) {
-        return new Refused(StatementRule.DISTINCT_UNSUPPORTED
-                .error(select.selection(), message)
-                .withHelp("DISTINCT works on partition key and static columns. For the distinct values of another column, keep a table that is keyed by it."));
+        return new Refused(
+                StatementRule.DISTINCT_UNSUPPORTED
+                        .error(select.selection(), message)
+                        .withHelp(
+                                "DISTINCT works on partition key and static columns. For the distinct values of another column, keep a table that is keyed by it."));
     }
 
     private void checkLimits(boolean aggregates) {
@@ -105,9 +114,12 @@ final class Selects {
         Expr each = select.perPartitionLimit();
         limit(each, "PER PARTITION LIMIT");
         boolean searches = plan.access() == ReadPlan.Access.VECTOR_SEARCH;
-        if (each != null && (select.distinct() || (aggregates && select.groupBy().isEmpty()))) {
+        if (each != null
+                && (select.distinct() || (aggregates && select.groupBy().isEmpty()))) {
             throw new Refused(StatementRule.INVALID_LIMIT.error(
-                    each.span(), "PER PARTITION LIMIT cannot be used with " + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
+                    each.span(),
+                    "PER PARTITION LIMIT cannot be used with "
+                            + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
         }
         if (searches) {
             Span span = select.orderBy().get(0).span();
@@ -115,14 +127,21 @@ final class Selects {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                         span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
             }
-            if (select.limit() == null || (limit != null && limit > MOST_NEIGHBOURS && !plan.where().mayMatchNothing())) {
-                throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(span, "A vector search needs a LIMIT of at most 1,000."));
+            if (select.limit() == null
+                    || (limit != null
+                            && limit > MOST_NEIGHBOURS
+                            && !plan.where().mayMatchNothing())) {
+                throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
+                        span, "A vector search needs a LIMIT of at most 1,000."));
             }
         }
     }
 
     private @Nullable Long limit(@Nullable Expr written, String clause) {
-        if (written == null || !(values.check(written, Receiver.named(clause, NativeType.INT)).constant() instanceof Long limit)) {
+        if (written == null
+                || !(values.check(written, Receiver.named(clause, NativeType.INT))
+                                .constant()
+                        instanceof Long limit)) {
             return null;
         }
         if (limit <= 0) {

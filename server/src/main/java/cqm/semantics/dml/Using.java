@@ -1,16 +1,17 @@
 package cqm.semantics.dml;
 
-import cqm.syntax.Dml;
-import cqm.syntax.Expr;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import cqm.semantics.types.Receiver;
 import cqm.finding.Refused;
-import cqm.text.Span;
+import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.semantics.restrictions.VirtualTables;
+import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
-import cqm.semantics.restrictions.VirtualTables;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.text.Span;
+import org.jspecify.annotations.Nullable;
+
 /** Checks a write's {@code USING TTL} and {@code USING TIMESTAMP}. */
 final class Using {
     /** Twenty years. */
@@ -27,7 +28,8 @@ final class Using {
         }
         Expr either = seconds != null ? seconds : timestamp;
         if (either != null && table.isCounter()) {
-            throw new Refused(StatementRule.COUNTER_MISUSE.error(either.span(), "A counter has no TTL, and takes no timestamp."));
+            throw new Refused(
+                    StatementRule.COUNTER_MISUSE.error(either.span(), "A counter has no TTL, and takes no timestamp."));
         }
         if (either != null && VirtualTables.include(table)) {
             throw refuse(either.span(), "A virtual table has no TTLs and no timestamps.");
@@ -37,7 +39,8 @@ final class Using {
     static void checkTimestamp(Expr timestamp, boolean conditional, Values values) {
         values.check(timestamp, Receiver.named("the write's timestamp", NativeType.BIGINT));
         if (conditional) {
-            throw refuse(timestamp.span(), "A conditional write cannot have a timestamp: it takes that of its Paxos round.");
+            throw refuse(
+                    timestamp.span(), "A conditional write cannot have a timestamp: it takes that of its Paxos round.");
         }
     }
 

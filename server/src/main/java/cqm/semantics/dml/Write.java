@@ -1,26 +1,27 @@
 package cqm.semantics.dml;
 
-import java.util.ArrayList;
+import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
-import cqm.syntax.Dml;
-import cqm.syntax.Expr;
-import java.util.HashSet;
-import cqm.syntax.Identifiers;
-import cqm.semantics.types.JsonValues;
-import java.util.List;
-import java.util.Map;
-import cqm.syntax.Name;
 import cqm.schema.ObjectName;
-import cqm.text.Prose;
-import cqm.semantics.types.Receiver;
-import cqm.finding.Refused;
-import java.util.Set;
-import cqm.text.Span;
 import cqm.schema.Table;
+import cqm.semantics.restrictions.WritePlan;
+import cqm.semantics.types.JsonValues;
+import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
-import cqm.semantics.restrictions.WritePlan;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /** One {@code INSERT}, {@code UPDATE} or {@code DELETE}. Making it does what Cassandra does to prepare it. */
 final class Write {
     final Dml.Modification statement;
@@ -57,7 +58,10 @@ final class Write {
         ObjectName base = table.base();
         if (base != null) {
             throw new Refused(StatementRule.READ_ONLY_TABLE
-                    .error(statement.table().span(), Identifiers.code(table.name().name()) + " is a materialized view, which only Cassandra writes to.")
+                    .error(
+                            statement.table().span(),
+                            Identifiers.code(table.name().name())
+                                    + " is a materialized view, which only Cassandra writes to.")
                     .withHelp("Change " + Identifiers.code(base.name()) + ", and the view follows."));
         }
         String keyspace = table.name().keyspace();
@@ -69,13 +73,17 @@ final class Write {
     }
 
     private boolean isOnlyStatic() {
-        return !changes.touchesRows() && !conditions.touchesRows() && (changes.touchesStatics() || conditions.touchesStatics());
+        return !changes.touchesRows()
+                && !conditions.touchesRows()
+                && (changes.touchesStatics() || conditions.touchesStatics());
     }
 
     private WritePlan insert(Dml.Insert insert, Values values) {
         if (table.isCounter()) {
             throw new Refused(StatementRule.COUNTER_MISUSE
-                    .error(insert.table().span(), Identifiers.code(table.name().name()) + " holds counters, which cannot be inserted.")
+                    .error(
+                            insert.table().span(),
+                            Identifiers.code(table.name().name()) + " holds counters, which cannot be inserted.")
                     .withHelp("Use UPDATE with `count = count + 1`: a counter starts at 0."));
         }
         List<Column> columns = new ArrayList<>();
@@ -84,7 +92,9 @@ final class Write {
         if (json != null) {
             Map<String, Value> row = JsonValues.row(json, table, values.types());
             for (Column column : table.primaryKey()) {
-                Value value = row == null ? values.check(new Expr.Hole(json.span()), Receiver.of(column)) : row.get(column.name());
+                Value value = row == null
+                        ? values.check(new Expr.Hole(json.span()), Receiver.of(column))
+                        : row.get(column.name());
                 if (value != null) {
                     columns.add(column);
                     given.add(value);
@@ -97,7 +107,8 @@ final class Write {
         for (int i = 0; i < insert.columns().size(); i++) {
             Name name = insert.columns().get(i);
             if (!seen.add(name.value())) {
-                throw new Refused(StatementRule.INVALID_ASSIGNMENT.error(name.span(), Identifiers.code(name.value()) + " is listed twice."));
+                throw new Refused(StatementRule.INVALID_ASSIGNMENT.error(
+                        name.span(), Identifiers.code(name.value()) + " is listed twice."));
             }
             Column column = changes.column(name);
             Expr value = insert.values().get(i);
@@ -111,9 +122,13 @@ final class Write {
         int columns = insert.columns().size();
         int values = insert.values().size();
         if (columns != values) {
-            Span surplus = columns > values ? insert.columns().get(values).span() : insert.values().get(columns).span();
+            Span surplus = columns > values
+                    ? insert.columns().get(values).span()
+                    : insert.values().get(columns).span();
             throw new Refused(StatementRule.VALUE_COUNT_MISMATCH.error(
-                    surplus, "INSERT lists " + Prose.count(columns, "column") + " but gives " + Prose.count(values, "value") + "."));
+                    surplus,
+                    "INSERT lists " + Prose.count(columns, "column") + " but gives " + Prose.count(values, "value")
+                            + "."));
         }
     }
 
@@ -123,8 +138,8 @@ final class Write {
      * @param conditional how many statements of its batch have a condition; with any, its changes may never be made
      */
     void execute(long conditional) {
-plan.requireKeyValues();
-if (conditional > 0) {
+        plan.requireKeyValues();
+        if (conditional > 0) {
             Span list = plan.list();
             if (list != null) {
                 throw new Refused(StatementRule.INVALID_CONDITION
@@ -139,7 +154,8 @@ if (conditional > 0) {
         }
         if (!plan.where().mayMatchNothing()) {
             if (statement instanceof Dml.Delete delete && !delete.subjects().isEmpty() && !isOnlyStatic()) {
-                plan.requireWholeRows("Deleting a column", delete.subjects().get(0).span());
+                plan.requireWholeRows(
+                        "Deleting a column", delete.subjects().get(0).span());
             }
             changes.compute();
         }

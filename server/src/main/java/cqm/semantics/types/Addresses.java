@@ -1,7 +1,8 @@
 package cqm.semantics.types;
 
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads an {@code inet} without asking the network. */
 final class Addresses {
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,10}(?:\\.\\d{1,10}){0,3}");
@@ -14,7 +15,8 @@ final class Addresses {
 
     /** Null: addresses are not compared. */
     static @Nullable Object read(String text) {
-        Malformed.unless(isVersion4(text) || isVersion6(text) || HOST.matcher(text).matches(), "write an IPv4 or IPv6 address");
+        Malformed.unless(
+                isVersion4(text) || isVersion6(text) || HOST.matcher(text).matches(), "write an IPv4 or IPv6 address");
         return null;
     }
 

@@ -1,14 +1,15 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
+import cqm.finding.Finding;
+import cqm.finding.Refused;
 import cqm.schema.CqlType;
 import cqm.syntax.Expr;
-import cqm.finding.Finding;
+import cqm.text.Prose;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import cqm.text.Prose;
-import cqm.finding.Refused;
+
 /** Checks one written collection, vector, tuple or value of a user type, part by part. */
 final class Composites {
     private final Values values;
@@ -54,7 +55,8 @@ final class Composites {
 
     private boolean holdsElements() {
         if (expr instanceof Expr.SetOf set) {
-            return type instanceof CqlType.SetOf || (type instanceof CqlType.MapOf && set.elements().isEmpty());
+            return type instanceof CqlType.SetOf
+                    || (type instanceof CqlType.MapOf && set.elements().isEmpty());
         }
         return expr instanceof Expr.ListOf && (type instanceof CqlType.ListOf || type instanceof CqlType.VectorOf);
     }
@@ -62,13 +64,14 @@ final class Composites {
     private void requireSize(boolean suits, List<Expr> elements) {
         if (!suits) {
             throw new Refused(TypeRule.TYPE_MISMATCH.error(
-                    expr.span(), receiver.describeType() + ", but this has " + Prose.count(elements.size(), "element") + "."));
+                    expr.span(),
+                    receiver.describeType() + ", but this has " + Prose.count(elements.size(), "element") + "."));
         }
     }
 
     private void add(Expr part, Receiver place) {
         Value value = values.check(part, place);
-        if ( Overloads.isCall(part) && !values.fit(part, place.type()).holds()) {
+        if (Overloads.isCall(part) && !values.fit(part, place.type()).holds()) {
             throw new Refused(values.mismatch(part, place));
         }
         if (value.state() == Value.State.BOUND && type.isCollection()) {

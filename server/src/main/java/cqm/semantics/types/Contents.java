@@ -1,11 +1,14 @@
 package cqm.semantics.types;
 
+import cqm.schema.NativeType;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.HexFormat;
 import java.util.Locale;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
+import java.util.UUID;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the text of a literal, or of a JSON string, as a native type. */
 final class Contents {
     private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
@@ -15,7 +18,7 @@ final class Contents {
     /** Returns a {@link Value#constant}, or null if there is none to keep. Throws {@link Malformed}. */
     static @Nullable Object read(NativeType type, String text) {
         if (text.isEmpty() && type != NativeType.DATE && type != NativeType.TIME && !Types.isText(type)) {
-            return type == NativeType.BOOLEAN ? Boolean.FALSE : Value.EMPTY;
+            return type == NativeType.BOOLEAN ? false : Value.EMPTY;
         }
         return switch (type) {
             case TEXT -> text;
@@ -29,16 +32,21 @@ final class Contents {
             case BIGINT, COUNTER -> whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
             case VARINT, DECIMAL, FLOAT, DOUBLE -> number(type, text);
             case BOOLEAN -> {
-                Malformed.unless(text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"), "write true or false");
+                Malformed.unless(
+                        text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"), "write true or false");
                 yield Boolean.valueOf(text);
             }
             case BLOB -> {
-                Malformed.unless(text.length() % 2 == 0 && text.chars().allMatch(HexFormat::isHexDigit), "each byte is two hexadecimal digits");
+                Malformed.unless(
+                        text.length() % 2 == 0 && text.chars().allMatch(HexFormat::isHexDigit),
+                        "each byte is two hexadecimal digits");
                 yield new Value.Blob(text.toLowerCase(Locale.ROOT));
             }
             case UUID, TIMEUUID -> {
                 Malformed.unless(UUID_FORM.matcher(text).matches(), "a UUID has 8-4-4-4-12 hexadecimal digits");
-                Malformed.unless(type == NativeType.UUID || isTimeBased(text), "it is not a version 1 UUID, so it holds no time");
+                Malformed.unless(
+                        type == NativeType.UUID || isTimeBased(text),
+                        "it is not a version 1 UUID, so it holds no time");
                 yield UUID.fromString(text);
             }
             case DATE -> Moments.date(text);

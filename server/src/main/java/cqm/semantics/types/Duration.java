@@ -4,12 +4,15 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /** A duration's three parts, which do not convert into each other. They are without their sign. */
 record Duration(boolean isNegative, long months, long days, long nanos) {
     /** Largest first, which is the order that they must be written in. */
     private static final List<String> UNITS = List.of("y", "mo", "w", "d", "h", "m", "s", "ms", "us", "ns");
 
-    private static final long[] SIZES = {12, 1, 7, 1, 3_600_000_000_000L, 60_000_000_000L, 1_000_000_000, 1_000_000, 1000, 1};
+    private static final long[] SIZES = {
+        12, 1, 7, 1, 3_600_000_000_000L, 60_000_000_000L, 1_000_000_000, 1_000_000, 1000, 1
+    };
     private static final Pattern AMOUNT = Pattern.compile("(\\d+)(mo|ms|us|µs|ns|[ywdhms])", Pattern.CASE_INSENSITIVE);
 
     /** The ISO 8601 forms, with a group for each of the first seven units. */
@@ -18,7 +21,8 @@ record Duration(boolean isNegative, long months, long days, long nanos) {
             Pattern.compile("P()()(\\d+)W"),
             Pattern.compile("P(\\d{4})-(\\d\\d)-()(\\d\\d)T(\\d\\d):(\\d\\d):(\\d\\d)"));
 
-    private static final String FORM = "write amounts with units, largest first, as in 1h30m, or ISO 8601, as in PT1H30M";
+    private static final String FORM =
+            "write amounts with units, largest first, as in 1h30m, or ISO 8601, as in PT1H30M";
 
     static Duration read(String text) {
         boolean negative = text.startsWith("-");
@@ -28,7 +32,8 @@ record Duration(boolean isNegative, long months, long days, long nanos) {
             for (int unit = 0; unit < amounts.length; unit++) {
                 if (amounts[unit] != null && !amounts[unit].isEmpty()) {
                     int part = Math.min(unit / 2, 2);
-                    totals[part] = Math.addExact(totals[part], Math.multiplyExact(Long.parseLong(amounts[unit]), SIZES[unit]));
+                    totals[part] =
+                            Math.addExact(totals[part], Math.multiplyExact(Long.parseLong(amounts[unit]), SIZES[unit]));
                 }
             }
             return new Duration(negative, Math.toIntExact(totals[0]), Math.toIntExact(totals[1]), totals[2]);

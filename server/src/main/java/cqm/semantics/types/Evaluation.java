@@ -1,16 +1,17 @@
 package cqm.semantics.types;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import cqm.schema.CqlType;
-import java.util.List;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
 import cqm.finding.Refused;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
 import cqm.text.Span;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Follows one call as far as its arguments are known, to find the results and failures that need no stored data. */
 final class Evaluation {
@@ -57,7 +58,9 @@ final class Evaluation {
         } else if (name.startsWith("blob_as_")) {
             return fromBlob(first);
         } else if (name.equals("from_json") && first.constant() instanceof String json) {
-            return JsonValues.of(json, Receiver.named("the value that is needed here", signature.returns()), types, span).constant();
+            return JsonValues.of(
+                            json, Receiver.named("the value that is needed here", signature.returns()), types, span)
+                    .constant();
         } else if (arguments.size() > 1) {
             checkOperands(name, arguments.get(1).constant());
         }
@@ -76,22 +79,24 @@ final class Evaluation {
 
     private @Nullable Object fromBlob(Value blob) {
         byte[] bytes = blob.bytes();
-        if (bytes == null || !(signature.returns() instanceof NativeType type)) {
+        if (bytes == null) {
             return null;
         }
+        NativeType type = (NativeType) signature.returns();
         int size = bytes.length;
         String text = new String(bytes, StandardCharsets.UTF_8);
-        boolean valid = switch (type) {
-            case TEXT -> Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8));
-            case ASCII -> Contents.isAscii(text);
-            case TINYINT, SMALLINT, DATE, TIME -> size == Types.fixedSize(type);
-            case TIMEUUID -> size == 0 || (size == 16 && (bytes[6] & 0xF0) == 0x10);
-            case INET -> size == 0 || size == 4 || size == 16;
-            case DECIMAL -> size == 0 || size >= 4;
-            case DURATION -> size >= 3;
-            case VARINT, BLOB -> true;
-            default -> size == 0 || size == Types.fixedSize(type);
-        };
+        boolean valid =
+                switch (type) {
+                    case TEXT -> Arrays.equals(bytes, text.getBytes(StandardCharsets.UTF_8));
+                    case ASCII -> Contents.isAscii(text);
+                    case TINYINT, SMALLINT, DATE, TIME -> size == Types.fixedSize(type);
+                    case TIMEUUID -> size == 0 || (size == 16 && (bytes[6] & 0xF0) == 0x10);
+                    case INET -> size == 0 || size == 4 || size == 16;
+                    case DECIMAL -> size == 0 || size >= 4;
+                    case DURATION -> size >= 3;
+                    case VARINT, BLOB -> true;
+                    default -> size == 0 || size == Types.fixedSize(type);
+                };
         require(valid, "These bytes are not a value of type `" + type.cql() + "`.");
         return Types.isText(type) ? text : size == 0 ? Value.EMPTY : null;
     }
@@ -101,13 +106,20 @@ final class Evaluation {
         if (second instanceof Duration duration) {
             long unit = type == NativeType.TIME ? 1 : type == NativeType.TIMESTAMP ? 1_000_000 : 86_400_000_000_000L;
             boolean floors = name.equals("floor");
-            require(duration.nanos() % unit == 0 && !(floors && type == NativeType.DATE && duration.nanos() != 0),
+            require(
+                    duration.nanos() % unit == 0 && !(floors && type == NativeType.DATE && duration.nanos() != 0),
                     "The duration is finer than a `" + type.cql() + "` can show.");
             require(!floors || !duration.isNegative() || duration.isZero(), "`floor` cannot take a negative duration.");
-            require(type != NativeType.TIME || (duration.months() == 0 && duration.days() == 0 && duration.nanos() <= 86_400_000_000_000L),
+            require(
+                    type != NativeType.TIME
+                            || (duration.months() == 0
+                                    && duration.days() == 0
+                                    && duration.nanos() <= 86_400_000_000_000L),
                     "A time of day can be rounded to at most 24h, written in hours or smaller units.");
         } else if ((name.equals("/") || name.equals("%")) && type != NativeType.FLOAT && type != NativeType.DOUBLE) {
-            require(!(second instanceof Long number && number == 0) && !(second instanceof BigDecimal exact && exact.signum() == 0),
+            require(
+                    !(second instanceof Long number && number == 0)
+                            && !(second instanceof BigDecimal exact && exact.signum() == 0),
                     "This divides by zero.");
         }
     }
@@ -120,7 +132,9 @@ final class Evaluation {
             try {
                 MessageDigest.getInstance(algorithm);
             } catch (NoSuchAlgorithmException unknown) {
-                require(false, "Java has no hash algorithm of this name. It has SHA-256, SHA-512 and MD5, among others.");
+                require(
+                        false,
+                        "Java has no hash algorithm of this name. It has SHA-256, SHA-512 and MD5, among others.");
             }
         }
     }

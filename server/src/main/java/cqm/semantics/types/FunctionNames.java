@@ -1,34 +1,51 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
-import cqm.schema.Catalog;
-import java.util.Collections;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
+import cqm.schema.Catalog;
 import cqm.schema.Functions;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
+import cqm.settings.Target;
+import cqm.syntax.QualifiedName;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import cqm.schema.ObjectName;
-import cqm.syntax.QualifiedName;
-import cqm.schema.Table;
-import cqm.settings.Target;
-import cqm.semantics.Unknowns;
+
 /** Looks up the functions that a statement calls. An unqualified name is in the keyspace of the statement's table. */
 public final class FunctionNames {
     /** What other databases call them. */
     private static final Map<String, String> HABITS = Map.of(
-            "getdate", "currentTimestamp", "sysdate", "currentTimestamp", "curdate", "currentDate", "newid", "uuid",
-            "gen_random_uuid", "uuid", "uuid_generate_v4", "uuid", "timeuuid", "now", "cardinality", "collection_count");
+            "getdate",
+            "currentTimestamp",
+            "sysdate",
+            "currentTimestamp",
+            "curdate",
+            "currentDate",
+            "newid",
+            "uuid",
+            "gen_random_uuid",
+            "uuid",
+            "uuid_generate_v4",
+            "uuid",
+            "timeuuid",
+            "now",
+            "cardinality",
+            "collection_count");
 
     private final Catalog catalog;
     private final String keyspace;
 
     public FunctionNames(Catalog catalog, @Nullable Table table) {
         this.catalog = catalog;
-        this.keyspace = table == null || table.name().keyspace().isEmpty() ? catalog.keyspace() : table.name().keyspace();
+        this.keyspace = table == null || table.name().keyspace().isEmpty()
+                ? catalog.keyspace()
+                : table.name().keyspace();
     }
 
     String keyspace() {
@@ -51,7 +68,9 @@ public final class FunctionNames {
         } else if (builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0) {
             finding = renamed(written, "was removed in Cassandra 5.0", builtIn.description());
         } else if (older && builtIn.since().compareTo(target) < 0) {
-            finding = absent(written, "is not in " + target.title() + ": " + builtIn.since().title() + " has it");
+            finding = absent(
+                    written,
+                    "is not in " + target.title() + ": " + builtIn.since().title() + " has it");
         } else if (older && !written.name().value().equals(builtIn.oldName())) {
             finding = renamed(written, "is spelled without underscores in " + target.title(), builtIn.oldName());
         }
@@ -60,7 +79,8 @@ public final class FunctionNames {
 
     Finding unknown(QualifiedName written) {
         if (written.keyspace() != null || written.name().isTemplated()) {
-            return Unknowns.object(CommonRule.UNKNOWN_FUNCTION, "Function", Functions.class, written, catalog, List.of());
+            return Unknowns.object(
+                    CommonRule.UNKNOWN_FUNCTION, "Function", Functions.class, written, catalog, List.of());
         }
         Finding finding = absent(written, "does not exist");
         String habit = HABITS.get(written.name().value());
@@ -68,7 +88,9 @@ public final class FunctionNames {
             return finding.suggesting(written.span(), habit);
         }
         List<String> known = new ArrayList<>();
-        catalog.all(Functions.class).stream().filter(each -> each.name().mayBeIn(keyspace)).forEach(each -> known.add(each.name().name()));
+        catalog.all(Functions.class).stream()
+                .filter(each -> each.name().mayBeIn(keyspace))
+                .forEach(each -> known.add(each.name().name()));
         NativeFunctions.all().forEach(each -> Collections.addAll(known, each.name(), each.oldName()));
         return finding.suggesting(written.name(), known);
     }
@@ -76,10 +98,12 @@ public final class FunctionNames {
     private static Finding renamed(QualifiedName written, String why, String replacement) {
         return absent(written, why)
                 .withHelp("Use `" + replacement + "`.")
-                .withFix(Fix.safe("Change to " + replacement, Edit.of(written.name().span(), replacement)));
+                .withFix(Fix.safe(
+                        "Change to " + replacement, Edit.of(written.name().span(), replacement)));
     }
 
     private static Finding absent(QualifiedName written, String why) {
-        return CommonRule.UNKNOWN_FUNCTION.error(written.span(), "Function `" + written.name().written() + "` " + why + ".");
+        return CommonRule.UNKNOWN_FUNCTION.error(
+                written.span(), "Function `" + written.name().written() + "` " + why + ".");
     }
 }

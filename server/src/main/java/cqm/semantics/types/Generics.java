@@ -1,15 +1,20 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
+import static cqm.schema.NativeType.BIGINT;
+import static cqm.schema.NativeType.BLOB;
+import static cqm.schema.NativeType.FLOAT;
+import static cqm.schema.NativeType.INT;
+import static cqm.schema.NativeType.TEXT;
+
+import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
-import cqm.syntax.Expr;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import cqm.finding.Refused;
 import cqm.schema.Table;
-import static cqm.schema.NativeType.*;
+import cqm.syntax.Expr;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the signature of one call to a native function whose types follow from its arguments. */
 final class Generics {
@@ -34,7 +39,8 @@ final class Generics {
             case "to_json" -> scalar(TEXT, first(null));
             case "from_json" -> {
                 if (receiver == null) {
-                    throw refuse("`" + written() + "` takes its type from the column that it is given to, and here there is none.");
+                    throw refuse("`" + written()
+                            + "` takes its type from the column that it is given to, and here there is none.");
                 }
                 yield scalar(receiver, TEXT);
             }
@@ -47,7 +53,8 @@ final class Generics {
                 yield withOptionalText(text, text, INT, INT);
             }
             case "similarity_cosine", "similarity_euclidean", "similarity_dot_product" -> similarity();
-            case "ttl", "writetime", "maxwritetime" -> throw refuse("`" + name + "` takes one column, and can only be selected.");
+            case "ttl", "writetime", "maxwritetime" ->
+                throw refuse("`" + name + "` takes one column, and can only be selected.");
             default -> collection(name, first(null));
         };
     }
@@ -67,7 +74,9 @@ final class Generics {
         if (name.startsWith("map_")) {
             require(type instanceof CqlType.MapOf, type, "a map");
             return scalar(
-                    name.equals("map_keys") ? new CqlType.SetOf(type.parts().get(0), false) : new CqlType.ListOf(type.parts().get(1), false),
+                    name.equals("map_keys")
+                            ? new CqlType.SetOf(type.parts().get(0), false)
+                            : new CqlType.ListOf(type.parts().get(1), false),
                     type);
         }
         if (name.equals("collection_count")) {

@@ -1,11 +1,13 @@
 package cqm.semantics.types;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+
 /**
  * Parses JSON as strictly as Cassandra does, which ignores what follows the first value. A value is a {@code Map}, a
  * {@code List}, a {@code String}, a {@code Boolean}, a {@link Numeral} or {@link #NULL}.
@@ -16,7 +18,8 @@ final class Json {
     record Numeral(String text) {}
 
     private static final int DEEPEST = 1000;
-    private static final Pattern NUMBER = Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?+(?:[eE][+-]?\\d++)?+(?![\\w.])");
+    private static final Pattern NUMBER =
+            Pattern.compile("-?(?:0|[1-9]\\d*+)(?:\\.\\d++)?+(?:[eE][+-]?\\d++)?+(?![\\w.])");
 
     private final String text;
     private int at;
@@ -49,7 +52,7 @@ final class Json {
             }
             return elements;
         }
-        return take('"') ? string() : word("true") ? Boolean.TRUE : word("false") ? Boolean.FALSE : word("null") ? NULL : number();
+        return take('"') ? string() : word("true") ? true : word("false") ? false : word("null") ? NULL : number();
     }
 
     private boolean goesOn(char closing) {
@@ -97,7 +100,8 @@ final class Json {
 
     private boolean word(String word) {
         int end = at + word.length();
-        boolean present = text.startsWith(word, at) && (end == text.length() || !Character.isJavaIdentifierPart(text.charAt(end)));
+        boolean present = text.startsWith(word, at)
+                && (end == text.length() || !Character.isJavaIdentifierPart(text.charAt(end)));
         at = present ? end : at;
         return present;
     }

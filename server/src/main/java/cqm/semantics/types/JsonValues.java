@@ -1,24 +1,25 @@
 package cqm.semantics.types;
 
+import cqm.finding.Finding;
+import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
 import cqm.syntax.Expr;
-import cqm.finding.Finding;
 import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Placeholders;
+import cqm.text.Prose;
+import cqm.text.Span;
+import cqm.text.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import cqm.syntax.Name;
-import cqm.schema.NativeType;
 import org.jspecify.annotations.Nullable;
-import cqm.syntax.Placeholders;
-import cqm.text.Prose;
-import cqm.finding.Refused;
-import cqm.text.Span;
-import cqm.text.Spelling;
-import cqm.schema.Table;
-import cqm.semantics.Unknowns;
+
 /** Checks JSON against types, for {@code INSERT JSON} and {@code from_json}. */
 public final class JsonValues {
     private final Types types;
@@ -107,7 +108,8 @@ public final class JsonValues {
         }
         if (json instanceof Json.Numeral number && type == NativeType.TIMESTAMP) {
             long millis = Contents.whole(number.text(), Long.MIN_VALUE, Long.MAX_VALUE);
-            Malformed.unless(millis != (int) millis, "Cassandra takes so small a number of milliseconds only as a string");
+            Malformed.unless(
+                    millis != (int) millis, "Cassandra takes so small a number of milliseconds only as a string");
             return number.text();
         }
         if (json instanceof Json.Numeral number && Types.isNumber(type)) {
@@ -115,7 +117,9 @@ public final class JsonValues {
         }
         Malformed.unless(
                 json instanceof Boolean && type == NativeType.BOOLEAN,
-                Types.isNumber(type) ? "it must be a number" : type == NativeType.BOOLEAN ? "it must be true or false" : "it must be a string");
+                Types.isNumber(type)
+                        ? "it must be a number"
+                        : type == NativeType.BOOLEAN ? "it must be true or false" : "it must be a string");
         return json.toString();
     }
 
@@ -132,12 +136,15 @@ public final class JsonValues {
             throw new Malformed("it must be an array");
         }
         boolean isTuple = type instanceof CqlType.TupleOf;
-        int size = type instanceof CqlType.VectorOf vector ? vector.dimension() : isTuple ? type.parts().size() : elements.size();
+        int size = type instanceof CqlType.VectorOf vector
+                ? vector.dimension()
+                : isTuple ? type.parts().size() : elements.size();
         if (size != elements.size()) {
             throw new Malformed("it must have " + Prose.count(size, "element"));
         }
         for (int i = 0; i < size; i++) {
-            Value element = check(elements.get(i), receiver.part("an element", type.parts().get(isTuple ? i : 0)));
+            Value element = check(
+                    elements.get(i), receiver.part("an element", type.parts().get(isTuple ? i : 0)));
             Malformed.unless(isTuple || !element.isNull(), "it cannot hold null");
         }
     }
@@ -146,7 +153,8 @@ public final class JsonValues {
         if (receiver.type() instanceof CqlType.MapOf map) {
             object.forEach((key, value) -> {
                 check(key, receiver.part("a key", map.key()));
-                Malformed.unless(!check(value, receiver.part("a value", map.value())).isNull(), "it cannot hold null");
+                Malformed.unless(
+                        !check(value, receiver.part("a value", map.value())).isNull(), "it cannot hold null");
             });
             return;
         }

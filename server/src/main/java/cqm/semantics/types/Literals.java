@@ -1,16 +1,35 @@
 package cqm.semantics.types;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
+import static cqm.schema.NativeType.ASCII;
+import static cqm.schema.NativeType.BIGINT;
+import static cqm.schema.NativeType.BLOB;
+import static cqm.schema.NativeType.BOOLEAN;
+import static cqm.schema.NativeType.COUNTER;
+import static cqm.schema.NativeType.DATE;
+import static cqm.schema.NativeType.DECIMAL;
+import static cqm.schema.NativeType.DOUBLE;
+import static cqm.schema.NativeType.DURATION;
+import static cqm.schema.NativeType.FLOAT;
+import static cqm.schema.NativeType.INET;
+import static cqm.schema.NativeType.INT;
+import static cqm.schema.NativeType.TEXT;
+import static cqm.schema.NativeType.TIME;
+import static cqm.schema.NativeType.TIMESTAMP;
+import static cqm.schema.NativeType.TIMEUUID;
+import static cqm.schema.NativeType.TINYINT;
+import static cqm.schema.NativeType.UUID;
+import static cqm.schema.NativeType.VARINT;
+
+import cqm.finding.Refused;
 import cqm.schema.CqlType;
+import cqm.schema.NativeType;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
-import java.util.List;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
 import cqm.syntax.Placeholders;
-import cqm.finding.Refused;
-import static cqm.schema.NativeType.*;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Which types each kind of literal can be, and which one it is when nothing else says. */
 final class Literals {
@@ -22,7 +41,8 @@ final class Literals {
         }
         return switch (kind) {
             case STRING -> Types.isText(type) || type == INET || type == DATE || type == TIME || type == TIMESTAMP;
-            case INTEGER -> Types.isNumber(type) || type == DATE || type == TIME || type == TIMESTAMP || type == DURATION;
+            case INTEGER ->
+                Types.isNumber(type) || type == DATE || type == TIME || type == TIMESTAMP || type == DURATION;
             case FLOAT -> type == FLOAT || type == DOUBLE || type == DECIMAL;
             case BOOLEAN -> type == BOOLEAN;
             case UUID -> type == UUID || type == TIMEUUID;
@@ -84,7 +104,8 @@ final class Literals {
                     type instanceof NativeType
                             ? TypeRule.INVALID_VALUE.error(
                                     literal.span(),
-                                    receiver.describeType() + ", and " + show(literal) + " is not one: " + malformed.getMessage() + ".")
+                                    receiver.describeType() + ", and " + show(literal) + " is not one: "
+                                            + malformed.getMessage() + ".")
                             : Mismatches.of(literal, receiver));
         }
     }
@@ -111,7 +132,9 @@ final class Literals {
     /** As a message shows it: in backticks, and cut short. */
     static String show(Expr.Literal literal) {
         String text = literal.text().lines().findFirst().orElse("");
-        text = text.codePointCount(0, text.length()) > 40 ? text.substring(0, text.offsetByCodePoints(0, 37)) + "..." : text;
+        text = text.codePointCount(0, text.length()) > 40
+                ? text.substring(0, text.offsetByCodePoints(0, 37)) + "..."
+                : text;
         return '`' + (literal.kind() == Expr.Literal.Kind.STRING ? Identifiers.string(text) : text) + '`';
     }
 }

@@ -1,21 +1,23 @@
 package cqm.semantics.types;
 
-import cqm.schema.CqlType;
 import cqm.finding.Edit;
-import cqm.syntax.Expr;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
-import cqm.syntax.Identifiers;
-import java.util.Locale;
+import cqm.schema.CqlType;
 import cqm.schema.NativeType;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
 import cqm.text.Span;
+import java.util.Locale;
+
 /** Says why a value does not fit, and mends the usual slips. */
 final class Mismatches {
     private Mismatches() {}
 
     static Finding of(Expr value, Receiver receiver) {
         CqlType type = receiver.type();
-        Finding finding = TypeRule.TYPE_MISMATCH.error(value.span(), receiver.describeType() + ", but " + describe(value) + ".");
+        Finding finding =
+                TypeRule.TYPE_MISMATCH.error(value.span(), receiver.describeType() + ", but " + describe(value) + ".");
         if (value instanceof Expr.Literal literal && type instanceof NativeType simple) {
             return requoted(finding, literal, simple);
         }
@@ -26,8 +28,15 @@ final class Mismatches {
         if (value instanceof Expr.SetOf && isList) {
             return bracketed(finding, "[", "]");
         }
-        String form = isList ? "[a, b]" : type instanceof CqlType.SetOf ? "{a, b}" : type instanceof CqlType.MapOf ? "{key: value}"
-                : type instanceof CqlType.User ? "{field: value}, with no quotes round the field's name" : type instanceof CqlType.TupleOf ? "(a, b)" : null;
+        String form = isList
+                ? "[a, b]"
+                : type instanceof CqlType.SetOf
+                        ? "{a, b}"
+                        : type instanceof CqlType.MapOf
+                                ? "{key: value}"
+                                : type instanceof CqlType.User
+                                        ? "{field: value}, with no quotes round the field's name"
+                                        : type instanceof CqlType.TupleOf ? "(a, b)" : null;
         return form == null ? finding : finding.withHelp("Write it as " + form + ".");
     }
 
@@ -42,14 +51,19 @@ final class Mismatches {
                 case INTEGER -> Literals.show(literal) + " is a whole number";
                 case FLOAT -> Literals.show(literal) + " is a floating-point number";
                 case UUID -> Literals.show(literal) + " is a UUID";
-                default -> Literals.show(literal) + " is a " + literal.kind().name().toLowerCase(Locale.ROOT);
+                default ->
+                    Literals.show(literal) + " is a " + literal.kind().name().toLowerCase(Locale.ROOT);
             };
         }
-        return value instanceof Expr.ListOf ? "this is a list"
-                : value instanceof Expr.SetOf ? "this is a set"
-                : value instanceof Expr.MapOf ? "this is a map"
-                : value instanceof Expr.FieldsOf ? "this is a value of a user type"
-                : value instanceof Expr.TupleOf ? "this is a tuple" : "this is not";
+        return value instanceof Expr.ListOf
+                ? "this is a list"
+                : value instanceof Expr.SetOf
+                        ? "this is a set"
+                        : value instanceof Expr.MapOf
+                                ? "this is a map"
+                                : value instanceof Expr.FieldsOf
+                                        ? "this is a value of a user type"
+                                        : value instanceof Expr.TupleOf ? "this is a tuple" : "this is not";
     }
 
     private static Finding requoted(Finding finding, Expr.Literal literal, NativeType type) {
@@ -60,10 +74,13 @@ final class Mismatches {
                             .withFix(Fix.unsafe("Put it in quotes", Edit.of(literal.span(), Identifiers.string(text))))
                     : finding;
         }
-        boolean bare = type == NativeType.BLOB ? text.startsWith("0x") && spells(text.substring(2), type) : spells(text, type);
+        boolean bare =
+                type == NativeType.BLOB ? text.startsWith("0x") && spells(text.substring(2), type) : spells(text, type);
         // Java reads more as a number than CQL's syntax allows: " 1", "+1", ".5", "1f".
         if (!bare || text.isEmpty() || (Types.isNumber(type) && !text.matches("-?\\d+(\\.\\d+)?"))) {
-            return type == NativeType.BLOB ? finding.withHelp("Write the bytes as 0xCAFE, or convert text with textAsBlob.") : finding;
+            return type == NativeType.BLOB
+                    ? finding.withHelp("Write the bytes as 0xCAFE, or convert text with textAsBlob.")
+                    : finding;
         }
         return finding.withHelp("A value of type `" + type.cql() + "` is written without quotes.")
                 .withFix(Fix.safe("Remove the quotes", Edit.of(literal.span(), text)));

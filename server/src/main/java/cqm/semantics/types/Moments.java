@@ -1,10 +1,14 @@
 package cqm.semantics.types;
 
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatterBuilder;
 import java.util.Locale;
 import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import java.time.format.DateTimeFormatterBuilder;
+import org.jspecify.annotations.Nullable;
 
 /** Reads dates, times of day and timestamps. Each may also be a plain number. */
 final class Moments {
@@ -15,7 +19,8 @@ final class Moments {
             "\\+?(\\d{1,9})-(\\d{1,9})-(\\d{1,9})[T ](\\d{1,9}):(\\d{1,9}+)(?::(\\d{1,9}+)(?:\\.(\\d{0,9}+))?+)?+(.*)");
     private static final Pattern DAY = Pattern.compile("(\\d{4}|-\\d{4,9}|\\+\\d{5,9})-(\\d\\d)-(\\d\\d)(.*)");
     private static final Pattern OFFSET = Pattern.compile(" ?(?:[Zz]|[+-]\\d\\d(?::?\\d\\d)?)");
-    private static final String TIMESTAMP_FORM = "write 'yyyy-mm-dd', 'yyyy-mm-dd hh:mm:ss.fff+0000' or milliseconds since 1970";
+    private static final String TIMESTAMP_FORM =
+            "write 'yyyy-mm-dd', 'yyyy-mm-dd hh:mm:ss.fff+0000' or milliseconds since 1970";
 
     private Moments() {}
 
@@ -40,7 +45,9 @@ final class Moments {
         }
         Matcher time = TIME.matcher(text.trim());
         Malformed.unless(time.matches(), "write 'hh:mm:ss' or 'hh:mm:ss.fffffffff'");
-        long seconds = field(time.group(1), "hour", 0, 23) * 3600 + field(time.group(2), "minute", 0, 59) * 60 + field(time.group(3), "second", 0, 59);
+        long seconds = field(time.group(1), "hour", 0, 23) * 3600
+                + field(time.group(2), "minute", 0, 59) * 60
+                + field(time.group(3), "second", 0, 59);
         return seconds * 1_000_000_000 + nanos(time.group(4));
     }
 
@@ -57,7 +64,8 @@ final class Moments {
         if (parts.matches()) {
             long hour = field(parts.group(4), "hour", 0, 24);
             long second = parts.group(6) == null ? 0 : field(parts.group(6), "second", 0, 59);
-            millis = (hour * 3600 + field(parts.group(5), "minute", 0, 59) * 60 + second) * 1000 + nanos(parts.group(7)) / 1_000_000;
+            millis = (hour * 3600 + field(parts.group(5), "minute", 0, 59) * 60 + second) * 1000
+                    + nanos(parts.group(7)) / 1_000_000;
             Malformed.unless(millis <= 86_400_000, "the day ends at 24:00");
             field(parts.group(1), "year", 1, 999_999_999);
         } else {
@@ -79,7 +87,10 @@ final class Moments {
             if (OFFSET.matcher(zone).matches()) {
                 return ZoneOffset.of(zone.strip());
             }
-            new DateTimeFormatterBuilder().appendPattern("[ zzzz][ z]").toFormatter(Locale.US).parse(zone);
+            new DateTimeFormatterBuilder()
+                    .appendPattern("[ zzzz][ z]")
+                    .toFormatter(Locale.US)
+                    .parse(zone);
             return null;
         } catch (DateTimeException notAZone) {
             throw new Malformed(TIMESTAMP_FORM);

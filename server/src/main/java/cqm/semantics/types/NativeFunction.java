@@ -1,7 +1,8 @@
 package cqm.semantics.types;
 
-import java.util.List;
 import cqm.settings.Target;
+import java.util.List;
+
 /**
  * A function that is built into Cassandra, as an editor shows it.
  *

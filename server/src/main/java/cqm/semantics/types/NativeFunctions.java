@@ -1,17 +1,14 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import cqm.schema.CqlType;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import cqm.syntax.Name;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import cqm.syntax.QualifiedName;
-import cqm.settings.Target;
-import static cqm.schema.NativeType.*;
+import static cqm.schema.NativeType.BIGINT;
+import static cqm.schema.NativeType.BLOB;
+import static cqm.schema.NativeType.DATE;
+import static cqm.schema.NativeType.DURATION;
+import static cqm.schema.NativeType.TEXT;
+import static cqm.schema.NativeType.TIME;
+import static cqm.schema.NativeType.TIMESTAMP;
+import static cqm.schema.NativeType.TIMEUUID;
+import static cqm.schema.NativeType.UUID;
 import static cqm.semantics.types.NativeFunction.Place.ANYWHERE;
 import static cqm.semantics.types.NativeFunction.Place.REMOVED;
 import static cqm.semantics.types.NativeFunction.Place.SELECTOR;
@@ -19,6 +16,18 @@ import static cqm.semantics.types.NativeFunction.Place.VALUE;
 import static cqm.settings.Target.CASSANDRA_3_11;
 import static cqm.settings.Target.CASSANDRA_4_1;
 import static cqm.settings.Target.CASSANDRA_5_0;
+
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.settings.Target;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogue of built-in functions. Those whose types follow from their arguments are typed by {@link Generics}. */
 public final class NativeFunctions {
@@ -48,7 +57,9 @@ public final class NativeFunctions {
     /** The one that a call means, if it means one. */
     public static @Nullable NativeFunction named(QualifiedName written) {
         Name keyspace = written.keyspace();
-        return keyspace == null || keyspace.value().equals("system") ? named(written.name().value()) : null;
+        return keyspace == null || keyspace.value().equals("system")
+                ? named(written.name().value())
+                : null;
     }
 
     /** Null for a generic function. */
@@ -68,36 +79,89 @@ public final class NativeFunctions {
         fixed("current_timestamp", CASSANDRA_4_1, "This moment on the coordinator.", takes(TIMESTAMP));
         fixed("current_date", CASSANDRA_4_1, "Today in UTC.", takes(DATE));
         fixed("current_time", CASSANDRA_4_1, "The time of day in UTC.", takes(TIME));
-        fixed("min_timeuuid", CASSANDRA_3_11, "The first timeuuid of a moment, to start a range. Never store it.", takes(TIMEUUID, TIMESTAMP));
-        fixed("max_timeuuid", CASSANDRA_3_11, "The last timeuuid of a moment, to end a range. Never store it.", takes(TIMEUUID, TIMESTAMP));
+        fixed(
+                "min_timeuuid",
+                CASSANDRA_3_11,
+                "The first timeuuid of a moment, to start a range. Never store it.",
+                takes(TIMEUUID, TIMESTAMP));
+        fixed(
+                "max_timeuuid",
+                CASSANDRA_3_11,
+                "The last timeuuid of a moment, to end a range. Never store it.",
+                takes(TIMEUUID, TIMESTAMP));
         fixed("to_date", CASSANDRA_3_11, "The day of a moment, in UTC.", takes(DATE, TIMEUUID), takes(DATE, TIMESTAMP));
-        fixed("to_timestamp", CASSANDRA_3_11, "The moment of a timeuuid, or the start of a day in UTC.", takes(TIMESTAMP, TIMEUUID), takes(TIMESTAMP, DATE));
-        fixed("to_unix_timestamp", CASSANDRA_3_11, "Milliseconds since 1970.", takes(BIGINT, TIMEUUID), takes(BIGINT, TIMESTAMP), takes(BIGINT, DATE));
-        fixed("floor", CASSANDRA_4_1, "Rounds a time down to a multiple of a duration, counted from an optional start.",
-                takes(TIMESTAMP, TIMESTAMP, DURATION), takes(TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
-                takes(TIMESTAMP, TIMEUUID, DURATION), takes(TIMESTAMP, TIMEUUID, DURATION, TIMESTAMP),
-                takes(DATE, DATE, DURATION), takes(DATE, DATE, DURATION, DATE), takes(TIME, TIME, DURATION));
+        fixed(
+                "to_timestamp",
+                CASSANDRA_3_11,
+                "The moment of a timeuuid, or the start of a day in UTC.",
+                takes(TIMESTAMP, TIMEUUID),
+                takes(TIMESTAMP, DATE));
+        fixed(
+                "to_unix_timestamp",
+                CASSANDRA_3_11,
+                "Milliseconds since 1970.",
+                takes(BIGINT, TIMEUUID),
+                takes(BIGINT, TIMESTAMP),
+                takes(BIGINT, DATE));
+        fixed(
+                "floor",
+                CASSANDRA_4_1,
+                "Rounds a time down to a multiple of a duration, counted from an optional start.",
+                takes(TIMESTAMP, TIMESTAMP, DURATION),
+                takes(TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
+                takes(TIMESTAMP, TIMEUUID, DURATION),
+                takes(TIMESTAMP, TIMEUUID, DURATION, TIMESTAMP),
+                takes(DATE, DATE, DURATION),
+                takes(DATE, DATE, DURATION, DATE),
+                takes(TIME, TIME, DURATION));
         add("dateof", "dateof", REMOVED, CASSANDRA_3_11, "toTimestamp", List.of(takes(TIMESTAMP, TIMEUUID)));
-        add("unixtimestampof", "unixtimestampof", REMOVED, CASSANDRA_3_11, "toUnixTimestamp", List.of(takes(BIGINT, TIMEUUID)));
+        add(
+                "unixtimestampof",
+                "unixtimestampof",
+                REMOVED,
+                CASSANDRA_3_11,
+                "toUnixTimestamp",
+                List.of(takes(BIGINT, TIMEUUID)));
     }
 
     private static void numbers() {
-        List<Signature> keepType = Types.NUMBERS.stream().map(type -> takes(type, type)).toList();
+        List<Signature> keepType =
+                Types.NUMBERS.stream().map(type -> takes(type, type)).toList();
         add("abs", "abs", ANYWHERE, CASSANDRA_5_0, "The number without its sign.", keepType);
         add("exp", "exp", ANYWHERE, CASSANDRA_5_0, "e to the power of the number.", keepType);
         add("log", "log", ANYWHERE, CASSANDRA_5_0, "The natural logarithm.", keepType);
         add("log10", "log10", ANYWHERE, CASSANDRA_5_0, "The logarithm to base 10.", keepType);
         add("round", "round", ANYWHERE, CASSANDRA_5_0, "The nearest whole number.", keepType);
-        add("sum", "sum", SELECTOR, CASSANDRA_3_11, "The total over the rows, in the column's own type, so it can overflow.", keepType);
-        add("avg", "avg", SELECTOR, CASSANDRA_3_11, "The mean over the rows, in the column's own type, so whole numbers stay whole.", keepType);
+        add(
+                "sum",
+                "sum",
+                SELECTOR,
+                CASSANDRA_3_11,
+                "The total over the rows, in the column's own type, so it can overflow.",
+                keepType);
+        add(
+                "avg",
+                "avg",
+                SELECTOR,
+                CASSANDRA_3_11,
+                "The mean over the rows, in the column's own type, so whole numbers stay whole.",
+                keepType);
         add("count_rows", "countRows", SELECTOR, CASSANDRA_3_11, "The same as count(*).", List.of(takes(BIGINT)));
     }
 
     private static void blobs() {
         for (NativeType type : NativeType.values()) {
             if (type != BLOB) {
-                fixed(type.cql() + "_as_blob", CASSANDRA_3_11, "The bytes that the value is stored as.", takes(BLOB, type));
-                fixed("blob_as_" + type.cql(), CASSANDRA_3_11, "The value that is stored as these bytes.", takes(type, BLOB));
+                fixed(
+                        type.cql() + "_as_blob",
+                        CASSANDRA_3_11,
+                        "The bytes that the value is stored as.",
+                        takes(BLOB, type));
+                fixed(
+                        "blob_as_" + type.cql(),
+                        CASSANDRA_3_11,
+                        "The value that is stored as these bytes.",
+                        takes(type, BLOB));
             }
         }
         fixed("varchar_as_blob", CASSANDRA_3_11, "The same as text_as_blob.", takes(BLOB, TEXT));
@@ -124,13 +188,29 @@ public final class NativeFunctions {
         recent("mask_null", "(T) -> T", ANYWHERE, "Hides the value as null.");
         recent("mask_default", "(T) -> T", ANYWHERE, "Hides the value as a fixed one of its type.");
         recent("mask_replace", "(T, T) -> T", ANYWHERE, "Hides the first value as the second.");
-        recent("mask_hash", "(any, [algorithm text]) -> blob", ANYWHERE, "Hides the value as its hash, by default SHA-256.");
-        recent("mask_inner", "(text, first int, last int, [padding text]) -> text", ANYWHERE, "Hides all but the first and last characters.");
-        recent("mask_outer", "(text, first int, last int, [padding text]) -> text", ANYWHERE, "Hides the first and last characters.");
+        recent(
+                "mask_hash",
+                "(any, [algorithm text]) -> blob",
+                ANYWHERE,
+                "Hides the value as its hash, by default SHA-256.");
+        recent(
+                "mask_inner",
+                "(text, first int, last int, [padding text]) -> text",
+                ANYWHERE,
+                "Hides all but the first and last characters.");
+        recent(
+                "mask_outer",
+                "(text, first int, last int, [padding text]) -> text",
+                ANYWHERE,
+                "Hides the first and last characters.");
         String vectors = "(vector<float, n>, vector<float, n>) -> float";
         recent("similarity_cosine", vectors, ANYWHERE, "How alike two vectors are, by the angle between them.");
         recent("similarity_euclidean", vectors, ANYWHERE, "How alike two vectors are, by the distance between them.");
-        recent("similarity_dot_product", vectors, ANYWHERE, "How alike two vectors of length 1 are, by their dot product.");
+        recent(
+                "similarity_dot_product",
+                vectors,
+                ANYWHERE,
+                "How alike two vectors of length 1 are, by their dot product.");
     }
 
     private static Signature takes(CqlType returns, CqlType... parameters) {
@@ -141,7 +221,13 @@ public final class NativeFunctions {
         add(name, name.replace("_", ""), ANYWHERE, since, description, List.of(overloads));
     }
 
-    private static void add(String name, String oldName, NativeFunction.Place place, Target since, String description, List<Signature> overloads) {
+    private static void add(
+            String name,
+            String oldName,
+            NativeFunction.Place place,
+            Target since,
+            String description,
+            List<Signature> overloads) {
         List<Signature> named = new ArrayList<>();
         List<String> shown = new ArrayList<>();
         for (Signature each : overloads) {
@@ -153,7 +239,8 @@ public final class NativeFunctions {
     }
 
     private static void early(String name, String signature, NativeFunction.Place place, String description) {
-        register(new NativeFunction(name, name.replace("_", ""), List.of(name + signature), description, place, CASSANDRA_3_11));
+        register(new NativeFunction(
+                name, name.replace("_", ""), List.of(name + signature), description, place, CASSANDRA_3_11));
     }
 
     private static void recent(String name, String signature, NativeFunction.Place place, String description) {

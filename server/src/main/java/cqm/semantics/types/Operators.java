@@ -1,17 +1,34 @@
 package cqm.semantics.types;
 
+import static cqm.schema.NativeType.ASCII;
+import static cqm.schema.NativeType.BIGINT;
+import static cqm.schema.NativeType.BLOB;
+import static cqm.schema.NativeType.COUNTER;
+import static cqm.schema.NativeType.DATE;
+import static cqm.schema.NativeType.DECIMAL;
+import static cqm.schema.NativeType.DOUBLE;
+import static cqm.schema.NativeType.DURATION;
+import static cqm.schema.NativeType.FLOAT;
+import static cqm.schema.NativeType.INT;
+import static cqm.schema.NativeType.SMALLINT;
+import static cqm.schema.NativeType.TEXT;
+import static cqm.schema.NativeType.TIMESTAMP;
+import static cqm.schema.NativeType.TIMEUUID;
+import static cqm.schema.NativeType.TINYINT;
+import static cqm.schema.NativeType.VARINT;
+
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.concurrent.ConcurrentHashMap;
-import cqm.schema.CqlType;
 import java.util.List;
 import java.util.Map;
-import cqm.schema.NativeType;
-import static cqm.schema.NativeType.*;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The overloads of the arithmetic operators and of {@code CAST}. */
 final class Operators {
-    static final List<Signature> NEGATION = Types.NUMBERS.stream().map(type -> Signature.of("-", type, type)).toList();
+    static final List<Signature> NEGATION =
+            Types.NUMBERS.stream().map(type -> Signature.of("-", type, type)).toList();
 
     private static final Map<Character, List<Signature>> BINARY = new ConcurrentHashMap<>();
 

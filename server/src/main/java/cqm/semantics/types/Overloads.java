@@ -1,15 +1,16 @@
 package cqm.semantics.types;
 
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.schema.CqlType;
+import cqm.schema.Functions;
+import cqm.syntax.Expr;
+import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
-import cqm.schema.CqlType;
-import cqm.syntax.Expr;
-import cqm.finding.Finding;
-import cqm.schema.Functions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import cqm.text.Prose;
-import cqm.finding.Refused;
+
 /** Chooses the overload that a call, an operator or a cast means. */
 final class Overloads {
     private final Typing typing;
@@ -25,7 +26,10 @@ final class Overloads {
     }
 
     static boolean isCall(Expr expr) {
-        return expr instanceof Expr.Call || expr instanceof Expr.Arithmetic || expr instanceof Expr.Negation || expr instanceof Expr.Cast;
+        return expr instanceof Expr.Call
+                || expr instanceof Expr.Arithmetic
+                || expr instanceof Expr.Negation
+                || expr instanceof Expr.Cast;
     }
 
     /** Throws {@link Refused} unless exactly one overload suits the arguments and, if there is one, the receiver. */
@@ -54,10 +58,12 @@ final class Overloads {
     private List<Signature> best(List<Signature> candidates) {
         List<Signature> loose = new ArrayList<>();
         for (Signature candidate : candidates) {
-            if (receiver == null || candidates.size() == 1 || typing.types.fit(candidate.returns(), receiver).holds()) {
+            if (receiver == null
+                    || candidates.size() == 1
+                    || typing.types.fit(candidate.returns(), receiver).holds()) {
                 Fit fit = fit(candidate);
                 if (fit == Fit.EXACT) {
-return List.of(candidate);
+                    return List.of(candidate);
                 }
                 if (fit.holds()) {
                     loose.add(candidate);
@@ -86,7 +92,10 @@ return List.of(candidate);
         NativeFunction builtIn = NativeFunctions.named(named.function());
         if (builtIn != null && (builtIn.place() != NativeFunction.Place.REMOVED || declared == null)) {
             List<Signature> overloads = NativeFunctions.overloads(builtIn);
-            candidates.addAll(overloads != null ? overloads : List.of(new Generics(typing, named, builtIn, receiver).signature()));
+            candidates.addAll(
+                    overloads != null
+                            ? overloads
+                            : List.of(new Generics(typing, named, builtIn, receiver).signature()));
         }
         if (candidates.isEmpty()) {
             Finding unknown = typing.names.unknown(named.function());
@@ -109,45 +118,65 @@ return List.of(candidate);
     static Receiver parameter(Expr call, Signature signature, int index) {
         CqlType type = signature.parameters().get(index);
         return call instanceof Expr.Call named
-                ? new Receiver(type, "argument " + (index + 1), false, new Receiver(type, named.function().name().value(), true, null))
+                ? new Receiver(
+                        type,
+                        "argument " + (index + 1),
+                        false,
+                        new Receiver(type, named.function().name().value(), true, null))
                 : Receiver.named("the operand", type);
     }
 
     private List<Signature> breakTie(List<Signature> loose) {
-        if (arguments.stream().anyMatch(typing::isOpen) || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
+        if (arguments.stream().anyMatch(typing::isOpen)
+                || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
             return List.of(Signature.open(arguments.size(), loose.stream().allMatch(Signature::isAggregate)));
         }
-        if (call instanceof Expr.Arithmetic && receiver != null && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
+        if (call instanceof Expr.Arithmetic
+                && receiver != null
+                && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
             for (Signature candidate : loose) {
                 if (candidate.parameters().equals(List.of(receiver, receiver))) {
-return List.of(candidate);
-}
-}
-}
-return loose;
-}
+                    return List.of(candidate);
+                }
+            }
+        }
+        return loose;
+    }
 
-private Finding ambiguous(List<Signature> loose) {
-List<String> some = loose.stream().limit(3).map(Signature::parameterList).toList();
+    private Finding ambiguous(List<Signature> loose) {
+        List<String> some =
+                loose.stream().limit(3).map(Signature::parameterList).toList();
         return TypeRule.AMBIGUOUS_TYPE
-                .error(call.span(), "Cassandra cannot tell which types are meant: " + title() + " could take " + Prose.or(some) + ".")
-                .withHelp("State an argument's type in brackets before it, as in (" + loose.get(0).parameters().get(0).cql() + ") ?.");
+                .error(
+                        call.span(),
+                        "Cassandra cannot tell which types are meant: " + title() + " could take " + Prose.or(some)
+                                + ".")
+                .withHelp("State an argument's type in brackets before it, as in ("
+                        + loose.get(0).parameters().get(0).cql() + ") ?.");
     }
 
     private Finding noneFits(List<Signature> candidates) {
-        List<Signature> sized = candidates.stream().filter(each -> each.parameters().size() == arguments.size()).toList();
+        List<Signature> sized = candidates.stream()
+                .filter(each -> each.parameters().size() == arguments.size())
+                .toList();
         if (sized.isEmpty() && call instanceof Expr.Call) {
-            return withUsage(TypeRule.INVALID_CALL.error(
-                    call.span(), title() + " cannot take " + Prose.count(arguments.size(), "argument") + "."), candidates);
+            return withUsage(
+                    TypeRule.INVALID_CALL.error(
+                            call.span(), title() + " cannot take " + Prose.count(arguments.size(), "argument") + "."),
+                    candidates);
         }
         for (int i = 0; sized.size() == 1 && i < arguments.size(); i++) {
             if (!typing.fit(arguments.get(i), sized.get(0).parameters().get(i)).holds()) {
                 return typing.mismatch(arguments.get(i), parameter(call, sized.get(0), i));
             }
         }
-        Signature fitting = candidates.stream().filter(each -> fit(each).holds()).max(Comparator.comparing(this::fit)).orElse(null);
+        Signature fitting = candidates.stream()
+                .filter(each -> fit(each).holds())
+                .max(Comparator.comparing(this::fit))
+                .orElse(null);
         if (fitting != null && receiver != null) {
-            return Mismatches.of(call.span(), fitting.returns(), Receiver.named("the value that is needed here", receiver));
+            return Mismatches.of(
+                    call.span(), fitting.returns(), Receiver.named("the value that is needed here", receiver));
         }
         List<String> given = arguments.stream()
                 .map(typing::guess)
@@ -166,7 +195,10 @@ List<String> some = loose.stream().limit(3).map(Signature::parameterList).toList
         return finding.withHelp(
                 builtIn != null && builtIn.signatures().size() == 1
                         ? "It is " + builtIn.signatures().get(0) + "."
-                        : "It takes " + Prose.or(candidates.stream().map(Signature::parameterList).toList()) + ".");
+                        : "It takes "
+                                + Prose.or(candidates.stream()
+                                        .map(Signature::parameterList)
+                                        .toList()) + ".");
     }
 
     private String title() {

@@ -1,26 +1,27 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
-import cqm.finding.Edit;
-import cqm.syntax.Expr;
-import cqm.finding.Finding;
-import cqm.finding.Fix;
-import java.util.function.Function;
-import cqm.syntax.Identifiers;
-import java.util.IdentityHashMap;
-import java.util.List;
-import cqm.syntax.Name;
 import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import cqm.finding.Refused;
-import java.util.Set;
-import java.util.stream.Stream;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Checks what a query selects or groups by. One instance serves one statement. */
 public final class Selectors extends Typing {
     private final Table selected;
@@ -43,7 +44,9 @@ public final class Selectors extends Typing {
     /** True if a checked selector folds all the rows of a group into one. */
     public boolean aggregates(Expr selector) {
         return selector instanceof Expr.CountAll
-                || (selector instanceof Expr.Call && !readsCell(selector) && signature(selector).isAggregate())
+                || (selector instanceof Expr.Call
+                        && !readsCell(selector)
+                        && signature(selector).isAggregate())
                 || Expressions.parts(selector).stream().anyMatch(this::aggregates);
     }
 
@@ -53,7 +56,8 @@ public final class Selectors extends Typing {
             return selector instanceof Expr.Column;
         }
         Signature signature = signature(call);
-        return (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name()) || types.isOpen(signature.returns()))
+        return (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name())
+                        || types.isOpen(signature.returns()))
                 && isMonotonic(call.arguments().get(0));
     }
 
@@ -94,9 +98,15 @@ public final class Selectors extends Typing {
         CqlType type = own != null ? own : expected != null ? expected : isOpen(expr) ? CqlType.UNKNOWN : null;
         if (type == null) {
             Finding finding = untyped(expr);
-            NativeType natural = expr instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.BLOB ? Literals.naturalType(literal) : null;
+            NativeType natural = expr instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.BLOB
+                    ? Literals.naturalType(literal)
+                    : null;
             String hint = natural == null ? null : "(" + (Types.isText(natural) ? "text" : natural.cql()) + ")";
-            throw new Refused(hint == null ? finding : finding.withFix(Fix.unsafe("Add " + hint, Edit.insert(expr.span().start(), hint + " "))));
+            throw new Refused(
+                    hint == null
+                            ? finding
+                            : finding.withFix(Fix.unsafe(
+                                    "Add " + hint, Edit.insert(expr.span().start(), hint + " "))));
         }
         return type;
     }
@@ -111,7 +121,8 @@ public final class Selectors extends Typing {
         for (int i = 0; i < written.size(); i++) {
             arguments.add(select(written.get(i), signature.parameters().get(i)));
             if (signature.isAggregate() && aggregates(written.get(i))) {
-                throw new Refused(TypeRule.INVALID_CALL.error(written.get(i).span(), "An aggregate cannot be the argument of another."));
+                throw new Refused(TypeRule.INVALID_CALL.error(
+                        written.get(i).span(), "An aggregate cannot be the argument of another."));
             }
         }
         return new Evaluation(signature, arguments, types, call.span()).result();
@@ -120,14 +131,19 @@ public final class Selectors extends Typing {
     private Signature signature(Expr call) {
         Signature signature = signatures.get(call);
         if (signature == null) {
-            signature = countsRows(call) ? new Signature("count", List.of(), NativeType.BIGINT, true) : Overloads.resolve(this, call, null);
+            signature = countsRows(call)
+                    ? new Signature("count", List.of(), NativeType.BIGINT, true)
+                    : Overloads.resolve(this, call, null);
             signatures.put(call, signature);
         }
         return signature;
     }
 
     private static String nativeName(Expr expr) {
-        NativeFunction function = expr instanceof Expr.Call call && call.arguments().size() == 1 ? NativeFunctions.named(call.function()) : null;
+        NativeFunction function =
+                expr instanceof Expr.Call call && call.arguments().size() == 1
+                        ? NativeFunctions.named(call.function())
+                        : null;
         return function == null ? "" : function.name();
     }
 
@@ -140,7 +156,8 @@ public final class Selectors extends Typing {
 
     private static boolean readsCell(Expr expr) {
         String name = nativeName(expr);
-        return (name.equals("ttl") || name.endsWith("writetime")) && cellOf(Expressions.parts(expr).get(0)) != null;
+        return (name.equals("ttl") || name.endsWith("writetime"))
+                && cellOf(Expressions.parts(expr).get(0)) != null;
     }
 
     private static @Nullable Name cellOf(Expr expr) {
@@ -154,7 +171,10 @@ public final class Selectors extends Typing {
         Column column = column(Objects.requireNonNull(cellOf(call.arguments().get(0))));
         if (column.isKey()) {
             throw new Refused(TypeRule.INVALID_SELECTOR
-                    .error(call.span(), Identifiers.code(column.name()) + " is in the primary key, which has no write time or TTL of its own.")
+                    .error(
+                            call.span(),
+                            Identifiers.code(column.name())
+                                    + " is in the primary key, which has no write time or TTL of its own.")
                     .withHelp("Ask for that of a column outside the key."));
         }
         return stored(cellType(call, select(call.arguments().get(0), null).type()), call);
@@ -169,12 +189,18 @@ public final class Selectors extends Typing {
 
     private CqlType field(Expr.Field field) {
         Expr owner = field.owner();
-        CqlType type = select(owner, owner instanceof Expr.TupleOf brackets ? exact(brackets.elements().get(0)) : null).type();
+        CqlType type = select(
+                        owner,
+                        owner instanceof Expr.TupleOf brackets
+                                ? exact(brackets.elements().get(0))
+                                : null)
+                .type();
         if (types.isOpen(type)) {
             return CqlType.UNKNOWN;
         }
         if (!(type instanceof CqlType.User)) {
-            throw new Refused(TypeRule.INVALID_SELECTOR.error(field.span(), receiver(owner, type).describeType() + ", and only a user type has fields."));
+            throw new Refused(TypeRule.INVALID_SELECTOR.error(
+                    field.span(), receiver(owner, type).describeType() + ", and only a user type has fields."));
         }
         return types.field(receiver(owner, type), field.field()).type();
     }
@@ -182,43 +208,54 @@ public final class Selectors extends Typing {
     /** An element or a slice. */
     private CqlType inside(Expr expr, @Nullable CqlType expected) {
         List<Expr> parts = Expressions.parts(expr);
-        CqlType type = select(parts.get(0), expr instanceof Expr.Slice ? expected : null).type();
+        CqlType type = select(parts.get(0), expr instanceof Expr.Slice ? expected : null)
+                .type();
         if (types.isOpen(type)) {
             return CqlType.UNKNOWN;
         }
         Receiver owner = receiver(parts.get(0), type);
         if (!(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf)) {
-            throw new Refused(TypeRule.INVALID_SELECTOR.error(expr.span(), owner.describeType() + ", and only parts of a set or a map can be selected."));
+            throw new Refused(TypeRule.INVALID_SELECTOR.error(
+                    expr.span(), owner.describeType() + ", and only parts of a set or a map can be selected."));
         }
         for (Expr key : parts.subList(1, parts.size())) {
-            values.check(key, owner.part("a key", type.parts().get(0))).requirePresent(() -> "A selection from " + owner.describe());
+            values.check(key, owner.part("a key", type.parts().get(0)))
+                    .requirePresent(() -> "A selection from " + owner.describe());
         }
         return expr instanceof Expr.Slice ? type : type.parts().get(type.parts().size() - 1);
     }
 
     private static Receiver receiver(Expr expr, CqlType type) {
-        return expr instanceof Expr.Column column ? new Receiver(type, column.name().value(), true, null) : Receiver.named("this value", type);
+        return expr instanceof Expr.Column column
+                ? new Receiver(type, column.name().value(), true, null)
+                : Receiver.named("this value", type);
     }
 
     private Value composite(Expr expr, @Nullable CqlType expected) {
-        CqlType type = expected instanceof CqlType.VectorOf && expr instanceof Expr.ListOf ? expected : typeOf(expr, expected);
+        CqlType type =
+                expected instanceof CqlType.VectorOf && expr instanceof Expr.ListOf ? expected : typeOf(expr, expected);
         if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
             return select(tuple.elements().get(0), expected);
         }
         if (type instanceof CqlType.SetOf || type instanceof CqlType.MapOf) {
             if (type.parts().get(0) == NativeType.DURATION) {
-                throw new Refused(TypeRule.INVALID_SELECTOR.error(expr.span(), "Durations have no order, so they cannot be in a set or be the keys of a map."));
+                throw new Refused(TypeRule.INVALID_SELECTOR.error(
+                        expr.span(), "Durations have no order, so they cannot be in a set or be the keys of a map."));
             }
         }
         if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
             for (Expr.FieldsOf.Entry entry : fields.entries()) {
-                select(entry.value(), types.field(receiver(expr, type), entry.field()).type()).compute();
+                select(
+                                entry.value(),
+                                types.field(receiver(expr, type), entry.field()).type())
+                        .compute();
             }
         } else {
             List<Expr> parts = Expressions.parts(asMap(expr, type));
             List<CqlType> partTypes = types.components(type);
             for (int i = 0; i < parts.size(); i++) {
-                select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size())).compute();
+                select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size()))
+                        .compute();
             }
         }
         return stored(type, expr);
@@ -228,7 +265,9 @@ public final class Selectors extends Typing {
     private static Expr asMap(Expr expr, CqlType type) {
         return expr instanceof Expr.FieldsOf fields && type instanceof CqlType.MapOf
                 ? new Expr.MapOf(
-                        fields.entries().stream().map(entry -> new Expr.MapOf.Entry(new Expr.Column(entry.field()), entry.value())).toList(),
+                        fields.entries().stream()
+                                .map(entry -> new Expr.MapOf.Entry(new Expr.Column(entry.field()), entry.value()))
+                                .toList(),
                         expr.span())
                 : expr;
     }
@@ -267,13 +306,18 @@ public final class Selectors extends Typing {
     @Nullable
     CqlType exact(Expr expr) {
         if (expr instanceof Expr.Column column) {
-            return column.name().isTemplated() ? CqlType.UNKNOWN : column(column.name()).type();
+            return column.name().isTemplated()
+                    ? CqlType.UNKNOWN
+                    : column(column.name()).type();
         } else if (expr instanceof Expr.CountAll) {
             return NativeType.BIGINT;
         } else if (expr instanceof Expr.Hole) {
             return CqlType.UNKNOWN;
         } else if (expr instanceof Expr.Call call && readsCell(call)) {
-            return cellType(call, column(Objects.requireNonNull(cellOf(call.arguments().get(0)))).type());
+            return cellType(
+                    call,
+                    column(Objects.requireNonNull(cellOf(call.arguments().get(0))))
+                            .type());
         } else if (expr instanceof Expr.Cast cast) {
             return written(cast.type());
         } else if (Overloads.isCall(expr)) {
@@ -281,7 +325,9 @@ public final class Selectors extends Typing {
         } else if (expr instanceof Expr.Hint hint) {
             return hinted(hint);
         } else if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
-            return exact(Expressions.parts(expr).get(0)) == null ? null : select(expr, null).type();
+            return exact(Expressions.parts(expr).get(0)) == null
+                    ? null
+                    : select(expr, null).type();
         }
         return isSequence(expr) ? sequence(expr, this::firstExact, this::exact) : null;
     }
@@ -291,13 +337,17 @@ public final class Selectors extends Typing {
     }
 
     private static @Nullable CqlType sequence(
-            Expr expr, Function<Stream<Expr>, @Nullable CqlType> typeOfAll, Function<Expr, @Nullable CqlType> typeOfOne) {
+            Expr expr,
+            Function<Stream<Expr>, @Nullable CqlType> typeOfAll,
+            Function<Expr, @Nullable CqlType> typeOfOne) {
         List<Expr> elements = Expressions.parts(expr);
         if (expr instanceof Expr.TupleOf) {
             return elements.size() == 1 ? null : tupleOf(elements, typeOfOne);
         }
         CqlType element = typeOfAll.apply(elements.stream());
-        return element == null ? null : expr instanceof Expr.ListOf ? new CqlType.ListOf(element, false) : new CqlType.SetOf(element, false);
+        return element == null
+                ? null
+                : expr instanceof Expr.ListOf ? new CqlType.ListOf(element, false) : new CqlType.SetOf(element, false);
     }
 
     private Column column(Name name) {

@@ -1,9 +1,10 @@
 package cqm.semantics.types;
 
-import java.util.Collections;
-import java.util.stream.Collectors;
 import cqm.schema.CqlType;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Collectors;
+
 /**
  * One overload of a function or operator.
  *

@@ -1,18 +1,19 @@
 package cqm.semantics.types;
 
+import cqm.finding.Finding;
 import cqm.schema.Catalog;
 import cqm.schema.CqlType;
+import cqm.schema.Table;
+import cqm.schema.WrittenTypes;
 import cqm.syntax.Expr;
-import cqm.finding.Finding;
-import java.util.function.Function;
+import cqm.syntax.TypeRef;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import cqm.schema.Table;
-import cqm.syntax.TypeRef;
-import cqm.schema.WrittenTypes;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What values and selectors have in common: how well each suits a type. They differ in which way types flow. A value
  * takes its type from its receiver, and a selector from its arguments.
@@ -60,7 +61,8 @@ abstract sealed class Typing permits Values, Selectors {
         } else if (expr instanceof Expr.Hint hint) {
             return types.strictFit(hinted(hint), type);
         } else if (expr instanceof Expr.ListOf list) {
-            boolean sized = type instanceof CqlType.VectorOf vector && vector.dimension() == list.elements().size();
+            boolean sized = type instanceof CqlType.VectorOf vector
+                    && vector.dimension() == list.elements().size();
             return sized || type instanceof CqlType.ListOf ? fitAll(list.elements(), type.parts()) : Fit.NONE;
         } else if (expr instanceof Expr.SetOf set) {
             boolean emptyMap = type instanceof CqlType.MapOf && set.elements().isEmpty();
@@ -70,14 +72,19 @@ abstract sealed class Typing permits Values, Selectors {
         } else if (expr instanceof Expr.FieldsOf fields) {
             Map<String, CqlType> known = types.fields(type);
             return Fit.looseIf(type instanceof CqlType.User
-                    && fields.entries().stream().allMatch(entry ->
-                            fit(entry.value(), known.getOrDefault(entry.field().value(), CqlType.UNKNOWN).freeze()).holds()));
+                    && fields.entries().stream()
+                            .allMatch(entry -> fit(
+                                            entry.value(),
+                                            known.getOrDefault(entry.field().value(), CqlType.UNKNOWN)
+                                                    .freeze())
+                                    .holds()));
         } else if (expr instanceof Expr.TupleOf tuple) {
             if (isBracketed(tuple, type)) {
                 return fit(tuple.elements().get(0), type);
             }
             List<CqlType> components = takesTuple(type) ? types.components(type) : List.of();
-            return Fit.looseIf(tuple.elements().size() <= components.size() && fitAll(tuple.elements(), components).holds());
+            return Fit.looseIf(tuple.elements().size() <= components.size()
+                    && fitAll(tuple.elements(), components).holds());
         }
         return fitOfResult(expr, type);
     }
@@ -103,9 +110,11 @@ abstract sealed class Typing permits Values, Selectors {
     /** The guessed type that all the other guesses can be given to. */
     @Nullable
     CqlType commonGuess(Stream<Expr> elements) {
-        List<CqlType> guesses = elements.map(this::guess).filter(Objects::nonNull).distinct().toList();
+        List<CqlType> guesses =
+                elements.map(this::guess).filter(Objects::nonNull).distinct().toList();
         return guesses.stream()
-                .filter(wide -> guesses.stream().allMatch(each -> types.fit(each, wide).holds()))
+                .filter(wide ->
+                        guesses.stream().allMatch(each -> types.fit(each, wide).holds()))
                 .findFirst()
                 .orElse(null);
     }
@@ -117,14 +126,19 @@ abstract sealed class Typing permits Values, Selectors {
     }
 
     static @Nullable CqlType tupleOf(List<Expr> elements, Function<Expr, @Nullable CqlType> typeOf) {
-        List<CqlType> parts = elements.stream().map(typeOf).filter(Objects::nonNull).map(CqlType::freeze).toList();
+        List<CqlType> parts = elements.stream()
+                .map(typeOf)
+                .filter(Objects::nonNull)
+                .map(CqlType::freeze)
+                .toList();
         return parts.size() == elements.size() ? new CqlType.TupleOf(parts) : null;
     }
 
     /** True if something in the expression is not in view, so that its type may be any. */
     boolean isOpen(Expr expr) {
         CqlType type = exact(expr);
-        return (type != null && types.isOpen(type)) || Expressions.parts(expr).stream().anyMatch(this::isOpen);
+        return (type != null && types.isOpen(type))
+                || Expressions.parts(expr).stream().anyMatch(this::isOpen);
     }
 
     static Finding untyped(Expr expr) {

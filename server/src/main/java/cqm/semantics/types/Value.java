@@ -45,7 +45,7 @@ public record Value(
     }
 
     static Value nothing(CqlType type, Span span) {
- return new Value(type, State.LITERAL, NULL, null, span);
+        return new Value(type, State.LITERAL, NULL, null, span);
     }
 
     static Value of(CqlType type, State state, Span span) {
@@ -54,11 +54,11 @@ public record Value(
 
     public boolean isNull() {
         return constant == Special.NULL;
-}
+    }
 
-public boolean hasNoElements() {
-return constant == Special.NO_ELEMENTS;
-}
+    public boolean hasNoElements() {
+        return constant == Special.NO_ELEMENTS;
+    }
 
     public void compute() {
         if (failure != null) {

@@ -1,20 +1,21 @@
 package cqm.semantics.types;
 
-import java.util.ArrayList;
+import cqm.finding.Finding;
+import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
 import cqm.syntax.Expr;
-import cqm.finding.Finding;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import cqm.schema.NativeType;
-import org.jspecify.annotations.Nullable;
-import cqm.finding.Refused;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import cqm.schema.Table;
+import org.jspecify.annotations.Nullable;
+
 /** Checks the values that a statement gives: every expression but a selector. One instance serves one statement. */
 public final class Values extends Typing {
     /** Nested operators are tried against every number type; without this the work would grow exponentially. */
@@ -66,9 +67,15 @@ public final class Values extends Typing {
         CqlType type = receiver.type();
         Signature signature = Overloads.resolve(this, call, type);
         if (signature.isAggregate()) {
-            throw new Refused(TypeRule.INVALID_CALL.error(call.span(), "An aggregate works on rows, so it can only be selected."));
+            throw new Refused(TypeRule.INVALID_CALL.error(
+                    call.span(), "An aggregate works on rows, so it can only be selected."));
         }
-        if (!types.strictFit(type.isMultiCell() ? signature.returns() : signature.returns().freeze(), type).holds()) {
+        if (!types.strictFit(
+                        type.isMultiCell()
+                                ? signature.returns()
+                                : signature.returns().freeze(),
+                        type)
+                .holds()) {
             throw new Refused(returnMismatch(call, signature, receiver));
         }
         List<Expr> written = Expressions.parts(call);
@@ -81,10 +88,13 @@ public final class Values extends Typing {
 
     private static Finding returnMismatch(Expr call, Signature signature, Receiver receiver) {
         Finding finding = Mismatches.of(call.span(), signature.returns(), receiver);
-        String meant = signature.name().equals("uuid") && receiver.type() == NativeType.TIMEUUID ? "now()"
-                : !signature.name().equals("now") ? null
-                : receiver.type() == NativeType.TIMESTAMP ? "toTimestamp(now())"
-                : receiver.type() == NativeType.DATE ? "toDate(now())" : null;
+        String meant = signature.name().equals("uuid") && receiver.type() == NativeType.TIMEUUID
+                ? "now()"
+                : !signature.name().equals("now")
+                        ? null
+                        : receiver.type() == NativeType.TIMESTAMP
+                                ? "toTimestamp(now())"
+                                : receiver.type() == NativeType.DATE ? "toDate(now())" : null;
         return meant == null ? finding : finding.suggesting(call.span(), meant);
     }
 
@@ -101,13 +111,13 @@ public final class Values extends Typing {
         Fit fit = known.get(type);
         if (fit == null) {
             Signature signature = Overloads.find(this, expr, type);
-            fit = signature == null || NativeFunctions.isGeneric(signature) ? Fit.LOOSE : types.strictFit(signature.returns(), type);
+            fit = signature == null || NativeFunctions.isGeneric(signature)
+                    ? Fit.LOOSE
+                    : types.strictFit(signature.returns(), type);
             known.put(type, fit);
         }
         return fit;
     }
-
-    
 
     @Override
     @Nullable
@@ -136,7 +146,9 @@ public final class Values extends Typing {
 
     /** Square brackets have no type of their own, since they may be a list or a vector. */
     private static @Nullable CqlType collection(
-            Expr expr, Function<Stream<Expr>, @Nullable CqlType> typeOfAll, Function<Expr, @Nullable CqlType> otherwise) {
+            Expr expr,
+            Function<Stream<Expr>, @Nullable CqlType> typeOfAll,
+            Function<Expr, @Nullable CqlType> otherwise) {
         if (expr instanceof Expr.SetOf set) {
             CqlType element = typeOfAll.apply(set.elements().stream());
             return element == null ? null : new CqlType.SetOf(element, false);
