@@ -50,7 +50,7 @@ public final class Types {
     }
 
     /** -1 where values differ in size. */
-    static int fixedSize(CqlType type) {
+    public static int fixedSize(CqlType type) {
         if (!(type instanceof NativeType simple)) {
             return -1;
         }
