@@ -1,0 +1,71 @@
+package cqm.model.sizing;
+
+import cqm.syntax.Fact;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stated number of a table's rows.
+ *
+ * @param amount rows, or new rows a second if it {@code grows}
+ * @param isTotal true if it counts the whole table
+ * @param per the partition key columns for one value of which it counts
+ * @param source the facts that it comes from, in words
+ * @param unknown what makes the real number smaller, by how much no fact says
+ */
+public record Claim(
+        boolean grows, double amount, boolean isTotal, Set<String> per, String source, List<String> unknown) {
+
+    /** The member after the last {@code per} of {@code @count} or {@code @grows}. */
+    public static @Nullable Name perOf(Fact fact) {
+        return fact instanceof Fact.Count count ? count.per() : fact instanceof Fact.Grows growth ? growth.per() : null;
+    }
+
+    /** Null for a fact that counts no rows. {@code noun} says what it counts. */
+    static @Nullable Claim of(Fact fact, String noun, Set<String> columns) {
+        Name per = perOf(fact);
+        String scope = per == null ? "" : " per " + Identifiers.code(per.value());
+        if (fact instanceof Fact.Count count) {
+            String source = Amounts.number(count.instances()) + " " + noun + scope;
+            return new Claim(false, count.instances(), per == null, columns, source, List.of());
+        }
+        if (fact instanceof Fact.Grows growth) {
+            String source = Amounts.rate(growth.perSecond()).replace(" per ", " " + noun + " per ") + scope;
+            return new Claim(true, growth.perSecond(), per == null, columns, source, List.of());
+        }
+        return null;
+    }
+
+    /** Each of these rows brings so many others; at most one of the two grows. */
+    Claim times(Claim each) {
+        List<String> both =
+                Stream.concat(unknown.stream(), each.unknown.stream()).toList();
+        return new Claim(grows || each.grows, amount * each.amount, isTotal, per, source + " × " + each.source, both);
+    }
+
+    Claim times(double factor, String why) {
+        return new Claim(grows, amount * factor, isTotal, per, source + why, unknown);
+    }
+
+    Claim narrowedBy(String what) {
+        return new Claim(
+                grows,
+                amount,
+                isTotal,
+                per,
+                source,
+                Stream.concat(unknown.stream(), Stream.of(what)).toList());
+    }
+
+    /** As a count: what growth comes to before instances expire, or in ten years. */
+    Claim settled(long keepSeconds) {
+        double seconds = keepSeconds > 0 ? (double) keepSeconds : Projection.HORIZON;
+        return grows
+                ? new Claim(false, amount * seconds, isTotal, per, source + " × " + Amounts.duration(seconds), unknown)
+                : this;
+    }
+}

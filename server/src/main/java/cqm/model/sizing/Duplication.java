@@ -1,0 +1,96 @@
+package cqm.model.sizing;
+
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.concept.Types;
+import cqm.model.query.Value;
+import cqm.model.table.Layout;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.settings.Limits;
+import cqm.syntax.Notes;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a model's copies cost: the bytes of its tables over the bytes of the same attributes stored once.
+ *
+ * @param tables how many tables the figures cover: those whose rows, and whose types' instances, the facts count
+ */
+public record Duplication(double storedBytes, double singleBytes, int tables) {
+
+    /** Null if no table can be sized. */
+    public static @Nullable Duplication of(List<Layout> layouts, Catalog catalog, Limits limits) {
+        Map<String, Map<String, Column>> stored = new LinkedHashMap<>();
+        double bytes = 0;
+        int tables = 0;
+        for (Layout layout : layouts) {
+            Estimate.Total total = Estimator.estimate(ModelWorkload.of(layout), catalog, limits)
+                    .total();
+            Map<String, Map<String, Column>> own = originals(layout);
+            Census census = new Census(layout.rows().types());
+            if (total != null && own.keySet().stream().allMatch(type -> census.population(type) != null)) {
+                own.forEach((type, columns) -> stored.computeIfAbsent(type, name -> new LinkedHashMap<>())
+                        .putAll(columns));
+                bytes += total.bytes();
+                tables++;
+            }
+        }
+        if (tables == 0) {
+            return null;
+        }
+        Types types = layouts.get(0).rows().types();
+        double single = stored.entrySet().stream()
+                .mapToDouble(entry -> bytesOf(entry.getKey(), entry.getValue().values(), types, catalog))
+                .sum();
+        return new Duplication(bytes, single, tables);
+    }
+
+    public double factor() {
+        return storedBytes / singleBytes;
+    }
+
+    /** By type, the columns that would hold the table's attributes if each type had one table. */
+    private static Map<String, Map<String, Column>> originals(Layout layout) {
+        Types types = layout.rows().types();
+        Map<String, Map<String, Column>> byType = new LinkedHashMap<>();
+        for (Value value : layout.values().values()) {
+            if (value instanceof Value.OfPath of) {
+                Path path = of.path();
+                for (int length = 0; length < path.steps().size(); length++) {
+                    Path owner =
+                            Path.of(Objects.requireNonNull(path.prefix(length).target()));
+                    Member member = path.steps().get(length);
+                    // A reference holds the key itself.
+                    if (length == 0 || !member.isKey()) {
+                        Map<String, Column> columns =
+                                byType.computeIfAbsent(owner.root(), name -> new LinkedHashMap<>());
+                        types.attributes(owner).forEach(key -> add(key, Column.Role.PARTITION, columns));
+                        types.attributes(owner.then(member)).forEach(part -> add(part, Column.Role.REGULAR, columns));
+                    }
+                }
+            }
+        }
+        return byType;
+    }
+
+    private static void add(Path attribute, Column.Role role, Map<String, Column> columns) {
+        Member member = attribute.last();
+        String name = attribute.columnName();
+        columns.putIfAbsent(name, new Column(name, member.type(), role, false, member.notes(), null));
+    }
+
+    private static double bytesOf(String type, Collection<Column> columns, Types types, Catalog catalog) {
+        Table table = Table.of(new ObjectName("", type), List.copyOf(columns), Map.of(), Notes.NONE, null);
+        double instances =
+                Objects.requireNonNull(new Census(types).population(type)).amount();
+        return instances
+                * Footprint.of(table, types.whole(type).keep() > 0, 1, catalog).bytes(1);
+    }
+}

@@ -1,0 +1,131 @@
+package cqm.model.sizing;
+
+import cqm.schema.Catalog;
+import cqm.settings.Limits;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out an {@link Estimate} from a workload's claims and its table's footprint. */
+public final class Estimator {
+    private static final Comparator<Projection> FEWEST = Comparator.comparingDouble(Projection::rows);
+
+    private final Workload workload;
+    private final Limits limits;
+    private final Footprint footprint;
+    private final List<String> arithmetic = new ArrayList<>();
+    private final Set<String> assumptions = new LinkedHashSet<>();
+
+    private Estimator(Workload workload, Limits limits, Footprint footprint) {
+        this.workload = workload;
+        this.limits = limits;
+        this.footprint = footprint;
+    }
+
+    /** The catalogue supplies user types and the keyspace's replication. */
+    public static Estimate estimate(Workload workload, Catalog catalog, Limits limits) {
+        int replicas = TableOptions.replicas(workload.table(), catalog);
+        Footprint footprint = Footprint.of(workload.table(), workload.expires(), replicas, catalog);
+        return new Estimator(workload, limits, footprint).estimate(replicas);
+    }
+
+    private Estimate estimate(int replicas) {
+        Estimate.Partition partition = workload.table().clustering().isEmpty() ? oneRow() : largest();
+        Estimate.Total total = total(partition, replicas);
+        assumptions.addAll(footprint.guesses());
+        assumptions.add("Sizes are before compression, with every column set and each row written once.");
+        return new Estimate(
+                workload, footprint, partition, total, replicas, List.copyOf(arithmetic), List.copyOf(assumptions));
+    }
+
+    private Estimate.Partition oneRow() {
+        arithmetic.add("Rows: 1, as there is no clustering column");
+        return partition(1, Estimate.Bound.ONE_ROW, false, 0);
+    }
+
+    private Estimate.@Nullable Partition largest() {
+        List<Projection> all = workload.claims().stream()
+                .map(claim -> Projection.of(claim, workload))
+                .toList();
+        // What is stated for one partition outranks an average over all of them.
+        boolean direct = all.stream().anyMatch(p -> !p.isCeiling() && !p.claim().isTotal());
+        List<Projection> firm = all.stream()
+                .filter(p -> !p.isCeiling() && !(direct && p.claim().isTotal()))
+                .toList();
+        Projection chosen = Stream.concat(firm.stream(), all.stream().filter(Projection::isCeiling))
+                .min(FEWEST)
+                .orElse(null);
+        if (chosen == null) {
+            arithmetic.add("Rows: not known; state them with `@count` or `@grows`");
+            arithmetic.add("Bytes: " + Amounts.bytes(footprint.rowBytes()) + " for each row");
+            return null;
+        }
+        boolean ceiling = firm.isEmpty();
+        double rows = Math.max(1, chosen.rows());
+        arithmetic.add("Rows: " + chosen.formula() + " = " + (ceiling ? "at most " : "") + Amounts.number(rows));
+        assumptions.addAll(chosen.assumptions());
+        if (chosen.isCeiling()) {
+            assumptions.add("No fact says how far " + Prose.and(chosen.unknown())
+                    + " would cut the rows down, so this is an upper limit.");
+        }
+        double perSecond = (ceiling ? all : firm)
+                .stream()
+                        .mapToDouble(Projection::perSecond)
+                        .filter(rate -> rate > 0)
+                        .min()
+                        .orElse(0);
+        boolean counted =
+                (ceiling ? all : firm).stream().anyMatch(p -> !p.claim().grows());
+        Estimate.Bound bound = chosen.bound() == Estimate.Bound.NONE && counted ? Estimate.Bound.COUNT : chosen.bound();
+        return partition(rows, bound, ceiling, perSecond);
+    }
+
+    private Estimate.Partition partition(double rows, Estimate.Bound bound, boolean ceiling, double perSecond) {
+        double bytes = footprint.bytes(rows);
+        arithmetic.add("Bytes: " + Amounts.count(rows, "row") + " × " + Amounts.bytes(footprint.rowBytes()) + " + "
+                + Amounts.bytes(footprint.partitionBytes()) + " for the key"
+                + (footprint.staticCells() > 0 ? " and static columns" : "")
+                + " = " + Amounts.bytes(bytes));
+        double room = roomFor(footprint, limits);
+        double seconds = rows > room && perSecond > 0 ? room / perSecond : Double.POSITIVE_INFINITY;
+        if (Double.isFinite(seconds) && !ceiling) {
+            arithmetic.add("Limit: " + Amounts.count(room, "row") + " ÷ " + Amounts.rate(perSecond) + " = passed after "
+                    + Amounts.duration(seconds));
+        }
+        return new Estimate.Partition(
+                rows, footprint.cells(rows), bytes, bound, ceiling, rows > room, perSecond, seconds);
+    }
+
+    /** The most rows that a partition can have within both limits. */
+    public static double roomFor(Footprint footprint, Limits limits) {
+        double byBytes = ((double) limits.partitionBytes() - footprint.partitionBytes()) / footprint.rowBytes();
+        return Math.max(0, Math.min((double) limits.partitionRows(), Math.floor(byBytes)));
+    }
+
+    private Estimate.@Nullable Total total(Estimate.@Nullable Partition largest, int replicas) {
+        Projection chosen = workload.claims().stream()
+                .flatMap(claim -> Stream.ofNullable(Projection.ofTable(claim, workload)))
+                .min(Comparator.comparing((Projection p) -> !p.claim().isTotal())
+                        .thenComparing(FEWEST))
+                .orElse(null);
+        if (chosen == null) {
+            return null;
+        }
+        double rows = chosen.rows();
+        double partitions = largest == null ? 1 : Math.max(1, rows / largest.rows());
+        double bytes = rows * footprint.rowBytes() + partitions * footprint.partitionBytes();
+        assumptions.addAll(chosen.assumptions());
+        if (largest == null || largest.isCeiling()) {
+            assumptions.add(
+                    "The number of partitions is not known, so the table's size leaves out their keys and static columns.");
+        }
+        arithmetic.add("Table: " + chosen.formula() + " = " + Amounts.count(rows, "row") + ", " + Amounts.bytes(bytes)
+                + (replicas > 1 ? "; × " + replicas + " replicas = " + Amounts.bytes(bytes * replicas) : ""));
+        return new Estimate.Total(rows, bytes);
+    }
+}

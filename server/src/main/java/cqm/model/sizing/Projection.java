@@ -1,0 +1,125 @@
+package cqm.model.sizing;
+
+import cqm.syntax.Identifiers;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rows that one claim puts in a partition, or in the whole table.
+ *
+ * @param unknown the key columns that divide the rows further, by how much no fact says
+ * @param formula the arithmetic
+ */
+record Projection(
+        Claim claim,
+        double rows,
+        double perSecond,
+        Estimate.Bound bound,
+        List<String> unknown,
+        String formula,
+        List<String> assumptions) {
+
+    /** Growth that nothing stops is projected this far. */
+    static final double HORIZON = 10.0 * Amounts.YEAR;
+
+    /** For the largest partition. */
+    static Projection of(Claim claim, Workload workload) {
+        List<String> unknown = new ArrayList<>(claim.unknown());
+        List<String> assumptions = new ArrayList<>();
+        StringBuilder formula = new StringBuilder(claim.source());
+        double amount = claim.amount();
+        for (KeyPart part : workload.key()) {
+            boolean limitsTime = claim.grows() && part.width() != null;
+            if (limitsTime
+                    || claim.per().contains(part.name())
+                    || (part.kind() == KeyPart.Kind.CONSTANT && part.share() == 0)) {
+                continue;
+            }
+            String name = Identifiers.code(part.name());
+            // The instances of an entity say nothing of how many go with one value of another member.
+            boolean unrelated = part.kind() == KeyPart.Kind.ENTITY && !claim.isTotal() && part.hottest() == 0;
+            if (part.share() == 0 || unrelated) {
+                unknown.add(name);
+            } else if (part.hottest() > 0) {
+                amount *= part.hottest();
+                formula.append(" × ")
+                        .append(Amounts.percent(part.hottest()))
+                        .append(" for the hottest ")
+                        .append(name);
+            } else {
+                amount /= part.values();
+                formula.append(" ÷ ")
+                        .append(Amounts.count(part.values(), "value"))
+                        .append(" of ")
+                        .append(name);
+                assumptions.add("Rows are spread evenly over " + name + "; `@hottest` says otherwise.");
+            }
+        }
+        KeyPart bucket = workload.bucket();
+        Projection spread =
+                new Projection(claim, amount, 0, Estimate.Bound.COUNT, unknown, formula.toString(), assumptions);
+        if (claim.grows() && bucket != null && bucket.width() == null) {
+            // "Per partition" gives the rate in such a bucket, but not how long it stays open.
+            unknown.remove(Identifiers.code(bucket.name()));
+            if (claim.per().contains(bucket.name()) || bucket.share() == 0) {
+                unknown.add(Identifiers.code(bucket.name()));
+            }
+        }
+        return spread.overTime(workload.keepSeconds(), bucket == null ? null : bucket.width());
+    }
+
+    /** For the whole table; null if the claim is for a part of it, and no fact says how many parts there are. */
+    static @Nullable Projection ofTable(Claim claim, Workload workload) {
+        double amount = claim.amount();
+        StringBuilder formula = new StringBuilder(claim.source());
+        for (KeyPart part : workload.key()) {
+            if (claim.per().contains(part.name()) && !(claim.grows() && part.kind() == KeyPart.Kind.BUCKET)) {
+                amount *= part.values();
+                formula.append(" × ").append(Amounts.count(part.values(), "value"));
+                formula.append(" of ").append(Identifiers.code(part.name()));
+            }
+        }
+        if (amount == 0
+                || !claim.unknown().isEmpty()
+                || (!claim.isTotal() && claim.per().isEmpty())) {
+            return null;
+        }
+        List<String> assumptions = claim.isTotal()
+                ? List.of()
+                : List.of("For the table's size, every partition is as large as the largest.");
+        return new Projection(claim, amount, 0, Estimate.Bound.COUNT, List.of(), formula.toString(), assumptions)
+                .overTime(workload.keepSeconds(), null);
+    }
+
+    boolean isCeiling() {
+        return !unknown.isEmpty();
+    }
+
+    /** Turns a rate, which {@code rows} holds so far, into the rows that are there at one time. */
+    private Projection overTime(double keepSeconds, @Nullable Width bucket) {
+        if (!claim.grows()) {
+            return this;
+        }
+        if (bucket != null && !(keepSeconds > 0 && keepSeconds < bucket.seconds())) {
+            String span = Amounts.duration(bucket.seconds()) + " in a bucket";
+            return during(bucket.seconds(), Estimate.Bound.BUCKET, span, unknown, "Rows arrive at a steady rate.");
+        }
+        if (keepSeconds > 0) {
+            String span = Amounts.duration(keepSeconds) + " until rows expire";
+            return during(
+                    keepSeconds, Estimate.Bound.TIME_TO_LIVE, span, unknown, "Expired rows have been compacted away.");
+        }
+        List<String> open = new ArrayList<>(unknown);
+        if (Double.isNaN(keepSeconds)) {
+            open.add("the TTL");
+        }
+        return during(HORIZON, Estimate.Bound.NONE, "10 years", open, "Growth is projected over ten years.");
+    }
+
+    private Projection during(double seconds, Estimate.Bound end, String span, List<String> open, String assumption) {
+        List<String> all = new ArrayList<>(assumptions);
+        all.add(assumption);
+        return new Projection(claim, rows * seconds, rows, end, open, formula + " × " + span, all);
+    }
+}

@@ -1,0 +1,113 @@
+package cqm.model.sizing;
+
+import cqm.schema.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The words of a name, in lower case and in the singular: {@code sensorIds} and {@code sensorid} are sensor, id. */
+public record Words(List<String> all) {
+    private static final Set<String> LINKS = Set.of("by", "per", "for");
+    private static final int SHORTEST_PART = 3;
+
+    public static Words of(String name) {
+        List<String> words = new ArrayList<>(4);
+        int start = 0;
+        for (int i = 0; i <= name.length(); i++) {
+            boolean gap = i == name.length() || !Character.isLetter(name.charAt(i));
+            if (gap
+                    || (i > start
+                            && Character.isUpperCase(name.charAt(i))
+                            && Character.isLowerCase(name.charAt(i - 1)))) {
+                if (i > start) {
+                    add(name.substring(start, i).toLowerCase(Locale.ROOT), words);
+                }
+                start = gap ? i + 1 : i;
+            }
+        }
+        return new Words(words);
+    }
+
+    /** What a table's rows are: its name up to "by". */
+    public static Words subjectOf(Table table) {
+        List<String> words = of(table.name().name()).all;
+        for (int i = 1; i < words.size(); i++) {
+            if (LINKS.contains(words.get(i))) {
+                return new Words(words.subList(0, i));
+            }
+        }
+        return new Words(words);
+    }
+
+    public boolean any(Sense sense) {
+        for (String word : all) {
+            if (sense.has(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The noun that the name is about: device in {@code user_device_id}. Empty if there is none, as in {@code id}. */
+    public String head() {
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (!Sense.FILLER.has(all.get(i))) {
+                return all.get(i);
+            }
+        }
+        return "";
+    }
+
+    public boolean isAbout(Sense sense) {
+        return sense.has(head());
+    }
+
+    public String first() {
+        return all.isEmpty() ? "" : all.get(0);
+    }
+
+    public String last() {
+        return all.isEmpty() ? "" : all.get(all.size() - 1);
+    }
+
+    private static void add(String written, List<String> words) {
+        String word = singular(written);
+        int cut = Sense.knows(word) ? 0 : seam(word);
+        if (cut > 0) {
+            add(word.substring(0, cut), words);
+        }
+        words.add(word.substring(cut));
+    }
+
+    /** Where the last word starts in a run of words, as unquoted camel case leaves them; 0 if it is one word. */
+    private static int seam(String word) {
+        for (int cut = SHORTEST_PART; cut <= word.length() - 2; cut++) {
+            String tail = word.substring(cut);
+            if (Sense.knows(tail)) {
+                String front = singular(word.substring(0, cut));
+                boolean plain = tail.length() > 5 || (tail.equals("id") && cut > SHORTEST_PART);
+                if (plain || Sense.knows(front) || (Sense.TIME.has(tail) && front.endsWith("ed"))) {
+                    return cut;
+                }
+            }
+        }
+        return 0;
+    }
+
+    private static String singular(String word) {
+        if (!word.endsWith("s") || word.endsWith("ss") || Sense.knows(word) || Sense.SPELLINGS.containsKey(word)) {
+            return Sense.SPELLINGS.getOrDefault(word, word);
+        }
+        String plain = word.substring(0, word.length() - 1);
+        if (Sense.knows(plain) || Sense.SPELLINGS.containsKey(plain)) {
+            return singular(plain);
+        }
+        if (word.endsWith("ies")) {
+            return word.substring(0, word.length() - 3) + "y";
+        }
+        boolean hisses =
+                word.endsWith("sses") || word.endsWith("xes") || word.endsWith("ches") || word.endsWith("shes");
+        return hisses ? word.substring(0, word.length() - 2) : plain;
+    }
+}
