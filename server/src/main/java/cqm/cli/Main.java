@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
         versionProvider = Main.Version.class,
         subcommands = {
             CheckCommand.class,
+            SizeCommand.class,
             ExplainCommand.class,
         })
 public final class Main {

@@ -3,6 +3,8 @@ package cqm.rules;
 import cqm.finding.CommonRule;
 import cqm.finding.RuleId;
 import cqm.model.concept.ModelRule;
+import cqm.rules.advice.AdviceRule;
+import cqm.rules.advice.AdviceRules;
 import cqm.semantics.restrictions.RestrictionRule;
 import cqm.semantics.types.TypeRule;
 import java.io.IOException;
@@ -19,12 +21,17 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     /** Run on each statement that parses and is not refused. */
     public static final List<Rule> ALL =
-            Stream.<List<Rule>>of(List.of()).flatMap(List::stream).toList();
+            Stream.<List<Rule>>of(AdviceRules.ALL).flatMap(List::stream).toList();
 
     private Rules() {}
 
     public static List<RuleId> ids() {
-        return Stream.<RuleId[]>of(CommonRule.values(), TypeRule.values(), RestrictionRule.values(), ModelRule.values())
+        return Stream.<RuleId[]>of(
+                        CommonRule.values(),
+                        TypeRule.values(),
+                        RestrictionRule.values(),
+                        ModelRule.values(),
+                        AdviceRule.values())
                 .flatMap(Arrays::stream)
                 .sorted(Comparator.comparing(RuleId::id))
                 .toList();

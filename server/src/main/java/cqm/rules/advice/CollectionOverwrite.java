@@ -1,0 +1,84 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Subject;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Setting a whole collection, which first writes a tombstone over its old elements. */
+final class CollectionOverwrite implements Rule {
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        for (Dml.OnTable part : Tables.parts(context.statement())) {
+            if (part instanceof Dml.Update update) {
+                update.assignments().forEach(assignment -> check(assignment, update, context, report));
+            } else if (part instanceof Dml.Insert insert) {
+                check(insert, context, report);
+            }
+        }
+    }
+
+    private static void check(Dml.Assignment assignment, Dml.Update update, Context context, Consumer<Finding> report) {
+        Expr value = assignment.value();
+        boolean filled = value instanceof Expr.Marker
+                || value instanceof Expr.MapOf
+                || (value instanceof Expr.SetOf set && !set.elements().isEmpty())
+                || (value instanceof Expr.ListOf list && !list.elements().isEmpty());
+        if (filled
+                && assignment.kind() == Dml.Assignment.Kind.SET
+                && assignment.subject() instanceof Subject.Whole whole
+                && isCells(Tables.column(update, whole.column(), context))) {
+            String name = whole.column().written();
+            report.accept(AdviceRule.COLLECTION_OVERWRITE
+                    .info(
+                            assignment.span(),
+                            "Setting all of " + Identifiers.code(whole.column().value())
+                                    + " writes a tombstone over its old elements each time.")
+                    .withHelp(
+                            "Add and remove elements with `+` and `-`, or freeze a collection that is always written whole.")
+                    .withFix(Fix.unsafe(
+                            "Add to " + name + " instead",
+                            Edit.insert(value.span().start(), name + " + "))));
+        }
+    }
+
+    /** One tombstone in a partition does no harm, so only tables with many rows in each count. */
+    private static void check(Dml.Insert insert, Context context, Consumer<Finding> report) {
+        Table table = context.catalog().table(insert.table());
+        if (table == null || table.clustering().isEmpty()) {
+            return;
+        }
+        for (Name name : insert.columns()) {
+            Column column = table.column(name.value());
+            if (column != null
+                    && !column.isStatic()
+                    && isCells(column)
+                    && !(Tables.valueOf(name.value(), insert) instanceof Expr.Literal)) {
+                report.accept(
+                        AdviceRule.COLLECTION_OVERWRITE
+                                .info(
+                                        name.span(),
+                                        "Inserting " + Identifiers.code(name.value())
+                                                + " writes a tombstone with every row, even a new one, and a read of many rows meets them all.")
+                                .withHelp(
+                                        "Freeze a collection that is always written whole, or add its elements with `UPDATE` and `+`."));
+                return;
+            }
+        }
+    }
+
+    private static boolean isCells(@Nullable Column column) {
+        return column != null && column.type().isCollection() && column.type().isMultiCell();
+    }
+}

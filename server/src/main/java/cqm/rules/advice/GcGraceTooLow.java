@@ -1,0 +1,46 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.TableOptions;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.syntax.Dml;
+import java.util.function.Consumer;
+
+/** Tombstones that are dropped before every replica can have seen them. */
+final class GcGraceTooLow implements Rule {
+    /** How long a coordinator keeps writes for a node that is down, by default. */
+    private static final long HINT_WINDOW = 3 * 3600;
+
+    private static final long DEFAULT = 10 * Amounts.DAY;
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        OptionUse use = OptionUse.of("gc_grace_seconds", context);
+        double seconds =
+                use == null ? Double.NaN : TableOptions.number(use.option().value());
+        if (use == null
+                || !(seconds < HINT_WINDOW)
+                || TableOptions.replicas(use.table(), context.finalCatalog()) == 1) {
+            return;
+        }
+        // Every replica expires a row by itself, so only deletions can be undone.
+        boolean deletes = Tables.uses(use.table(), context).stream().anyMatch(Dml.Delete.class::isInstance);
+        if (deletes || !use.rowsExpire(context)) {
+            report.accept(AdviceRule.GC_GRACE_TOO_LOW
+                    .warning(
+                            use.option().span(),
+                            "With `gc_grace_seconds` at " + Amounts.duration(seconds)
+                                    + ", a replica that is down for longer misses writes, and brings deleted rows of "
+                                    + Tables.name(use.table()) + " back.")
+                    .withHelp(
+                            "Keep it above the time between repairs, and never under the three hours for which hints are kept.")
+                    .withFix(Fix.unsafe(
+                            "Use the default of 10 days",
+                            Edit.of(use.option().value().span(), Long.toString(DEFAULT)))));
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.settings.Target;
+import cqm.syntax.Ddl;
+import java.util.function.Consumer;
+
+/** Materialized views, which are experimental in Cassandra. */
+final class MaterializedView implements Rule {
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Target target = context.settings().target();
+        if (context.statement() instanceof Ddl.CreateView view
+                && target != Target.SCYLLADB
+                && target != Target.AMAZON_KEYSPACES) {
+            report.accept(AdviceRule.MATERIALIZED_VIEW
+                    .warning(
+                            view.name().span(),
+                            "Materialized views are experimental, and off by default since Cassandra 4.0."
+                                    + " A view can drift from its table, and repair does not notice.")
+                    .withHelp("Write a second table in the same logged batch, or use an SAI index."));
+        }
+    }
+}

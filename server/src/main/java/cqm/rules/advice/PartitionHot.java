@@ -1,0 +1,164 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Severity;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.Estimate;
+import cqm.model.sizing.KeyPart;
+import cqm.model.sizing.Sense;
+import cqm.model.sizing.Split;
+import cqm.model.sizing.Width;
+import cqm.model.sizing.Words;
+import cqm.model.sizing.Workload;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Many rows under few or skewed keys, so that a few nodes do all the work. */
+final class PartitionHot implements Rule {
+    private static final double FEW_KEYS = 1000;
+    private static final double SKEWED = 0.05;
+    private static final double SMALL_TABLE = 10_000;
+
+    /** {@code isProven} if types or facts show it, and not names alone. */
+    private record Cause(Severity severity, boolean isProven, String text) {}
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Design design = Design.at(context);
+        Cause cause = design == null ? null : cause(design);
+        if (design == null || cause == null || isSmall(design) || (!cause.isProven && hasSizeWarning(design))) {
+            return;
+        }
+        report.accept(AdviceRule.PARTITION_HOT
+                .at(cause.severity, design.span(), "Partition hot: " + cause.text)
+                .withHelp("Add a shard, or a column with many values, to the partition key."
+                        + (cause.isProven ? "" : " If the table stays small, say so with `@count`.")));
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        Design design = finding.rule() == AdviceRule.PARTITION_HOT ? Design.at(context) : null;
+        return design == null ? List.of() : new Remedies(design).forHeat();
+    }
+
+    private static @Nullable Cause cause(Design design) {
+        Workload workload = design.workload();
+        Estimate.Partition known = design.known();
+        if (known != null && known.rowsPerSecond() > Split.MOST_WRITES) {
+            return new Cause(
+                    Severity.WARNING,
+                    !known.isOverLimit(),
+                    "one " + design.partitions() + " takes " + Amounts.count(known.rowsPerSecond(), "write")
+                            + " a second, all on the same replicas.");
+        }
+        if (workload.shard() != null) {
+            return null;
+        }
+        List<KeyPart> parts =
+                workload.key().stream().filter(part -> !isBucket(part)).toList();
+        double share = parts.stream().mapToDouble(KeyPart::share).reduce(1, (a, b) -> a * b);
+        if (share > SKEWED && parts.stream().anyMatch(part -> part.hottest() > 0)) {
+            return new Cause(
+                    Severity.WARNING,
+                    true,
+                    "the most common " + names(parts) + " takes " + Amounts.percent(share) + " of the rows of "
+                            + Tables.name(design.table()) + ", all on the same replicas.");
+        }
+        if (parts.size() == workload.key().size()) {
+            return fewKeys(design);
+        }
+        boolean onlyTime = parts.isEmpty() && workload.key().stream().allMatch(part -> part.width() != null);
+        return onlyTime && known == null
+                ? new Cause(
+                        Severity.INFO,
+                        false,
+                        Tables.name(design.table()) + " is partitioned by time alone, so all new rows go to one "
+                                + "partition. That is fine for up to " + Amounts.count(Split.MOST_WRITES, "write")
+                                + " a second.")
+                : null;
+    }
+
+    /** A year is too coarse to count: there are only a few. */
+    private static boolean isBucket(KeyPart part) {
+        return part.kind() == KeyPart.Kind.BUCKET && part.width() != Width.YEAR;
+    }
+
+    private static @Nullable Cause fewKeys(Design design) {
+        List<KeyPart> key = design.workload().key();
+        double keys = 1;
+        boolean proven = true;
+        boolean surelyFew = true;
+        for (KeyPart part : key) {
+            if (part.values() > 0) {
+                keys *= part.values();
+                // A few sensors or shops are still the natural key of their rows; their size is another rule's.
+                proven &= part.kind() != KeyPart.Kind.ENTITY;
+                surelyFew &= part.kind() != KeyPart.Kind.ENTITY;
+            } else if (part.kind() == KeyPart.Kind.OTHER || part.kind() == KeyPart.Kind.ENTITY) {
+                return null;
+            } else {
+                proven = false;
+                surelyFew &= part.kind() != KeyPart.Kind.CATEGORY;
+            }
+        }
+        if (keys >= FEW_KEYS || (!design.workload().isCounted() && looksShort(design.workload()))) {
+            return null;
+        }
+        String name = Tables.name(design.table());
+        if (proven && keys == 1) {
+            return new Cause(
+                    Severity.WARNING,
+                    true,
+                    "all the rows of " + name + " are in one partition, so its replicas do all the work.");
+        }
+        String values = proven
+                ? "has only " + Amounts.count(keys, "value")
+                : surelyFew ? "is likely to have few values" : "may have few values";
+        // Three small sets multiply to many keys.
+        Severity severity = proven || (surelyFew && key.size() < 3) ? Severity.WARNING : Severity.INFO;
+        return new Cause(
+                severity,
+                proven,
+                name + " is partitioned by " + names(key) + ", which " + values
+                        + ", so a few nodes hold all the rows and do all the work.");
+    }
+
+    /** A list such as {@code cities_by_country}, or totals with one row for each period or category. */
+    private static boolean looksShort(Workload workload) {
+        Words subject = workload.subject();
+        return Sense.REFERENCE.has(subject.last())
+                || subject.any(Sense.SUMMARY)
+                || workload.table().clustering().stream().allMatch(column -> {
+                    KeyPart part = KeyPart.of(column);
+                    return switch (part.kind()) {
+                        case FEW, CATEGORY -> true;
+                        case BUCKET -> part.width() != null && part.width().seconds() >= Amounts.DAY;
+                        default -> Words.of(column.name()).isAbout(Sense.REFERENCE);
+                    };
+                });
+    }
+
+    private static boolean isSmall(Design design) {
+        Estimate estimate = design.estimate();
+        if (estimate == null) {
+            return false;
+        }
+        Estimate.Total total = estimate.total();
+        Estimate.Partition largest = estimate.partition();
+        return total != null ? total.rows() < SMALL_TABLE : largest != null && largest.rows() < SMALL_TABLE;
+    }
+
+    private static boolean hasSizeWarning(Design design) {
+        Finding unbounded = PartitionUnbounded.judge(design);
+        return (unbounded != null && unbounded.severity() == Severity.WARNING)
+                || PartitionTooLarge.judge(design) != null;
+    }
+
+    private static String names(List<KeyPart> parts) {
+        return Tables.names(parts.stream().map(KeyPart::column).toList());
+    }
+}

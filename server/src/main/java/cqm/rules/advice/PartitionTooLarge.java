@@ -1,0 +1,52 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.sizing.Estimate;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Partitions that stop growing, but only above the limit. */
+final class PartitionTooLarge implements Rule {
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Design design = Design.at(context);
+        Finding finding = design == null ? null : judge(design);
+        if (finding != null) {
+            report.accept(finding);
+        }
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        Design design = finding.rule() == AdviceRule.PARTITION_TOO_LARGE ? Design.at(context) : null;
+        return design == null ? List.of() : new Remedies(design).forSize();
+    }
+
+    static @Nullable Finding judge(Design design) {
+        Estimate.Partition partition = design.known();
+        if (partition == null || !partition.isOverLimit() || partition.bound() == Estimate.Bound.NONE) {
+            return null;
+        }
+        String when =
+                switch (partition.bound()) {
+                    case BUCKET -> " before its bucket ends";
+                    case TIME_TO_LIVE -> " before rows expire";
+                    default -> "";
+                };
+        String help = partition.rowsPerSecond() == 0
+                ? "Spread the rows over shards."
+                : "Use a " + (design.workload().bucket() == null ? "" : "finer ")
+                        + "time bucket, or spread the rows over shards.";
+        return AdviceRule.PARTITION_TOO_LARGE
+                .warning(
+                        design.span(),
+                        "Partition too large: a " + design.partitions() + " reaches " + partition.describe() + when
+                                + ". The limit is " + design.limit(partition) + ".")
+                .withHelp(help);
+    }
+}

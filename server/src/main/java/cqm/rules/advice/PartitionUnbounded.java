@@ -1,0 +1,118 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.Clock;
+import cqm.model.sizing.Estimate;
+import cqm.model.sizing.Width;
+import cqm.model.sizing.Workload;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.syntax.Identifiers;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Partitions that gain rows for ever. */
+final class PartitionUnbounded implements Rule {
+    private static final String TITLE = "Partition unbounded: ";
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Design design = Design.at(context);
+        Finding finding = design == null ? null : judge(design);
+        if (finding != null) {
+            report.accept(finding);
+        }
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        Design design = finding.rule() == AdviceRule.PARTITION_UNBOUNDED ? Design.at(context) : null;
+        return design == null ? List.of() : new Remedies(design).forGrowth();
+    }
+
+    static @Nullable Finding judge(Design design) {
+        Workload workload = design.workload();
+        if (workload.expires() || workload.bucket() != null) {
+            return null;
+        }
+        Estimate estimate = design.estimate();
+        Estimate.Partition partition = estimate == null ? null : estimate.partition();
+        if (partition == null) {
+            return byNames(design, false);
+        }
+        if (partition.bound() != Estimate.Bound.NONE || !partition.isOverLimit()) {
+            return null;
+        }
+        if (partition.isCeiling()) {
+            return byNames(design, true);
+        }
+        return AdviceRule.PARTITION_UNBOUNDED
+                .warning(
+                        design.span(),
+                        TITLE + "a " + design.partitions() + " passes " + design.limit(partition) + " after "
+                                + Amounts.duration(partition.secondsToLimit()) + ", and has " + partition.describe()
+                                + " in ten years.")
+                .withHelp("Add a time bucket to the partition key, or let rows expire.");
+    }
+
+    /** With no figure for a partition, types and names have to say whether it grows, and how fast. */
+    private static @Nullable Finding byNames(Design design, boolean tableGrows) {
+        Table table = design.table();
+        List<Column> rising = table.clustering().stream()
+                .filter(column -> Clock.isTime(column) || Clock.isSequence(column))
+                .toList();
+        Width step = rising.isEmpty() ? null : step(table, rising);
+        boolean alone = rising.size() == table.clustering().size();
+        if ((rising.isEmpty() && !tableGrows) || (alone && step != null && step.seconds() >= Amounts.DAY)) {
+            return null;
+        }
+        Pace pace = Pace.of(design.workload());
+        boolean fast = (pace == Pace.MACHINE && !rising.isEmpty()) || pace == Pace.CATEGORY;
+        if ((rising.isEmpty() && !fast) || Tables.writtenTimeToLive(table, design.context()) != 0) {
+            return null;
+        }
+        String cause = TITLE + "each " + design.partitions() + " gains rows for ever"
+                + (rising.isEmpty()
+                        ? ""
+                        : ", in order of " + Identifiers.code(rising.get(0).name()))
+                + ", with no time bucket or TTL.";
+        if (!fast || step != null) {
+            return AdviceRule.PARTITION_UNBOUNDED
+                    .info(design.span(), cause + " That is fine if rows come slowly.")
+                    .withHelp(
+                            "State the growth with `@grows` to have it sized. If it is fast, add a time bucket or a TTL.");
+        }
+        String why = pace == Pace.MACHINE
+                ? " The names suggest that a machine sends them."
+                : " All the rows of a category share one partition.";
+        return AdviceRule.PARTITION_UNBOUNDED
+                .warning(design.span(), cause + why)
+                .withHelp(
+                        "Add a time bucket to the partition key, or a TTL. If rows come slowly, say so with `@grows`.");
+    }
+
+    /** The period that each row sums up, as in (day, hour); null where rows are single events. */
+    private static @Nullable Width step(Table table, List<Column> rising) {
+        Width finest = Width.YEAR;
+        for (Column column : table.clustering()) {
+            if (rising.contains(column)) {
+                Width step = Clock.step(column);
+                if (step == null || step == Width.MINUTE) {
+                    return null;
+                }
+                finest = step.seconds() < finest.seconds() ? step : finest;
+            } else if (column.type() == NativeType.TIME
+                    || column.type() == NativeType.UUID
+                    || OwnId.is(column, table)) {
+                return null;
+            }
+        }
+        return finest;
+    }
+}

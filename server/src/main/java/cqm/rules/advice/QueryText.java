@@ -1,0 +1,65 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.model.Query;
+import cqm.model.concept.Path;
+import cqm.model.query.Rows;
+import cqm.syntax.Identifiers;
+import cqm.syntax.QueryBody;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Edits the {@code BUCKET BY} clause of a model's query. */
+final class QueryText {
+    private QueryText() {}
+
+    /** Each of {@code buckets}, such as {@code day(taken_at)}, takes the place of the one of its kind, or is added. */
+    static List<Edit> withBuckets(Query query, List<String> buckets) {
+        QueryBody body = Objects.requireNonNull(query.declaration().body());
+        Segment segment = query.origin().segment();
+        List<Edit> edits = new ArrayList<>();
+        List<String> added = new ArrayList<>();
+        for (String bucket : buckets) {
+            body.buckets().stream()
+                    .filter(old -> old.function().value().equals("hash") == bucket.startsWith("hash("))
+                    .findFirst()
+                    .ifPresentOrElse(old -> edits.add(new Edit(segment, old.span(), bucket)), () -> added.add(bucket));
+        }
+        if (!added.isEmpty()) {
+            boolean multiLine = body.span().in(segment.text()).indexOf('\n') >= 0;
+            String gap = multiLine
+                    ? TableText.gapBefore(body.from().span().start() - "FROM ".length(), segment.text())
+                    : " ";
+            String lead = body.buckets().isEmpty() ? gap + "BUCKET BY " : ", ";
+            edits.add(Edit.insert(endBeforeOrder(body), lead + String.join(", ", added))
+                    .in(segment));
+        }
+        return edits;
+    }
+
+    private static int endBeforeOrder(QueryBody body) {
+        return Stream.of(
+                        Stream.of(body.from().span()),
+                        body.joins().stream().map(QueryBody.Join::span),
+                        body.where().stream().map(QueryBody.Condition::span),
+                        body.groupBy().stream().map(QueryBody.MemberPath::span),
+                        body.partitionBy().stream().map(QueryBody.MemberPath::span),
+                        body.buckets().stream().map(QueryBody.Bucket::span))
+                .flatMap(spans -> spans)
+                .mapToInt(Span::end)
+                .max()
+                .orElseThrow();
+    }
+
+    /** As the query writes it. */
+    static String path(Path path, Rows rows) {
+        Stream<String> root = path.root().equals(rows.from().name()) ? Stream.empty() : Stream.of(path.root());
+        return Stream.concat(root, path.steps().stream().map(step -> Identifiers.quote(step.name())))
+                .collect(Collectors.joining("."));
+    }
+}

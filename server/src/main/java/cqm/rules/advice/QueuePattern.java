@@ -1,0 +1,80 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.model.sizing.Clock;
+import cqm.model.sizing.Sense;
+import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.Words;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Relation;
+import java.util.function.Consumer;
+
+/** Reading the head of a partition whose rows are deleted as they are dealt with. */
+final class QueuePattern implements Rule {
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        if (!(context.statement() instanceof Dml.Select select)
+                || select.where().isEmpty()) {
+            return;
+        }
+        Table table = context.catalog().table(select.table());
+        if (table == null || table.clustering().isEmpty() || !readsHead(select, table) || !isQueue(select, table)) {
+            return;
+        }
+        if (Tables.uses(table, context).stream().anyMatch(use -> deletesOneRow(use, table))) {
+            report.accept(AdviceRule.QUEUE_PATTERN
+                    .warning(
+                            select.table().span(),
+                            "Queue pattern: rows of " + Tables.name(table)
+                                    + " are deleted one by one, and this query reads from the start of the partition, past all their tombstones.")
+                    .withHelp("Remember the last position and read from there (`AND "
+                            + Identifiers.quote(table.clustering().get(0).name())
+                            + " > ?`), or use time buckets and delete each one whole."));
+        }
+    }
+
+    /** An upper bound alone ({@code due <= ?}) still starts at the head. */
+    private static boolean readsHead(Dml.Select select, Table table) {
+        Column first = table.clustering().get(0);
+        for (Relation relation : select.where()) {
+            boolean onFirst = relation.subject().columns().stream()
+                    .anyMatch(name -> name.value().equals(first.name()));
+            if (onFirst
+                    && (relation.operator().isLowerBound()
+                            || !relation.operator().isRange())) {
+                return false;
+            }
+        }
+        boolean newestFirst = select.orderBy().isEmpty()
+                ? first.descending()
+                : select.orderBy().get(0).descending();
+        return !newestFirst
+                && table.partitionKey().stream().allMatch(key -> Tables.valueOf(key.name(), select) != null);
+    }
+
+    /** Its name says so, or the query takes just the oldest row. */
+    private static boolean isQueue(Dml.Select select, Table table) {
+        Column first = table.clustering().get(0);
+        Words subject = Words.subjectOf(table);
+        boolean takesOne = TableOptions.number(select.limit()) == 1;
+        if (!takesOne && !subject.any(Sense.WORK)) {
+            return false;
+        }
+        return subject.all().contains("queue")
+                || Clock.isTime(first)
+                || Clock.isSequence(first)
+                || (takesOne && subject.any(Sense.WORK));
+    }
+
+    private static boolean deletesOneRow(Dml.OnTable use, Table table) {
+        return use instanceof Dml.Delete delete
+                && delete.subjects().isEmpty()
+                && table.clustering().stream().allMatch(column -> Tables.valueOf(column.name(), delete) != null);
+    }
+}

@@ -1,0 +1,211 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.rules.Context;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Name;
+import cqm.syntax.Relation;
+import cqm.syntax.Segment;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Changes a table's key together with the statements that use it. Where one of them cannot follow, there is no fix. */
+final class Rekeying {
+    private final Table table;
+    private final Dml.OnTable statement;
+    private final Segment segment;
+    private final List<Edit> edits;
+
+    private Rekeying(Table table, Dml.OnTable statement, Segment segment, List<Edit> edits) {
+        this.table = table;
+        this.statement = statement;
+        this.segment = segment;
+        this.edits = edits;
+    }
+
+    static Optional<List<Edit>> partition(Table table, List<KeyColumn> columns, Context context) {
+        if (columns.stream()
+                .anyMatch(column -> table.column(column.name()) != null || isIndexed(column.replaces(), table))) {
+            return Optional.empty();
+        }
+        TableText text = TableText.of(table);
+        return everywhere(
+                table,
+                text == null ? List.of() : text.extendPartitionKey(columns),
+                context,
+                each -> columns.stream()
+                        .allMatch(column -> column.replaces() == null
+                                ? each.addToPartition(column)
+                                : each.replace(column.replaces(), column)));
+    }
+
+    /** Makes a regular column the last clustering column. */
+    static Optional<List<Edit>> clustering(Table table, Column column, Context context) {
+        TableText text = TableText.of(table);
+        if (text == null
+                || text.create().columns().stream()
+                        .noneMatch(own -> own.name().value().equals(column.name()))) {
+            return Optional.empty();
+        }
+        KeyColumn key = new KeyColumn(column.name(), column.type(), "", null, statement -> null);
+        return everywhere(table, text.extendClustering(column.name()), context, each -> each.addToClustering(key));
+    }
+
+    private static boolean isIndexed(@Nullable String column, Table table) {
+        return table.indexes().stream().anyMatch(index -> index.column().equals(column));
+    }
+
+    private static Optional<List<Edit>> everywhere(
+            Table table, List<Edit> own, Context context, Predicate<Rekeying> change) {
+        List<Edit> edits = new ArrayList<>(own);
+        for (Segment segment : context.statementsOn(table)) {
+            for (Dml.OnTable part : Tables.partsOn(segment, table)) {
+                if (!change.test(new Rekeying(table, part, segment, edits))) {
+                    return Optional.empty();
+                }
+            }
+        }
+        // A view's key has to hold every key column of its table.
+        return table.views().isEmpty() ? Optional.of(edits) : Optional.empty();
+    }
+
+    private boolean addToPartition(KeyColumn column) {
+        if (statement instanceof Dml.Insert insert) {
+            return addTo(insert, column);
+        }
+        String last = table.partitionKey().get(table.partitionKey().size() - 1).name();
+        List<Relation> onKey = new ArrayList<>();
+        for (Relation relation : Tables.where(statement)) {
+            if (relation.subject() instanceof Subject.Token token) {
+                edit(Span.at(token.span().end() - 1), ", " + column.cql());
+                if (relation.value() instanceof Expr.Call call && isToken(call)) {
+                    edit(Span.at(call.span().end() - 1), ", " + marker(column));
+                }
+            } else if (table.partitionKey().stream().anyMatch(key -> Tables.isOn(relation, key.name()))) {
+                onKey.add(relation);
+            }
+        }
+        if (!onKey.isEmpty()) {
+            restrict(onKey.get(onKey.size() - 1), column);
+        }
+        if (statement instanceof Dml.Select select) {
+            select.groupBy().stream()
+                    .filter(by -> isColumn(by, last))
+                    .forEach(by -> edit(Span.at(by.span().end()), ", " + column.cql()));
+            for (Dml.Selector selector : select.selectors()) {
+                if (selector.value() instanceof Expr.Call call && isToken(call)) {
+                    edit(Span.at(call.span().end() - 1), ", " + column.cql());
+                }
+            }
+            if (select.distinct() && !select.selectors().isEmpty()) {
+                edit(Span.at(select.selection().end()), ", " + column.cql());
+            }
+        }
+        return true;
+    }
+
+    private boolean replace(String old, KeyColumn column) {
+        List<Name> names = new ArrayList<>();
+        List<Expr> values = new ArrayList<>();
+        if (statement instanceof Dml.Insert insert) {
+            names.addAll(insert.columns());
+            Stream.ofNullable(Tables.valueOf(old, insert)).forEach(values::add);
+        }
+        for (Relation relation : Tables.where(statement)) {
+            names.addAll(relation.subject().columns());
+            if (Tables.isOn(relation, old)) {
+                values.add(relation.value());
+            }
+        }
+        if (statement instanceof Dml.Select select) {
+            Stream.concat(select.selectors().stream().map(Dml.Selector::value), select.groupBy().stream())
+                    .flatMap(value -> value instanceof Expr.Call call ? call.arguments().stream() : Stream.of(value))
+                    .filter(value -> isColumn(value, old))
+                    .forEach(value -> names.add(((Expr.Column) value).name()));
+        }
+        names.stream().filter(name -> name.value().equals(old)).forEach(name -> edit(name.span(), column.cql()));
+        values.forEach(value -> edit(value.span(), value instanceof Expr.TupleOf ? marker(column) : valueOf(column)));
+        return !(statement instanceof Dml.Insert insert)
+                || insert.json() == null
+                || insert.json() instanceof Expr.Marker;
+    }
+
+    private boolean addToClustering(KeyColumn column) {
+        if (statement instanceof Dml.Insert insert) {
+            return Tables.valueOf(column.name(), insert) != null || insert.json() != null || addTo(insert, column);
+        }
+        List<Relation> where = Tables.where(statement);
+        List<Subject.Single> written = statement instanceof Dml.Update update
+                ? update.assignments().stream().map(Dml.Assignment::subject).toList()
+                : statement instanceof Dml.Delete delete ? delete.subjects() : List.of();
+        if (statement instanceof Dml.Modification write) {
+            if (Stream.concat(
+                            written.stream(),
+                            write.conditions().relations().stream().map(Relation::subject))
+                    .flatMap(subject -> subject.columns().stream())
+                    .anyMatch(name -> name.value().equals(column.name()))) {
+                return false;
+            }
+            boolean onOneRow = table.primaryKey().stream()
+                    .allMatch(key -> where.stream()
+                            .anyMatch(relation -> Tables.isOn(relation, key.name())
+                                    && !relation.operator().isRange()));
+            if (onOneRow) {
+                restrict(where.get(where.size() - 1), column);
+            }
+        }
+        return true;
+    }
+
+    /** A JSON document that is written out would have to hold the value, which only the application knows. */
+    private boolean addTo(Dml.Insert insert, KeyColumn column) {
+        if (insert.json() != null
+                || insert.columns().isEmpty()
+                || insert.values().isEmpty()) {
+            return insert.json() instanceof Expr.Marker;
+        }
+        edit(Span.at(insert.columns().get(insert.columns().size() - 1).span().end()), ", " + column.cql());
+        edit(Span.at(insert.values().get(insert.values().size() - 1).span().end()), ", " + valueOf(column));
+        return true;
+    }
+
+    private void restrict(Relation after, KeyColumn column) {
+        edit(Span.at(after.span().end()), " AND " + column.cql() + " = " + valueOf(column));
+    }
+
+    private String valueOf(KeyColumn column) {
+        return Objects.requireNonNullElse(column.value().apply(statement), marker(column));
+    }
+
+    /** Named, if the statement names its markers. */
+    private String marker(KeyColumn column) {
+        Stream<Expr> values = statement instanceof Dml.Insert insert
+                ? insert.values().stream()
+                : Tables.where(statement).stream().map(Relation::value);
+        return values.anyMatch(value -> value instanceof Expr.Marker marker && marker.name() != null)
+                ? ":" + column.cql()
+                : "?";
+    }
+
+    private void edit(Span span, String text) {
+        edits.add(new Edit(segment, span, text));
+    }
+
+    private static boolean isToken(Expr.Call call) {
+        return call.function().name().value().equals("token");
+    }
+
+    private static boolean isColumn(Expr value, String name) {
+        return value instanceof Expr.Column column && column.name().value().equals(name);
+    }
+}

@@ -1,0 +1,50 @@
+package cqm.rules.advice;
+
+import cqm.finding.Finding;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.TableOptions;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.settings.Target;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Statement;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Replication that suits a laptop. Only an info, as such scripts are often meant for one. */
+final class ReplicationWeak implements Rule {
+    private static final int FOR_QUORUM = 3;
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Statement statement = context.statement();
+        List<Ddl.Option> options = statement instanceof Ddl.CreateKeyspace create
+                ? create.options()
+                : statement instanceof Ddl.AlterKeyspace alter ? alter.options() : List.of();
+        for (Ddl.Option option : options) {
+            String weakness = option.name().value().equals("replication") ? weakness(option.value()) : null;
+            // Amazon Keyspaces keeps three copies whatever is written here.
+            if (weakness != null && context.settings().target() != Target.AMAZON_KEYSPACES) {
+                report.accept(AdviceRule.REPLICATION_WEAK
+                        .info(option.name().span(), weakness)
+                        .withHelp("In production, use `NetworkTopologyStrategy` with 3 replicas in each data centre."));
+            }
+        }
+    }
+
+    private static @Nullable String weakness(Expr replication) {
+        double most = TableOptions.entries(replication).entrySet().stream()
+                .filter(entry -> !entry.getKey().equals("class"))
+                .mapToDouble(entry -> TableOptions.number(entry.getValue()))
+                .max()
+                .orElse(Double.NaN);
+        if (most < FOR_QUORUM) {
+            return "With " + Amounts.count(most, "replica") + ", `QUORUM` reads and writes fail when one node is down.";
+        }
+        return TableOptions.hasClass(replication, "SimpleStrategy")
+                ? "`SimpleStrategy` ignores racks and data centres, so all the replicas of a row can fail together."
+                : null;
+    }
+}

@@ -1,0 +1,43 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Table;
+import cqm.settings.Target;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Operator;
+import java.util.function.Consumer;
+
+/** SASI indexes, which are experimental in Cassandra. */
+final class SasiIndex implements Rule {
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        if (!(context.statement() instanceof Ddl.CreateIndex index)) {
+            return;
+        }
+        Expr.Literal using = index.using();
+        if (using == null || !using.text().endsWith("SASIIndex")) {
+            return;
+        }
+        Finding finding = AdviceRule.SASI_INDEX
+                .warning(using.span(), "SASI indexes are experimental, and off by default since Cassandra 4.0.")
+                .withHelp("Use an SAI index (Cassandra 5.0; it has no `LIKE`), or a table for the query.");
+        Table table = context.catalog().table(index.table());
+        boolean replaceable = context.settings().target() == Target.CASSANDRA_5_0
+                && index.options().isEmpty()
+                && table != null
+                && Tables.uses(table, context).stream()
+                        .flatMap(use -> Tables.where(use).stream())
+                        .noneMatch(relation -> relation.operator() == Operator.LIKE);
+        report.accept(
+                replaceable
+                        ? finding.withFix(
+                                Fix.unsafe("Use an SAI index", Edit.of(using.span(), "'StorageAttachedIndex'")))
+                        : finding);
+    }
+}

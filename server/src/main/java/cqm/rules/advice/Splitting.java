@@ -1,0 +1,145 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.finding.Fix;
+import cqm.model.Home;
+import cqm.model.Query;
+import cqm.model.query.BoundQuery;
+import cqm.model.query.Value;
+import cqm.model.sizing.Clock;
+import cqm.model.sizing.KeyPart;
+import cqm.model.sizing.Split;
+import cqm.model.sizing.Width;
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The fix that gives a table a time bucket or shards: in the table, in its model's queries and in its statements. */
+final class Splitting {
+    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
+
+    private final Design design;
+    private final Table table;
+    private final @Nullable Layout layout;
+    private final List<KeyColumn> columns = new ArrayList<>();
+    private final List<String> buckets = new ArrayList<>();
+    private final List<Edit> edits = new ArrayList<>();
+    private final List<String> steps = new ArrayList<>();
+
+    private Splitting(Design design) {
+        this.design = design;
+        this.table = design.table();
+        this.layout = design.layout();
+    }
+
+    static Optional<Fix> fix(Split split, Design design) {
+        Splitting splitting = new Splitting(design);
+        Width width = split.width();
+        boolean possible = (width == null || splitting.addBucket(width))
+                && (split.shards() == 1 || splitting.addShards(split.shards()));
+        return possible && splitting.editQueries() ? splitting.fix() : Optional.empty();
+    }
+
+    /** The column whose time fills the buckets: the first in clustering order, or else the first that is stored. */
+    static @Nullable Column time(Design design) {
+        return design.table().columns().values().stream()
+                .filter(column -> column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR)
+                .filter(column -> Clock.isTime(column) && (design.layout() == null || TIMES.contains(column.type())))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private Optional<Fix> fix() {
+        return Rekeying.partition(table, columns, design.context())
+                .map(rekeyed -> new Fix(
+                        String.join(" and ", steps),
+                        false,
+                        Stream.concat(edits.stream(), rekeyed.stream()).toList()));
+    }
+
+    private boolean addBucket(Width width) {
+        KeyPart old = design.workload().bucket();
+        Column time = time(design);
+        String stem = time == null ? "" : time.name() + "_";
+        boolean replaces = old != null;
+        if (layout != null) {
+            Value before = old == null ? null : layout.valueOf(old.column());
+            replaces = before instanceof Value.TimeBucket;
+            Value source = replaces ? before : time == null ? null : layout.valueOf(time);
+            if (!(source instanceof Value.OfPath of)) {
+                return false;
+            }
+            stem = of.path().columnName() + "_";
+            buckets.add(width.word() + "(" + QueryText.path(of.path(), layout.rows()) + ")");
+        }
+        columns.add(new KeyColumn(
+                stem + width.word(),
+                width == Width.HOUR ? NativeType.TIMESTAMP : NativeType.DATE,
+                "",
+                replaces && old != null ? old.name() : null,
+                statement -> time == null
+                        ? null
+                        : BucketValues.time(
+                                width, time, statement, design.context().finalCatalog())));
+        steps.add((old == null ? "Add a time bucket" : "Use a finer bucket") + " of one " + width.word());
+        return true;
+    }
+
+    private boolean addShards(int factor) {
+        KeyPart old = design.workload().shard();
+        Column hashed = table.clustering().get(table.clustering().size() - 1);
+        int count = factor;
+        if (layout != null) {
+            Value source = layout.valueOf(old == null ? hashed : old.column());
+            if (!(source instanceof Value.OfPath of) || (old != null && !(source instanceof Value.Shard))) {
+                return false;
+            }
+            count = source instanceof Value.Shard shard
+                    ? (int) Math.min(Split.MOST_SHARDS, (long) shard.count() * factor)
+                    : factor;
+            buckets.add("hash(" + QueryText.path(of.path(), layout.rows()) + ", " + count + ")");
+        } else if (old != null) {
+            // How many shards the application uses is not written in the table.
+            return false;
+        }
+        if (old == null) {
+            String comment = layout != null
+                    ? ""
+                    : "CRC-32 of the last clustering column, modulo " + factor + " @values(" + factor + ")";
+            columns.add(new KeyColumn(
+                    "shard",
+                    NativeType.INT,
+                    comment,
+                    null,
+                    statement -> BucketValues.shard(
+                            factor, hashed, statement, design.context().finalCatalog())));
+        }
+        Stream.ofNullable(TableText.of(table)).forEach(text -> edits.addAll(text.divideFacts(factor)));
+        steps.add((steps.isEmpty() ? "Spread the rows over " : "") + count + " shards");
+        return true;
+    }
+
+    /** All the queries of a table have to name its buckets. */
+    private boolean editQueries() {
+        Home home = layout == null ? null : Sizes.home(layout.name(), design.context());
+        if (layout == null || home == null) {
+            return true;
+        }
+        for (Query query : home.queries()) {
+            BoundQuery bound = query.bound();
+            if (bound == null || !bound.rows().roots().equals(layout.rows().roots())) {
+                return false;
+            }
+            edits.addAll(QueryText.withBuckets(query, buckets));
+        }
+        return true;
+    }
+}

@@ -1,0 +1,163 @@
+package cqm.rules.advice;
+
+import cqm.finding.Edit;
+import cqm.model.sizing.Claim;
+import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.Workload;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Fact;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Edits a {@code CREATE TABLE} in place, so that its layout and comments stay. */
+record TableText(Segment segment, Ddl.CreateTable create) {
+    private static final Pattern FIRST_NUMBER = Pattern.compile("\\d[\\d_]*(?:,\\d{3})*(?:\\.\\d+)?");
+
+    /** Null for a table that is only derived. */
+    static @Nullable TableText of(Table table) {
+        Origin origin = table.origin();
+        return origin != null && origin.segment().statement() instanceof Ddl.CreateTable create
+                ? new TableText(origin.segment(), create)
+                : null;
+    }
+
+    /** What separates an item at this offset from the one before: a line break and indent, or a space. */
+    static String gapBefore(int offset, String text) {
+        String lead = text.substring(text.lastIndexOf('\n', offset - 1) + 1, offset);
+        return lead.isBlank() ? "\n" + lead : " ";
+    }
+
+    List<Edit> extendPartitionKey(List<KeyColumn> columns) {
+        Ddl.PrimaryKey key = create.keys().get(0);
+        List<String> partition = written(key.partition());
+        String gap = gapBefore(key.span().start(), segment.text());
+        List<Edit> edits = new ArrayList<>();
+        StringBuilder added = new StringBuilder();
+        for (KeyColumn column : columns) {
+            int place = key.partition().stream().map(Name::value).toList().indexOf(column.replaces());
+            Ddl.ColumnDefinition old = create.columns().stream()
+                    .filter(definition -> definition.name().value().equals(column.replaces()))
+                    .findFirst()
+                    .orElse(null);
+            if (old != null && place >= 0) {
+                partition.set(place, column.cql());
+                edits.add(Edit.of(old.name().span().to(old.type().span()), definition(column)));
+            } else {
+                partition.add(column.cql());
+                added.append(definition(column)).append(',');
+                if (!column.comment().isEmpty()) {
+                    added.append(gap.equals(" ") ? " /* " + column.comment() + " */" : " -- " + column.comment());
+                }
+                added.append(gap);
+            }
+        }
+        edits.add(Edit.of(key.span(), added + primaryKey(partition, written(key.clustering()))));
+        return edits.stream().map(edit -> edit.in(segment)).toList();
+    }
+
+    List<Edit> extendClustering(String column) {
+        Ddl.PrimaryKey key = create.keys().get(0);
+        List<String> clustering = written(key.clustering());
+        clustering.add(Identifiers.quote(column));
+        String clause = primaryKey(written(key.partition()), clustering);
+        if (key.onColumn()) {
+            Span last = create.columns().get(create.columns().size() - 1).span();
+            int before = segment.text()
+                    .substring(0, key.span().start())
+                    .stripTrailing()
+                    .length();
+            return List.of(
+                    Edit.of(new Span(before, key.span().end()), ""),
+                    Edit.insert(last.end(), "," + gapBefore(last.start(), segment.text()) + clause));
+        }
+        List<Edit> edits = new ArrayList<>(List.of(Edit.of(key.span(), clause)));
+        List<Ddl.Order> order = create.properties().clusteringOrder();
+        if (!order.isEmpty() && order.size() == key.clustering().size()) {
+            edits.add(Edit.insert(order.get(order.size() - 1).span().end(), ", " + Identifiers.quote(column) + " ASC"));
+        }
+        return edits;
+    }
+
+    Edit setTimeToLive(long seconds) {
+        for (Ddl.Option option : create.properties().options()) {
+            if (option.name().value().equals(TableOptions.TIME_TO_LIVE)) {
+                return Edit.of(option.value().span(), Long.toString(seconds)).in(segment);
+            }
+        }
+        boolean first = create.body().end() == create.span().end();
+        boolean oneLine = create.span().in(segment.text()).indexOf('\n') < 0;
+        String lead = first ? " WITH " : oneLine ? " AND " : "\n  AND ";
+        return Edit.insert(create.span().end(), lead + TableOptions.TIME_TO_LIVE + " = " + seconds)
+                .in(segment);
+    }
+
+    Edit stateAbove(String fact) {
+        int start = create.span().start();
+        String gap = gapBefore(start, segment.text());
+        boolean midLine = gap.equals(" ") || (gap.length() == start + 1 && start > 0);
+        return Edit.insert(start, midLine ? "\n-- " + fact + "\n" : "-- " + fact + gap)
+                .in(segment);
+    }
+
+    /** With shards, each partition gets only its part of what the facts say of one. */
+    List<Edit> divideFacts(int shards) {
+        List<Edit> edits = new ArrayList<>();
+        for (Fact fact : segment.notes().facts()) {
+            Name per = Claim.perOf(fact);
+            Matcher number = FIRST_NUMBER
+                    .matcher(segment.text())
+                    .region(fact.span().start(), fact.span().end());
+            if (per != null && per.value().equals(Workload.PARTITION) && number.find()) {
+                String part = fact instanceof Fact.Count count
+                        ? "@count(" + (long) Math.ceil(count.instances() / shards) + " per partition)"
+                        : segment.text().substring(fact.span().start(), number.start())
+                                + new BigDecimal(number.group().replace(",", "").replace("_", ""))
+                                        .divide(BigDecimal.valueOf(shards), new MathContext(3))
+                                        .toPlainString()
+                                + segment.text()
+                                        .substring(number.end(), fact.span().end());
+                edits.add(Edit.of(fact.span(), part).in(segment));
+            }
+        }
+        return edits;
+    }
+
+    /** With its type under the others, where they are aligned. */
+    private String definition(KeyColumn column) {
+        Set<Integer> widths = create.columns().stream()
+                .map(other -> other.type().span().start() - other.name().span().start())
+                .collect(Collectors.toSet());
+        boolean aligned = widths.size() == 1
+                && segment.text()
+                        .startsWith(
+                                "  ",
+                                create.columns().stream()
+                                        .mapToInt(other -> other.name().span().end())
+                                        .min()
+                                        .orElse(0));
+        int pad = aligned ? widths.iterator().next() - column.cql().length() : 1;
+        return column.cql() + " ".repeat(Math.max(1, pad)) + column.type().cql();
+    }
+
+    private static List<String> written(List<Name> names) {
+        return names.stream().map(Name::written).collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private static String primaryKey(List<String> partition, List<String> clustering) {
+        String first = partition.size() == 1 ? partition.get(0) : "(" + String.join(", ", partition) + ")";
+        return "PRIMARY KEY (" + first + ", " + String.join(", ", clustering) + ")";
+    }
+}
