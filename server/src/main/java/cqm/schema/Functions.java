@@ -26,6 +26,10 @@ public record Functions(
         public boolean isAggregate() {
             return aggregation != null;
         }
+
+        public Overload lent() {
+            return new Overload(parameters, returns, calledOnNull, aggregation, true, origin);
+        }
     }
 
     /** The functions are in the aggregate's keyspace. */

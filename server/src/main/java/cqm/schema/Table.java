@@ -160,6 +160,11 @@ public record Table(
         return false;
     }
 
+    /** True also if its counters have all been dropped: it stays a counter table. */
+    public boolean holdsCounters() {
+        return isCounter() || dropped.values().stream().anyMatch(column -> column.type() == NativeType.COUNTER);
+    }
+
     private Table edited(Consumer<Draft> edit) {
         Draft draft = new Draft();
         edit.accept(draft);

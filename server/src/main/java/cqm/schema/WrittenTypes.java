@@ -11,13 +11,16 @@ public final class WrittenTypes {
     /** Any name that is not built in is taken for a user type, of {@code keyspace} unless it names another. */
     public static CqlType of(TypeRef written, String keyspace) {
         if (written instanceof TypeRef.Custom custom) {
-            return new CqlType.Custom(custom.className());
+            return TypeClasses.typeOf(custom.className());
         }
         if (!(written instanceof TypeRef.Named named)) {
             return CqlType.UNKNOWN;
         }
         Name name = named.name().name();
         String builtIn = named.name().keyspace() == null && !name.isQuoted() ? name.value() : "";
+        if (name.isTemplated()) {
+            return CqlType.UNKNOWN;
+        }
         if (named.arguments().isEmpty()) {
             NativeType type = NativeType.named(builtIn);
             return type != null ? type : new CqlType.User(ObjectName.of(named.name(), keyspace), true);

@@ -1,28 +1,112 @@
 package cqm.semantics.ddl;
 
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.schema.WrittenTypes;
+import cqm.syntax.Name;
+import cqm.syntax.Notes;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.TypeRef;
+import cqm.text.Span;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** The keyspaces and tables that every Cassandra node has. */
 public final class SystemSchema {
-    private static final Set<String> KEYSPACES = Set.of(
-            "system",
-            "system_schema",
-            "system_auth",
-            "system_distributed",
-            "system_traces",
-            "system_views",
-            "system_virtual_schema");
+    private static final Set<String> VIRTUAL = Set.of("system_views", "system_virtual_schema");
+    private static final Set<String> REPLICATED = Set.of("system_auth", "system_distributed", "system_traces");
+    private static final Set<String> LOCAL = Set.of("system", "system_schema");
 
     private SystemSchema() {}
 
     /** Loads nothing: ask this before {@link #objects}. */
     public static boolean isSystem(String keyspace) {
-        return KEYSPACES.contains(keyspace);
+        return LOCAL.contains(keyspace) || REPLICATED.contains(keyspace) || VIRTUAL.contains(keyspace);
+    }
+
+    /** True for the keyspaces that each node keeps for itself, which not even {@code ALTER KEYSPACE} may touch. */
+    static boolean isLocal(String keyspace) {
+        return LOCAL.contains(keyspace.toLowerCase(Locale.ROOT)) || VIRTUAL.contains(keyspace);
     }
 
     public static List<SchemaObject> objects() {
-        return List.of();
+        return Loaded.OBJECTS;
+    }
+
+    /** A line of the resource is a table, then each column as {@code name:type}, with {@code :role} unless regular. */
+    private static final class Loaded {
+        static final List<SchemaObject> OBJECTS = load();
+
+        private static List<SchemaObject> load() {
+            Map<ObjectName, SchemaObject> objects = new LinkedHashMap<>();
+            try (InputStream in = Objects.requireNonNull(SystemSchema.class.getResourceAsStream("system-tables.txt"))) {
+                new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                        .lines()
+                        .map(Loaded::table)
+                        .forEach(table -> {
+                            objects.computeIfAbsent(
+                                    ObjectName.ofKeyspace(table.name().keyspace()),
+                                    name -> new Keyspace(name, Map.of(), false, null));
+                            objects.put(table.name(), table);
+                        });
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return List.copyOf(objects.values());
+        }
+
+        private static Table table(String line) {
+            String[] words = line.split(" ");
+            String[] name = words[0].split("\\.");
+            List<Column> columns =
+                    Arrays.stream(words).skip(1).map(Loaded::column).toList();
+            return Table.of(new ObjectName(name[0], name[1]), columns, Map.of(), Notes.NONE, null)
+                    .withStorage(VIRTUAL.contains(name[0]) ? Table.Storage.VIRTUAL : Table.Storage.STANDARD);
+        }
+
+        private static Column column(String word) {
+            String[] parts = word.split(":");
+            String mark = parts.length > 2 ? parts[2] : "";
+            Column.Role role =
+                    switch (mark) {
+                        case "K" -> Column.Role.PARTITION;
+                        case "asc", "desc" -> Column.Role.CLUSTERING;
+                        case "S" -> Column.Role.STATIC;
+                        default -> Column.Role.REGULAR;
+                    };
+            CqlType type = WrittenTypes.of(type(new ArrayDeque<>(List.of(parts[1].split("(?=[<>,])|(?<=[<>,])")))), "");
+            return Column.of(parts[0], type, role).withRole(role, mark.equals("desc"));
+        }
+
+        private static TypeRef type(Deque<String> tokens) {
+            Span nowhere = Span.at(0);
+            String word = tokens.pop();
+            if (word.startsWith("'")) {
+                return new TypeRef.Custom(word.substring(1, word.length() - 1), nowhere);
+            }
+            List<TypeRef> arguments = new ArrayList<>();
+            if ("<".equals(tokens.peek())) {
+                while (!tokens.pop().equals(">")) {
+                    arguments.add(type(tokens));
+                }
+            }
+            return new TypeRef.Named(new QualifiedName(null, Name.of(word, nowhere)), arguments, nowhere);
+        }
     }
 }

@@ -1,0 +1,126 @@
+package cqm.semantics.ddl;
+
+import cqm.schema.CqlType;
+import cqm.schema.Functions;
+import cqm.schema.Functions.Overload;
+import cqm.schema.ObjectName;
+import cqm.semantics.types.Receiver;
+import cqm.semantics.types.Value;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code CREATE AGGREGATE}. */
+final class Aggregates {
+    /** The types whose value without bytes means nothing. */
+    private static final Set<String> NEVER_EMPTY = Set.of(
+            "bigint",
+            "boolean",
+            "counter",
+            "decimal",
+            "double",
+            "float",
+            "inet",
+            "int",
+            "timestamp",
+            "timeuuid",
+            "uuid",
+            "varint");
+
+    private Aggregates() {}
+
+    static void create(Ddl.CreateAggregate create, Step step) {
+        ObjectName name = Keyspaces.locate(create.name(), false, step);
+        List<CqlType> parameters = Routines.types(create.parameters(), name, step);
+        CqlType state = Routines.type(create.stateType(), name, step);
+        Overload folder = function(create.stateFunction(), foldParameters(state, parameters), name, step);
+        Name last = create.finalFunction();
+        Overload finisher = last == null ? null : function(last, List.of(state), name, step);
+        Expr initial = create.initialState();
+        boolean hasInitial = initial != null
+                && !(initial instanceof Expr.Literal literal && literal.kind() == Expr.Literal.Kind.NULL);
+        if (initial != null && hasInitial) {
+            step.attempt(() -> checkInitial(initial, state, step));
+        }
+        if (folder != null) {
+            step.attempt(() -> checkFolder(folder, create.stateFunction(), state, hasInitial));
+        }
+        Overload aggregate = new Overload(
+                parameters,
+                last == null ? state : finisher == null ? CqlType.UNKNOWN : finisher.returns(),
+                false,
+                new Functions.Aggregation(
+                        create.stateFunction().value(), state, last == null ? null : last.value(), hasInitial),
+                false,
+                step.origin(create.name().name()));
+        Routines.define(name, create.name().name(), aggregate, create.orReplace(), create.ifNotExists(), step);
+    }
+
+    private static List<CqlType> foldParameters(CqlType state, List<CqlType> parameters) {
+        return Stream.concat(Stream.of(state), parameters.stream()).toList();
+    }
+
+    private static void checkFolder(Overload folder, Name written, CqlType state, boolean hasInitial) {
+        if (!TypeContents.same(folder.returns(), state)) {
+            throw Routines.invalid(
+                    written,
+                    Names.code(written) + " returns `" + folder.returns().cql()
+                            + "`, but the next state must be of the STYPE, `" + state.cql() + "`.");
+        }
+        if (!folder.calledOnNull() && !hasInitial) {
+            throw Routines.invalid(
+                    written,
+                    Names.code(written) + " is not called on null, so the aggregate needs an INITCOND to start from.");
+        }
+    }
+
+    private static void checkInitial(Expr initial, CqlType state, Step step) {
+        Value value = Constants.check(initial, Receiver.named("the initial state", state), step);
+        if (value.isNull() || (value.size() == 0 && NEVER_EMPTY.contains(state.cql()))) {
+            throw Step.refuse(
+                    DdlRule.INVALID_FUNCTION,
+                    initial.span(),
+                    "The initial state is empty, which a `" + state.cql() + "` cannot be.");
+        }
+    }
+
+    /** The user's function with exactly these parameters. Null if there is none, which is reported. */
+    private static @Nullable Overload function(
+            Name written, List<CqlType> parameters, ObjectName aggregate, Step step) {
+        Functions named = step.find(Functions.class, new ObjectName(aggregate.keyspace(), written.value()));
+        if (named == null) {
+            step.report(Kind.FUNCTION.missing(
+                    Kind.within(aggregate.keyspace(), new QualifiedName(null, written), step.catalog), step.catalog));
+            return null;
+        }
+        for (Overload overload : named.overloads()) {
+            if (!overload.isAggregate()
+                    && (named.isLent() || !overload.isLent())
+                    && TypeContents.same(overload.parameters(), parameters)) {
+                return overload;
+            }
+        }
+        step.report(DdlRule.INVALID_FUNCTION.error(
+                written.span(),
+                "The aggregate needs the function " + Routines.signature(written.value(), parameters)
+                        + ", and there is none with these parameters."));
+        return null;
+    }
+
+    /** True if the aggregate is built on this overload of the function. */
+    static boolean calls(Overload aggregate, String function, Overload overload) {
+        Functions.Aggregation parts = aggregate.aggregation();
+        return parts != null
+                && ((function.equals(parts.stateFunction())
+                                && TypeContents.same(
+                                        overload.parameters(),
+                                        foldParameters(parts.stateType(), aggregate.parameters())))
+                        || (function.equals(parts.finalFunction())
+                                && TypeContents.same(overload.parameters(), List.of(parts.stateType()))));
+    }
+}

@@ -1,0 +1,182 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.Removals;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Placeholders;
+import cqm.syntax.TypeRef;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules for a column wherever it is defined: in a new table, by {@code ADD}, or in a view's key. */
+final class Columns {
+    private Columns() {}
+
+    /** A regular or static column, with its type and mask checked. */
+    static Column define(Ddl.ColumnDefinition written, String keyspace, Step step) {
+        Column column = of(written, step.type(written.type(), keyspace), step);
+        Ddl.Mask mask = written.mask();
+        if (mask != null) {
+            step.attempt(() -> Masks.check(mask, column, keyspace, step));
+        }
+        return column;
+    }
+
+    private static Column of(Ddl.ColumnDefinition written, CqlType type, Step step) {
+        Column.Role role = written.isStatic() ? Column.Role.STATIC : Column.Role.REGULAR;
+        return new Column(
+                written.name().value(),
+                type,
+                role,
+                false,
+                written.mask(),
+                written.notes(),
+                step.origin(written.name()));
+    }
+
+    /** Each field of a user type that is not frozen is one cell, so it cannot have cells of its own. */
+    static void requireFlatFields(Column column, TypeRef written, Step step) {
+        if (column.type() instanceof CqlType.User user
+                && user.isMultiCell()
+                && new TypeContents(step.catalog).parts(user).stream().anyMatch(CqlType::isMultiCell)) {
+            step.report(TypeCheck.notFrozen(
+                    written,
+                    "`" + user.cql()
+                            + "` has a collection that is not frozen among its fields, so it must be frozen itself."));
+        }
+    }
+
+    static void requireClusteringForStatic(Ddl.ColumnDefinition written, Table table, Step step) {
+        if (written.isStatic() && table.clustering().isEmpty() && !table.isPartial()) {
+            Finding finding = DdlRule.INVALID_STATIC_COLUMN.error(
+                    written.name().span(),
+                    Names.code(written.name()) + " cannot be static: " + Names.code(table)
+                            + " has no clustering column, so each partition has one row already.");
+            Span word = staticWord(written, step);
+            step.report(
+                    word == null
+                            ? finding
+                            : finding.withFix(Fix.safe("Remove STATIC", Removals.of(word, step.segment.text()))));
+        }
+    }
+
+    private static @Nullable Span staticWord(Ddl.ColumnDefinition written, Step step) {
+        String rest = new Span(written.type().span().end(), written.span().end()).in(step.segment.text());
+        int start = written.span().end() - rest.stripLeading().length();
+        return step.segment.text().regionMatches(true, start, "static", 0, 6) ? new Span(start, start + 6) : null;
+    }
+
+    /** Reports a type that no key can have, at {@code where} unless the type itself is {@code written} here. */
+    static void requireKeyType(Column column, Name where, @Nullable TypeRef written, Step step) {
+        CqlType type = column.type();
+        boolean isTimeless = type != NativeType.COUNTER && !new TypeContents(step.catalog).hasDuration(type);
+        if (isTimeless && !type.isMultiCell()) {
+            return;
+        }
+        String subject = Identifiers.code(column.name()) + " cannot be in a primary key: ";
+        if (!isTimeless) {
+            step.report(DdlRule.INVALID_PRIMARY_KEY.error(
+                    where.span(),
+                    subject + (type == NativeType.COUNTER ? "it is a counter." : "durations have no order.")));
+        } else if (written != null) {
+            step.report(TypeCheck.notFrozen(written, subject + "it is not frozen."));
+        } else {
+            step.report(DdlRule.TYPE_NOT_FROZEN.error(where.span(), subject + "it is not frozen."));
+        }
+    }
+
+    /** Beside its key, a table has only counters or none. */
+    static Finding mixesCounters(Span span, Column counter, Column other) {
+        return DdlRule.INVALID_COUNTER_TABLE
+                .error(
+                        span,
+                        "The counter " + Identifiers.code(counter.name()) + " cannot share a table with "
+                                + Identifiers.code(other.name())
+                                + ", which is neither a counter nor in the primary key.")
+                .withHelp("Keep counters in a table of their own, with the same key.");
+    }
+
+    static List<Name> names(Ddl.PrimaryKey key) {
+        return Stream.concat(key.partition().stream(), key.clustering().stream())
+                .toList();
+    }
+
+    /** Takes the key's columns out of {@code others}, and gives them their roles and directions, in key order. */
+    static List<Column> key(Ddl.PrimaryKey key, List<Ddl.Order> orders, Map<String, Column> others) {
+        List<Column> columns = new ArrayList<>();
+        List<Name> names = names(key);
+        for (int i = 0; i < names.size(); i++) {
+            Column column = others.remove(names.get(i).value());
+            if (column != null && i < key.partition().size()) {
+                columns.add(column.withRole(Column.Role.PARTITION, false));
+            } else if (column != null) {
+                boolean descending = column.descending();
+                for (Ddl.Order order : orders) {
+                    descending = order.column().value().equals(column.name()) ? order.descending() : descending;
+                }
+                columns.add(column.withRole(Column.Role.CLUSTERING, descending));
+            }
+        }
+        return columns;
+    }
+
+    /** {@code CLUSTERING ORDER BY} names the clustering columns in order: all of them, or for a table the first few. */
+    static void requireOrder(List<Ddl.Order> orders, Ddl.PrimaryKey key, boolean whole) {
+        List<String> clustering = key.clustering().stream().map(Name::value).toList();
+        List<String> ordered =
+                orders.stream().map(order -> order.column().value()).toList();
+        boolean isStart = ordered.size() <= clustering.size()
+                && clustering.subList(0, ordered.size()).equals(ordered);
+        if (orders.isEmpty()
+                || (isStart && (!whole || ordered.size() == clustering.size()))
+                || Stream.concat(clustering.stream(), ordered.stream()).anyMatch(Placeholders::occurIn)) {
+            return;
+        }
+        Span all = orders.get(0).span().to(orders.get(orders.size() - 1).span());
+        for (Ddl.Order order : orders) {
+            if (!clustering.contains(order.column().value())) {
+                throw new Refused(DdlRule.INVALID_CLUSTERING_ORDER
+                        .error(
+                                order.column().span(),
+                                Names.code(order.column())
+                                        + " is not a clustering column, so rows cannot be ordered by it.")
+                        .withHelp(
+                                clustering.isEmpty()
+                                        ? "Add it to the primary key, after the partition key."
+                                        : "The clustering columns are " + Names.list(clustering) + ".")
+                        .suggesting(
+                                order.column(),
+                                clustering.stream()
+                                        .filter(name -> !ordered.contains(name))
+                                        .toList()));
+            }
+        }
+        String mended = clustering.stream()
+                .map(name -> Identifiers.quote(name)
+                        + (ordered.contains(name)
+                                        && orders.get(ordered.indexOf(name)).descending()
+                                ? " DESC"
+                                : " ASC"))
+                .collect(Collectors.joining(", "));
+        throw new Refused(DdlRule.INVALID_CLUSTERING_ORDER
+                .error(
+                        all,
+                        "CLUSTERING ORDER BY must name each clustering column once, in the key's order: "
+                                + Names.list(clustering) + ".")
+                .withFix(Fix.unsafe("Order by " + mended, Edit.of(all, mended))));
+    }
+}

@@ -1,0 +1,187 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Edit;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Index;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.options.Entries;
+import cqm.semantics.ddl.options.IndexOptions;
+import cqm.semantics.ddl.options.OptionSpec;
+import cqm.semantics.target.Feature;
+import cqm.semantics.types.Types;
+import cqm.syntax.Ddl;
+import cqm.syntax.Ddl.IndexTarget;
+import cqm.syntax.Origin;
+import cqm.text.Span;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Which tables and columns can have which index. */
+final class IndexTargets {
+    private IndexTargets() {}
+
+    static Index index(
+            Ddl.CreateIndex create,
+            String name,
+            Index.Kind kind,
+            Map<String, String> options,
+            Origin origin,
+            Table table,
+            Step step) {
+        if (table.base() != null || table.holdsCounters()) {
+            throw invalid(
+                    create.table().span(),
+                    Names.code(table) + (table.base() != null ? " is a view" : " is a counter table")
+                            + ", which cannot have indexes.");
+        }
+        Names.requireDistinct(create.targets().stream().map(IndexTarget::column).toList(), "this index", step);
+        Index index = new Index(name, "", IndexTarget.Kind.PLAIN, kind, options, origin);
+        for (IndexTarget target : create.targets()) {
+            Column column = table.column(target.column().value());
+            boolean meansValues = target.kind() == IndexTarget.Kind.PLAIN
+                    && column != null
+                    && column.type().isCollection();
+            index = new Index(
+                    name,
+                    target.column().value(),
+                    meansValues ? IndexTarget.Kind.VALUES : target.kind(),
+                    kind,
+                    options,
+                    origin);
+            if (column == null && !table.isPartial() && !target.column().isTemplated()) {
+                throw new Refused(Unknowns.column(target.column(), table));
+            }
+            if (column != null && !(column.type() instanceof CqlType.Unknown)) {
+                checkColumn(column, table, target, kind, step);
+                checkPart(column.type(), target);
+                if (kind == Index.Kind.SAI) {
+                    checkSai(column, index, target.span());
+                } else if (kind == Index.Kind.SASI) {
+                    checkSasi(column, options, target.span());
+                }
+            }
+        }
+        return index;
+    }
+
+    private static void checkColumn(Column column, Table table, IndexTarget target, Index.Kind kind, Step step) {
+        String subject = Names.code(target.column()) + " cannot be indexed: ";
+        if (kind != Index.Kind.LEGACY && step.has(Feature.SAI)) {
+            Names.requirePlain("a column with such an index", target.column(), Names.SHORT);
+        }
+        if (new TypeContents(step.catalog).hasDuration(column.type())) {
+            throw invalid(target.span(), subject + "durations have no order.");
+        }
+        if (table.storage() == Table.Storage.COMPACT
+                && (column.isKey() || !table.clustering().isEmpty())) {
+            throw invalid(
+                    target.span(),
+                    subject + "a compact table allows that only outside its key, and without clustering columns.");
+        }
+        if (table.partitionKey().equals(List.of(column)) && !table.isPartial()) {
+            throw invalid(target.span(), subject + "it is the whole partition key, which finds its rows already.");
+        }
+        if (column.type() instanceof CqlType.User user && user.isMultiCell()) {
+            throw invalid(target.span(), subject + "it holds a user type that is not frozen.");
+        }
+    }
+
+    private static void checkPart(CqlType type, IndexTarget target) {
+        boolean isFrozen = type.isCollection() && !type.isMultiCell();
+        boolean fits =
+                switch (target.kind()) {
+                    case PLAIN -> !isFrozen;
+                    case FULL -> isFrozen;
+                    case VALUES -> type.isMultiCell();
+                    case KEYS, ENTRIES -> type.isMultiCell() && type instanceof CqlType.MapOf;
+                };
+        if (!fits) {
+            String column = target.column().written();
+            String right = isFrozen ? "FULL(" + column + ")" : column;
+            String message = isFrozen
+                    ? " is a frozen collection, which is indexed whole."
+                    : " is `" + type.cql() + "`, and " + target.kind() + "() is for "
+                            + switch (target.kind()) {
+                                case FULL -> "frozen collections.";
+                                case VALUES -> "collections.";
+                                default -> "maps.";
+                            };
+            throw new Refused(DdlRule.INVALID_INDEX
+                    .error(target.span(), Names.code(target.column()) + message)
+                    .withFix(Fix.unsafe("Index " + right, Edit.of(target.span(), right))));
+        }
+    }
+
+    private static void checkSai(Column column, Index index, Span span) {
+        List<CqlType> parts = column.type().parts();
+        List<CqlType> terms =
+                switch (index.target()) {
+                    case PLAIN, FULL -> List.of(column.type());
+                    case KEYS -> parts.subList(0, 1);
+                    case VALUES -> parts.subList(parts.size() - 1, parts.size());
+                    case ENTRIES -> parts;
+                };
+        if (terms.contains(NativeType.BLOB)) {
+            throw invalid(span, "SAI cannot index blobs.");
+        }
+        CqlType term = terms.size() == 1 ? terms.get(0) : column.type();
+        if (TypeContents.isOpen(term)) {
+            return;
+        }
+        String textOption = firstOf(IndexOptions.SAI_TEXT, index);
+        if (textOption != null && (column.isKey() || !Types.isText(term))) {
+            throw invalid(span, "'" + textOption + "' is only for text that is outside the primary key.");
+        }
+        String vectorOption = firstOf(IndexOptions.SAI_VECTOR, index);
+        if (term instanceof CqlType.VectorOf vector) {
+            if (vector.element() != NativeType.FLOAT) {
+                throw invalid(span, "SAI indexes only vectors of `float`.");
+            }
+            if (vector.dimension() == 1
+                    && index.options()
+                            .getOrDefault("similarity_function", "cosine")
+                            .equalsIgnoreCase("cosine")) {
+                throw invalid(
+                        span,
+                        "Vectors of one element have no angle between them: set 'similarity_function' to 'euclidean'.");
+            }
+        } else if (vectorOption != null) {
+            throw invalid(span, "'" + vectorOption + "' is only for vectors.");
+        }
+    }
+
+    private static @Nullable String firstOf(Entries group, Index index) {
+        return group.keys().stream()
+                .map(OptionSpec::name)
+                .filter(index.options()::containsKey)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static void checkSasi(Column column, Map<String, String> options, Span span) {
+        if (column.type().isMultiCell() || column.role() == Column.Role.PARTITION) {
+            throw invalid(span, "SASI cannot index the partition key, or collections that are not frozen.");
+        }
+        // A descending column's type is a wrapper to SASI, and not text.
+        boolean isText = Types.isText(column.type()) && !column.descending();
+        String analyzer = options.get("analyzer_class");
+        if (analyzer != null && IndexOptions.analyzesText(analyzer) && !isText) {
+            throw invalid(span, "This analyzer takes only text, in ascending order if it is a clustering column.");
+        }
+        boolean isLiteral = Boolean.parseBoolean(options.getOrDefault("is_literal", String.valueOf(isText)));
+        boolean isAnalyzed = Boolean.parseBoolean(options.getOrDefault("analyzed", String.valueOf(analyzer != null)));
+        if ("sparse".equalsIgnoreCase(options.get("mode")) && (isLiteral || isAnalyzed)) {
+            throw invalid(span, "SASI's SPARSE mode is not for text, and takes no analyzer.");
+        }
+    }
+
+    private static Refused invalid(Span span, String message) {
+        return Step.refuse(DdlRule.INVALID_INDEX, span, message);
+    }
+}

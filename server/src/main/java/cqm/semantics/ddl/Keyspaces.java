@@ -1,0 +1,157 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Refused;
+import cqm.schema.Catalog;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
+import cqm.semantics.ddl.options.KeyspaceOptions;
+import cqm.semantics.ddl.options.OptionRule;
+import cqm.semantics.target.Feature;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import cqm.text.Span;
+import cqm.text.Spelling;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Statements on keyspaces, and what a keyspace must be for other statements to act in it. */
+final class Keyspaces {
+    private Keyspaces() {}
+
+    static void create(Ddl.CreateKeyspace create, Step step) {
+        ObjectName name = ObjectName.ofKeyspace(create.name().value());
+        if (SystemSchema.isLocal(name.name())) {
+            throw unchangeable(name.name(), create.name().span());
+        }
+        if (SystemSchema.isSystem(name.name()) || step.created(Keyspace.class, name) != null) {
+            step.options(
+                    create.options().stream()
+                            .filter(option -> !isReplication(option))
+                            .toList(),
+                    KeyspaceOptions.ALL,
+                    true);
+            requireReplication(create, step);
+            step.conflict("Keyspace", create.name(), create.ifNotExists());
+            return;
+        }
+        Map<String, Expr> options = step.options(create.options(), KeyspaceOptions.ALL, true);
+        step.lend(new Keyspace(name, options, true, step.origin(create.name())));
+        Names.requirePlain("a keyspace", create.name(), Names.SHORT);
+        requireReplication(create, step);
+        step.put(new Keyspace(name, options, false, step.origin(create.name())));
+    }
+
+    private static void requireReplication(Ddl.CreateKeyspace create, Step step) {
+        boolean isGiven = create.options().stream()
+                .anyMatch(option -> option.name().isTemplated()
+                        || (isReplication(option) && !isEmpty(option.value()))
+                        // A mistyped name is reported as that.
+                        || Spelling.closest(option.name().value(), List.of("replication")) != null);
+        if (!isGiven && !step.has(Feature.DEFAULT_REPLICATION)) {
+            step.report(
+                    OptionRule.INVALID_OPTION
+                            .error(create.name().span(), "A new keyspace needs `replication`, with a 'class'.")
+                            .withHelp(
+                                    "For example: WITH replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}"));
+        }
+    }
+
+    private static boolean isReplication(Ddl.Option option) {
+        return option.name().value().equals("replication");
+    }
+
+    private static boolean isEmpty(Expr map) {
+        return map instanceof Expr.SetOf set
+                ? set.elements().isEmpty()
+                : map instanceof Expr.MapOf of && of.entries().isEmpty();
+    }
+
+    static void alter(Ddl.AlterKeyspace alter, Step step) {
+        Name name = alter.name();
+        if (SystemSchema.isLocal(name.value())) {
+            throw unchangeable(name.value(), name.span());
+        }
+        if (!exists(name.value(), name.span(), alter.ifExists(), step)) {
+            return;
+        }
+        Map<String, Expr> changed = step.options(alter.options(), KeyspaceOptions.ALL, true);
+        Keyspace keyspace = SystemSchema.isSystem(name.value())
+                ? null
+                : step.find(Keyspace.class, ObjectName.ofKeyspace(name.value()));
+        if (keyspace != null) {
+            Map<String, Expr> options = new LinkedHashMap<>(keyspace.options());
+            changed.values().removeIf(Keyspaces::isEmpty);
+            options.putAll(changed);
+            step.put(new Keyspace(keyspace.name(), options, keyspace.isLent(), keyspace.origin()));
+        }
+    }
+
+    static void drop(Name name, boolean ifExists, Step step) {
+        if (SystemSchema.isSystem(name.value()) || SystemSchema.isLocal(name.value())) {
+            throw unchangeable(name.value(), name.span());
+        }
+        if (exists(name.value(), name.span(), ifExists, step)) {
+            step.remove(Keyspace.class, ObjectName.ofKeyspace(name.value()));
+        }
+    }
+
+    static void use(Name name, Step step) {
+        exists(name.value(), name.span(), false, step);
+        step.use(name.value());
+    }
+
+    /**
+     * The full name of what a statement makes, alters or drops. Refuses it if its keyspace cannot be changed, or unless
+     * {@code ifExists}, is gone.
+     */
+    static ObjectName locate(QualifiedName written, boolean ifExists, Step step) {
+        ObjectName name = step.catalog.resolve(written);
+        Name keyspace = written.keyspace();
+        Span span = keyspace == null ? written.span() : keyspace.span();
+        if (SystemSchema.isSystem(name.keyspace()) || SystemSchema.isLocal(name.keyspace())) {
+            throw unchangeable(name.keyspace(), span);
+        }
+        if (keyspace != null) {
+            Names.requirePlain("a keyspace", keyspace, Names.SHORT);
+        }
+        if (!ifExists && isDropped(name.keyspace(), step)) {
+            throw dropped(name.keyspace(), span);
+        }
+        return name;
+    }
+
+    /** A keyspace that nothing creates is taken to exist, so only one that the script has dropped does not. */
+    private static boolean exists(String keyspace, Span span, boolean ifExists, Step step) {
+        if (!isDropped(keyspace, step)) {
+            Names.requirePlain("a keyspace", new Name(keyspace, keyspace, span), Names.SHORT);
+            return true;
+        }
+        if (!ifExists) {
+            throw dropped(keyspace, span);
+        }
+        return false;
+    }
+
+    static boolean isDropped(String keyspace, Step step) {
+        return step.catalog.past(Keyspace.class, ObjectName.ofKeyspace(keyspace)) == Catalog.Past.DROPPED;
+    }
+
+    private static Refused dropped(String keyspace, Span span) {
+        return Step.refuse(
+                CommonRule.UNKNOWN_KEYSPACE,
+                span,
+                "Keyspace " + Identifiers.code(keyspace) + " does not exist here: an earlier statement drops it.");
+    }
+
+    private static Refused unchangeable(String keyspace, Span span) {
+        return Step.refuse(
+                DdlRule.SYSTEM_KEYSPACE_CHANGED,
+                span,
+                Identifiers.code(keyspace) + " is Cassandra's own keyspace, whose schema cannot be changed.");
+    }
+}

@@ -1,0 +1,125 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Functions;
+import cqm.schema.NativeType;
+import cqm.schema.ObjectName;
+import cqm.semantics.Unknowns;
+import cqm.semantics.types.Receiver;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.QualifiedName;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A column's mask: a function that takes the column's value, then the written arguments, and gives the same type. */
+final class Masks {
+    private static final List<String> NATIVE =
+            List.of("mask_default", "mask_null", "mask_replace", "mask_inner", "mask_outer", "mask_hash");
+
+    private record Signature(List<CqlType> parameters, CqlType returns) {}
+
+    private Masks() {}
+
+    static void check(Ddl.Mask mask, Column column, String keyspace, Step step) {
+        QualifiedName function = mask.function();
+        if (function == null || function.name().isTemplated() || TypeContents.isOpen(column.type())) {
+            return;
+        }
+        List<Signature> candidates = candidates(function, column.type(), keyspace, step);
+        if (candidates == null) {
+            return;
+        }
+        Finding fault = DdlRule.INVALID_MASK
+                .error(
+                        mask.span(),
+                        Names.code(function.name()) + " cannot mask `"
+                                + column.type().cql() + "` with "
+                                + Prose.count(mask.arguments().size(), "further argument") + ".")
+                .withHelp("The column's value is the first argument, and is not written.");
+        for (Signature candidate : candidates) {
+            if (candidate.parameters().size() == mask.arguments().size() + 1
+                    && TypeContents.same(candidate.parameters().get(0), column.type())) {
+                try {
+                    checkCall(mask, candidate, column, step);
+                    return;
+                } catch (Refused refused) {
+                    fault = refused.finding();
+                }
+            }
+        }
+        throw new Refused(fault);
+    }
+
+    private static void checkCall(Ddl.Mask mask, Signature signature, Column column, Step step) {
+        for (int i = 0; i < mask.arguments().size(); i++) {
+            Constants.check(
+                    mask.arguments().get(i),
+                    Receiver.named(
+                            "this argument of the mask", signature.parameters().get(i + 1)),
+                    step);
+        }
+        if (!TypeContents.same(signature.returns(), column.type())) {
+            throw Step.refuse(
+                    DdlRule.INVALID_MASK,
+                    mask.span(),
+                    "This mask gives `" + signature.returns().cql() + "`, but " + Identifiers.code(column.name())
+                            + " is `" + column.type().cql() + "`.");
+        }
+    }
+
+    /** Null if the function may be one that is not in view. */
+    private static @Nullable List<Signature> candidates(
+            QualifiedName function, CqlType type, String keyspace, Step step) {
+        ObjectName name = ObjectName.of(function, keyspace);
+        boolean mayBeNative = function.keyspace() == null || name.keyspace().equals("system");
+        Functions own = name.mayBeIn(keyspace) ? step.find(Functions.class, name) : null;
+        List<Signature> candidates = new ArrayList<>(mayBeNative ? natives(name.name(), type) : List.of());
+        if (own != null) {
+            own.overloads().stream()
+                    .filter(overload -> !overload.isAggregate() && !overload.isLent())
+                    .forEach(overload -> candidates.add(new Signature(overload.parameters(), overload.returns())));
+        } else if (!mayBeNative && !name.mayBeIn(keyspace)) {
+            throw Step.refuse(
+                    DdlRule.INVALID_MASK, function.span(), "A mask's function must be in the table's own keyspace.");
+        } else if (candidates.isEmpty()) {
+            step.report(Unknowns.object(
+                    CommonRule.UNKNOWN_FUNCTION, "Masking function", Functions.class, function, step.catalog, NATIVE));
+            return null;
+        }
+        return candidates;
+    }
+
+    private static List<Signature> natives(String name, CqlType type) {
+        CqlType text = type == NativeType.ASCII ? type : NativeType.TEXT;
+        return switch (name) {
+            case "mask_default", "mask_null" -> List.of(new Signature(List.of(type), type));
+            case "mask_replace" -> List.of(new Signature(List.of(type, type), type));
+            case "mask_inner", "mask_outer" ->
+                List.of(
+                        new Signature(List.of(text, NativeType.INT, NativeType.INT), text),
+                        new Signature(List.of(text, NativeType.INT, NativeType.INT, NativeType.TEXT), text));
+            case "mask_hash" ->
+                List.of(
+                        new Signature(List.of(type), NativeType.BLOB),
+                        new Signature(List.of(type, NativeType.TEXT), NativeType.BLOB));
+            default -> List.of();
+        };
+    }
+
+    static boolean calls(Column column, Functions functions, Functions.Overload overload) {
+        Ddl.Mask mask = column.mask();
+        QualifiedName function = mask == null ? null : mask.function();
+        return mask != null
+                && function != null
+                && ObjectName.of(function, functions.name().keyspace()).equals(functions.name())
+                && overload.parameters().size() == mask.arguments().size() + 1
+                && TypeContents.same(overload.parameters().get(0), column.type());
+    }
+}

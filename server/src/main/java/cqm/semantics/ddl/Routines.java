@@ -1,0 +1,149 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.schema.Functions;
+import cqm.schema.Functions.Overload;
+import cqm.schema.ObjectName;
+import cqm.semantics.target.Feature;
+import cqm.semantics.target.Support;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.TypeRef;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code CREATE FUNCTION}, and what functions and aggregates share. */
+final class Routines {
+    private Routines() {}
+
+    static void create(Ddl.CreateFunction create, Step step) {
+        ObjectName name = Keyspaces.locate(create.name(), false, step);
+        Name language = create.language();
+        if (Support.CASSANDRA.includes(step.target)
+                && !language.isTemplated()
+                && !language.value().equalsIgnoreCase("java")
+                && Feature.ofLanguage(language.value()) == null) {
+            step.report(DdlRule.INVALID_FUNCTION.error(
+                    language.span(), "Cassandra runs functions in `java`, not " + Names.code(language) + "."));
+        }
+        Names.requireDistinct(
+                create.parameters().stream().map(Ddl.Parameter::name).toList(), "the parameters", step);
+        Overload overload = new Overload(
+                types(create.parameters().stream().map(Ddl.Parameter::type).toList(), name, step),
+                type(create.returns(), name, step),
+                create.calledOnNull(),
+                null,
+                false,
+                step.origin(create.name().name()));
+        define(name, create.name().name(), overload, create.orReplace(), create.ifNotExists(), step);
+    }
+
+    static List<CqlType> types(List<TypeRef> written, ObjectName routine, Step step) {
+        return written.stream().map(type -> type(type, routine, step)).toList();
+    }
+
+    /** Values are passed whole, so every type is frozen, and none may say so. */
+    static CqlType type(TypeRef written, ObjectName routine, Step step) {
+        CqlType type = step.type(written, routine.keyspace());
+        if (TypeCheck.builtIn(written).equals("frozen") && (type.isCollection() || type instanceof CqlType.User)) {
+            String inner = ((TypeRef.Named) written).arguments().get(0).span().in(step.segment.text());
+            Finding finding = DdlRule.INVALID_FUNCTION.error(
+                    written.span(), "The types of a function or aggregate are written without `frozen`.");
+            boolean isEnough =
+                    type.parts().stream().noneMatch(part -> part.isCollection() || part instanceof CqlType.User);
+            step.report(
+                    isEnough ? finding.withFix(Fix.safe("Remove frozen", Edit.of(written.span(), inner))) : finding);
+        }
+        return type.freeze();
+    }
+
+    /** Adds the overload, or puts it in the place of the one with its parameters. */
+    static void define(
+            ObjectName name, Name written, Overload overload, boolean orReplace, boolean ifNotExists, Step step) {
+        Functions known = step.catalog.find(Functions.class, name);
+        List<Overload> all = known == null ? List.of() : known.overloads();
+        Overload rival = all.stream()
+                .filter(other -> TypeContents.same(other.parameters(), overload.parameters()))
+                .findFirst()
+                .orElse(null);
+        boolean conflicts = rival != null
+                && isOwn(rival, name, step)
+                && overload.parameters().stream().noneMatch(TypeContents::isOpen);
+        Function<Overload, Functions> with = added -> new Functions(
+                name,
+                Stream.concat(all.stream().filter(other -> !other.equals(rival)), Stream.of(added))
+                        .toList(),
+                known != null && step.isOwn(known) ? known.origin() : overload.origin());
+        if (rival == null || rival.isLent()) {
+            step.lend(with.apply(overload.lent()));
+        }
+        if (orReplace && ifNotExists) {
+            throw invalid(written, "OR REPLACE and IF NOT EXISTS contradict each other.");
+        }
+        if (written.value().chars().anyMatch(c -> "/[]".indexOf(c) >= 0)) {
+            throw Step.refuse(
+                    DdlRule.INVALID_NAME,
+                    written.span(),
+                    "The name of a function or aggregate cannot hold `/`, `[` or `]`.");
+        }
+        if (rival != null && conflicts) {
+            String noun = rival.isAggregate() ? "Aggregate" : "Function";
+            if (rival.isAggregate() != overload.isAggregate() || !orReplace) {
+                step.conflict(noun, written, ifNotExists && rival.isAggregate() == overload.isAggregate());
+                return;
+            }
+            requireSuccessor(overload, rival, written, step);
+        }
+        step.put(with.apply(overload));
+    }
+
+    private static void requireSuccessor(Overload overload, Overload old, Name written, Step step) {
+        if (overload.calledOnNull() != old.calledOnNull()) {
+            throw invalid(
+                    written,
+                    "The function that this replaces says " + (old.calledOnNull() ? "CALLED" : "RETURNS NULL")
+                            + " ON NULL INPUT, and that cannot change.");
+        }
+        TypeContents contents = new TypeContents(step.catalog);
+        if (!new Succession(contents).sorts(overload.returns(), contents.flattened(old.returns()))) {
+            throw invalid(
+                    written,
+                    "What this replaces returns `" + old.returns().cql() + "`, which `"
+                            + overload.returns().cql() + "` cannot stand in for.");
+        }
+    }
+
+    /** One name's overloads may come from several files, so the name's past is not enough. */
+    static boolean isOwn(Overload overload, ObjectName name, Step step) {
+        return !overload.isLent()
+                && step.catalog.past(Functions.class, name) != Catalog.Past.NOTHING
+                && overload.origin().segment().file().equals(step.segment.file());
+    }
+
+    /** The names of the script's functions and aggregates that pass the test. */
+    static List<String> matching(String keyspace, Step step, Predicate<Overload> test) {
+        return step.own(Functions.class, keyspace)
+                .filter(functions ->
+                        functions.overloads().stream().anyMatch(overload -> !overload.isLent() && test.test(overload)))
+                .map(functions -> functions.name().name())
+                .toList();
+    }
+
+    static String signature(String name, List<CqlType> parameters) {
+        return "`" + Identifiers.quote(name)
+                + parameters.stream().map(CqlType::cql).collect(Collectors.joining(", ", "(", ")")) + "`";
+    }
+
+    static Refused invalid(Name where, String message) {
+        return Step.refuse(DdlRule.INVALID_FUNCTION, where.span(), message);
+    }
+}

@@ -1,0 +1,100 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Finding;
+import cqm.schema.Table;
+import cqm.semantics.ddl.options.OptionRule;
+import cqm.semantics.ddl.options.TableOptions;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Origin;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that tie a table's options to each other and to the table. */
+final class TableSettings {
+    private TableSettings() {}
+
+    /** {@code table} has the {@code written} options already. */
+    static void check(Table table, List<Ddl.Option> written, Step step) {
+        for (Ddl.Option option : written) {
+            Finding fault =
+                    switch (option.name().value()) {
+                        case TableOptions.TIME_TO_LIVE -> timeToLive(table, option);
+                        case TableOptions.GC_GRACE -> grace(table, option, step);
+                        case "min_index_interval", "max_index_interval" -> intervals(table, option, written);
+                        case "id" -> identity(table, option, step);
+                        default -> null;
+                    };
+            if (fault != null) {
+                step.report(fault);
+            }
+        }
+    }
+
+    /** The table with more options, all checked. */
+    static Table altered(Table table, List<Ddl.Option> written, Step step) {
+        Map<String, Expr> options = new LinkedHashMap<>(table.options());
+        options.putAll(step.options(written, TableOptions.ALL, true));
+        Table altered = table.withOptions(options);
+        check(altered, written, step);
+        return altered;
+    }
+
+    static boolean hasNoGrace(Table table) {
+        return Integer.valueOf(0).equals(TableOptions.number(table.options(), TableOptions.GC_GRACE, 1));
+    }
+
+    private static @Nullable Finding timeToLive(Table table, Ddl.Option option) {
+        Integer seconds = TableOptions.number(table.options(), TableOptions.TIME_TO_LIVE, 0);
+        if (seconds == null || seconds <= 0) {
+            return null;
+        }
+        if (table.base() != null) {
+            return DdlRule.INVALID_VIEW.error(
+                    option.span(), "A view has no TTL of its own: its rows expire with those of its base table.");
+        }
+        return table.isCounter()
+                ? DdlRule.INVALID_COUNTER_TABLE.error(
+                        option.span(),
+                        "Counters cannot expire, so " + Names.code(table) + " cannot have a default TTL.")
+                : null;
+    }
+
+    private static @Nullable Finding grace(Table table, Ddl.Option option, Step step) {
+        boolean feedsView = table.base() != null || !Views.of(table, step).isEmpty();
+        return !isNew(table, step) && feedsView && hasNoGrace(table) ? Views.needsGrace(option.span(), table) : null;
+    }
+
+    /** Cassandra weighs what is written against the defaults, and then against what the table has. */
+    private static @Nullable Finding intervals(Table table, Ddl.Option option, List<Ddl.Option> written) {
+        Map<String, Expr> alone = new HashMap<>();
+        written.forEach(other -> alone.put(other.name().value(), other.value()));
+        if (option.name().value().startsWith("min") && alone.containsKey("max_index_interval")) {
+            return null;
+        }
+        for (Map<String, Expr> options : List.of(alone, table.options())) {
+            Integer least = TableOptions.number(options, "min_index_interval", 128);
+            Integer most = TableOptions.number(options, "max_index_interval", 2048);
+            if (least != null && most != null && most > 0 && least > most) {
+                return OptionRule.INVALID_OPTION.error(
+                        option.span(),
+                        "`min_index_interval` (" + least + ") must not be above `max_index_interval` (" + most + ").");
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Finding identity(Table table, Ddl.Option option, Step step) {
+        return isNew(table, step)
+                ? null
+                : OptionRule.INVALID_OPTION.error(option.span(), "A table's `id` cannot be changed.");
+    }
+
+    private static boolean isNew(Table table, Step step) {
+        Origin origin = table.origin();
+        return origin != null && origin.segment().equals(step.segment);
+    }
+}

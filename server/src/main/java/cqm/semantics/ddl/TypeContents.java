@@ -1,0 +1,95 @@
+package cqm.semantics.ddl;
+
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.UserType;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/** Looks inside types, through the user types that they name. */
+record TypeContents(Catalog catalog) {
+    /** User types cannot hold themselves, but files that disagree can make it seem so. */
+    private static final int DEEPEST = 16;
+
+    /** Cassandra does not look in sets, maps' keys or vectors. */
+    boolean hasDuration(CqlType type) {
+        return any(type, part -> part == NativeType.DURATION, true, 0);
+    }
+
+    /** Cassandra does not look in vectors. */
+    boolean uses(CqlType type, UserType used) {
+        return any(
+                type, part -> part instanceof CqlType.User user && user.name().mayBe(used.name()), false, 0);
+    }
+
+    private boolean any(CqlType type, Predicate<CqlType> test, boolean valuesOnly, int depth) {
+        if (test.test(type)) {
+            return true;
+        }
+        if (depth > DEEPEST || type instanceof CqlType.VectorOf || (valuesOnly && type instanceof CqlType.SetOf)) {
+            return false;
+        }
+        for (CqlType part : valuesOnly && type instanceof CqlType.MapOf map ? List.of(map.value()) : parts(type)) {
+            if (any(part, test, valuesOnly, depth + 1)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A user type's parts are its fields. */
+    List<CqlType> parts(CqlType type) {
+        if (!(type instanceof CqlType.User user)) {
+            return type.parts();
+        }
+        UserType defined = catalog.find(UserType.class, user.name());
+        return defined == null
+                ? List.of(CqlType.UNKNOWN)
+                : List.copyOf(defined.fields().values());
+    }
+
+    /** With each user type made a tuple of its fields, as Cassandra remembers a dropped column. */
+    CqlType flattened(CqlType type) {
+        return flattened(type, 0);
+    }
+
+    private CqlType flattened(CqlType type, int depth) {
+        if (depth > DEEPEST
+                || (type instanceof CqlType.User user && catalog.find(UserType.class, user.name()) == null)) {
+            return CqlType.UNKNOWN;
+        }
+        List<CqlType> parts =
+                parts(type).stream().map(part -> flattened(part, depth + 1)).toList();
+        if (type instanceof CqlType.ListOf) {
+            return new CqlType.ListOf(parts.get(0), type.isMultiCell());
+        } else if (type instanceof CqlType.SetOf) {
+            return new CqlType.SetOf(parts.get(0), type.isMultiCell());
+        } else if (type instanceof CqlType.MapOf) {
+            return new CqlType.MapOf(parts.get(0), parts.get(1), type.isMultiCell());
+        }
+        return type instanceof CqlType.User || type instanceof CqlType.TupleOf
+                ? new CqlType.TupleOf(parts.stream().map(CqlType::freeze).toList())
+                : type;
+    }
+
+    /** True if some part of it is not known, so that nothing can be said to differ from it. */
+    static boolean isOpen(CqlType type) {
+        return type instanceof CqlType.Unknown
+                || type instanceof CqlType.Custom
+                || type.parts().stream().anyMatch(TypeContents::isOpen);
+    }
+
+    /** Frozen or not, and whichever keyspace a script's names leave unsaid. */
+    static boolean same(CqlType one, CqlType other) {
+        return isOpen(one)
+                || isOpen(other)
+                || one.freeze().cql().equals(other.freeze().cql());
+    }
+
+    static boolean same(List<CqlType> some, List<CqlType> others) {
+        return some.size() == others.size()
+                && IntStream.range(0, some.size()).allMatch(i -> same(some.get(i), others.get(i)));
+    }
+}

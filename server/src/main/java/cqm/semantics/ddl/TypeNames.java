@@ -1,0 +1,110 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.schema.Catalog;
+import cqm.schema.Keyspace;
+import cqm.schema.NativeType;
+import cqm.schema.ObjectName;
+import cqm.schema.UserType;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import cqm.text.Spelling;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a user type that is out of view from a mistake. */
+final class TypeNames {
+    /** What other databases and programming languages call CQL's types. */
+    private static final Map<String, String> HABITS = Arrays.stream("""
+            integer=int int4=int int32=int mediumint=int serial=int long=bigint int8=bigint int64=bigint
+            bigserial=bigint short=smallint int2=smallint byte=tinyint string=text str=text char=text character=text
+            nchar=text nvarchar=text varchar2=text clob=text longtext=text mediumtext=text tinytext=text jsonb=text
+            datetime=timestamp datetime2=timestamp timestamptz=timestamp bool=boolean bit=boolean real=float
+            float4=float float32=float float8=double float64=double numeric=decimal number=decimal
+            bigdecimal=decimal biginteger=varint binary=blob varbinary=blob bytea=blob bytes=blob longblob=blob
+            guid=uuid uniqueidentifier=uuid interval=duration enum=text""".split("\\s+"))
+            .map(pair -> pair.split("="))
+            .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
+
+    private static final List<String> NATIVE = Stream.concat(
+                    Arrays.stream(NativeType.values()).map(NativeType::cql), Stream.of("varchar"))
+            .toList();
+
+    /** Kept free for types that CQL may gain. Cassandra compares them as written, so only lower case is refused. */
+    private static final Set<String> RESERVED =
+            Set.of("byte", "complex", "enum", "date", "interval", "macaddr", "bitstring");
+
+    private TypeNames() {}
+
+    static void requireFree(Name name) {
+        if (!name.isQuoted() && (RESERVED.contains(name.written()) || NativeType.named(name.value()) != null)) {
+            throw Step.refuse(
+                    DdlRule.INVALID_NAME,
+                    name.span(),
+                    "`" + name.written() + "` is reserved for CQL's own types.",
+                    "Choose another name, or write it in double quotes everywhere.");
+        }
+    }
+
+    /**
+     * Null if the user type exists.
+     *
+     * @param example how the name is used, if it is that of a built-in type that takes arguments
+     */
+    static @Nullable Finding missing(
+            QualifiedName written, String keyspace, boolean frozen, @Nullable String example, Catalog catalog) {
+        ObjectName name = ObjectName.of(written, keyspace);
+        if (!name.mayBeIn(keyspace)) {
+            return DdlRule.INVALID_TYPE
+                    .error(
+                            written.span(),
+                            "A user type can be used only in its own keyspace, and this statement is in "
+                                    + Identifiers.code(keyspace) + ".")
+                    .withHelp("Create the type in that keyspace too.");
+        }
+        UserType found = catalog.find(UserType.class, name);
+        Catalog.Past past = catalog.past(UserType.class, found == null ? name : found.name());
+        if (found != null && (!found.isLent() || past == Catalog.Past.NOTHING)) {
+            return null;
+        }
+        Name typed = written.name();
+        Finding unknown = CommonRule.UNKNOWN_TYPE.error(written.span(), "There is no type " + Names.code(typed) + ".");
+        if (found == null && past != Catalog.Past.DROPPED && written.keyspace() == null && !typed.isQuoted()) {
+            String meant = frozen ? null : HABITS.getOrDefault(typed.value(), Spelling.closest(typed.value(), NATIVE));
+            if (example != null) {
+                return unknown.withHelp("It takes types in angle brackets: `" + example + "`.");
+            }
+            if (meant != null && catalog.all(UserType.class).stream().noneMatch(type -> isNear(typed, type))) {
+                return unknown.suggesting(written.span(), meant);
+            }
+        }
+        Finding general = Kind.TYPE.missing(Kind.within(keyspace, written, catalog), catalog);
+        return !general.isError()
+                        || found != null
+                        || past == Catalog.Past.DROPPED
+                        || typesAreInView(name.keyspace(), catalog)
+                ? general
+                : CommonRule.SCHEMA_NOT_IN_VIEW.info(
+                        written.span(),
+                        "Type " + Names.code(typed)
+                                + " is not defined in any file in view, so its uses are not checked.");
+    }
+
+    private static boolean isNear(Name typed, UserType type) {
+        return Spelling.closest(typed.value(), List.of(type.name().name())) != null;
+    }
+
+    /** Tables alone do not show it: types are often kept in a file of their own. */
+    private static boolean typesAreInView(String keyspace, Catalog catalog) {
+        return (!keyspace.isEmpty() && catalog.find(Keyspace.class, ObjectName.ofKeyspace(keyspace)) != null)
+                || catalog.all(UserType.class).stream()
+                        .anyMatch(type -> type.name().mayBeIn(keyspace));
+    }
+}

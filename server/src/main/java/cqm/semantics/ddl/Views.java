@@ -1,0 +1,294 @@
+package cqm.semantics.ddl;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Refused;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.options.TableOptions;
+import cqm.semantics.restrictions.Where;
+import cqm.semantics.target.Feature;
+import cqm.semantics.types.Expressions;
+import cqm.syntax.Ddl;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Notes;
+import cqm.syntax.Operator;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** {@code CREATE} and {@code ALTER MATERIALIZED VIEW}. */
+final class Views {
+    private final Ddl.CreateView create;
+    private final Table base;
+    private final Step step;
+
+    private Views(Ddl.CreateView create, Table base, Step step) {
+        this.create = create;
+        this.base = base;
+        this.step = step;
+    }
+
+    static void create(Ddl.CreateView create, Step step) {
+        ObjectName name = Keyspaces.locate(create.name(), false, step);
+        Dml.Select select = create.select();
+        ObjectName baseName = ObjectName.of(select.table(), name.keyspace());
+        if (!baseName.mayBeIn(name.keyspace())) {
+            throw invalid(select.table().span(), "A view must be in the keyspace of its base table.");
+        }
+        select.where().forEach(relation -> Constants.requireNoMarker(relation.value()));
+        Table base = step.find(Table.class, baseName);
+        if (base == null) {
+            step.report(Kind.TABLE.missing(Kind.within(name.keyspace(), select.table(), step.catalog), step.catalog));
+        } else if (base.base() != null) {
+            throw invalid(select.table().span(), Names.code(base) + " is itself a view. A view is made from a table.");
+        }
+        Table existing = step.created(Table.class, name);
+        if (existing != null) {
+            step.conflict(
+                    existing.base() == null ? "Table" : "View",
+                    create.name().name(),
+                    create.ifNotExists() && existing.base() != null);
+            return;
+        }
+        Names.requireForTable("a view", create.name().name(), step);
+        Table seen = base != null ? base : step.catalog.find(Table.class, baseName);
+        new Views(create, seen != null ? seen : sketch(baseName, create), step).define(name, base != null);
+    }
+
+    /** All that the statement shows of a base table that is not in view. */
+    private static Table sketch(ObjectName name, Ddl.CreateView create) {
+        List<Column> columns = Stream.concat(
+                        Columns.names(create.key()).stream(),
+                        create.select().selectors().stream()
+                                .flatMap(selector -> Expressions.columns(selector.value()).stream()))
+                .map(column -> Column.of(column.value(), CqlType.UNKNOWN, Column.Role.REGULAR))
+                .toList();
+        return Table.of(name, columns, Map.of(), Notes.NONE, null).partial();
+    }
+
+    private void define(ObjectName name, boolean baseExists) {
+        boolean selectsAll = create.select().selectors().isEmpty();
+        Map<String, Column> selected = selectsAll ? base.columns() : selected();
+        Map<String, Column> others = new LinkedHashMap<>(selected);
+        List<Column> columns = Columns.key(create.key(), create.properties().clusteringOrder(), others);
+        boolean isPartial =
+                base.isPartial() || columns.size() < Columns.names(create.key()).size();
+        others.values().forEach(column -> columns.add(column.withRole(Column.Role.REGULAR, false)));
+        Map<String, Expr> options = step.options(create.properties().options(), TableOptions.ALL, true);
+        Table whole = Table.of(
+                        name,
+                        columns,
+                        options,
+                        step.segment.notes(),
+                        step.origin(create.name().name()))
+                .withSource(new Table.Source(
+                        base.name(), selectsAll, create.select().where()));
+        Table view = isPartial ? whole.partial() : whole;
+        step.lend(view.lent(isPartial));
+        TableSettings.check(view, create.properties().options(), step);
+        Span compact = create.properties().compactStorage();
+        if (compact != null) {
+            throw invalid(compact, "A view cannot have compact storage.");
+        }
+        if (baseExists
+                && !base.isPartial()
+                && Columns.names(create.key()).stream().noneMatch(Name::isTemplated)) {
+            checkBase(selected);
+            checkKey(selected);
+            checkFilter();
+        }
+        step.put(view);
+        if (baseExists) {
+            step.put(base.withViews(Stream.concat(base.views().stream(), Stream.of(name.name()))
+                    .distinct()
+                    .toList()));
+        }
+    }
+
+    private Map<String, Column> selected() {
+        Map<String, Column> selected = new LinkedHashMap<>();
+        for (Dml.Selector selector : create.select().selectors()) {
+            if (!(selector.value() instanceof Expr.Column plain) || selector.alias() != null) {
+                if (!(selector.value() instanceof Expr.Hole)) {
+                    step.report(DdlRule.INVALID_VIEW.error(
+                            selector.value().span(), "A view selects whole columns, under their own names."));
+                }
+                continue;
+            }
+            Column column = base.column(plain.name().value());
+            if (column != null) {
+                selected.put(column.name(), column);
+            } else if (!base.isPartial() && !plain.name().isTemplated()) {
+                step.report(Unknowns.column(plain.name(), base));
+            }
+        }
+        return selected;
+    }
+
+    private void checkBase(Map<String, Column> selected) {
+        Span span = create.select().table().span();
+        if (base.holdsCounters()) {
+            throw invalid(span, Names.code(base) + " is a counter table, which cannot have views.");
+        }
+        if (base.storage() == Table.Storage.COMPACT && base.clustering().isEmpty()) {
+            throw invalid(span, "A compact table without clustering columns cannot have views.");
+        }
+        if (TableSettings.hasNoGrace(base)) {
+            throw new Refused(needsGrace(span, base));
+        }
+        List<String> statics = selected.values().stream()
+                .filter(Column::isStatic)
+                .map(Column::name)
+                .toList();
+        if (!statics.isEmpty()) {
+            throw Step.refuse(
+                    DdlRule.INVALID_VIEW,
+                    create.select().selection(),
+                    "A view cannot hold static columns, and this one selects " + Names.list(statics) + ".",
+                    "List only the other columns.");
+        }
+    }
+
+    private void checkKey(Map<String, Column> selected) {
+        List<Name> key = Columns.names(create.key());
+        Names.requireDistinct(key, "the primary key", step);
+        for (Name part : key) {
+            Column column = base.column(part.value());
+            if (column == null) {
+                throw new Refused(Unknowns.column(part, base));
+            }
+            if (!selected.containsKey(part.value()) && step.has(Feature.VIEW_KEYS_SELECTED)) {
+                throw invalid(part.span(), Names.code(part) + " is in the view's key, so the view must select it.");
+            }
+            Columns.requireKeyType(column, part, null, step);
+        }
+        List<String> keyNames = key.stream().map(Name::value).distinct().toList();
+        List<String> baseKey = base.primaryKey().stream().map(Column::name).toList();
+        List<String> missing =
+                baseKey.stream().filter(name -> !keyNames.contains(name)).toList();
+        if (!missing.isEmpty()) {
+            throw Step.refuse(
+                    DdlRule.INVALID_VIEW,
+                    create.key().span(),
+                    "A view's key holds the whole key of its base table, and this one lacks " + Names.list(missing)
+                            + ".",
+                    "Add what is missing as the last clustering columns.");
+        }
+        List<String> added =
+                keyNames.stream().filter(name -> !baseKey.contains(name)).toList();
+        if (added.size() > 1) {
+            throw Step.refuse(
+                    DdlRule.INVALID_VIEW,
+                    create.key().span(),
+                    "A view's key may add one column to that of its base table, and this one adds " + Names.list(added)
+                            + ".",
+                    "Use a table of its own, which the application writes too.");
+        }
+        Columns.requireOrder(create.properties().clusteringOrder(), create.key(), step.has(Feature.VIEW_KEYS_SELECTED));
+    }
+
+    private void checkFilter() {
+        List<Relation> relations = create.select().where();
+        Where where = Where.ofView(relations, base, step.catalog);
+        for (Relation relation : relations) {
+            if (relation.subject() instanceof Subject.Token) {
+                throw invalid(relation.span(), "A view cannot be filtered by token.");
+            }
+            for (Name name : relation.subject().columns()) {
+                Column column = base.column(name.value());
+                if (column == null) {
+                    return;
+                }
+                if (!column.isKey() && relation.operator() != Operator.IS_NOT) {
+                    throw invalid(
+                            relation.span(),
+                            Names.code(name)
+                                    + " is not in the base table's key, so a view can only ask that it IS NOT NULL.");
+                }
+            }
+        }
+        List<String> open = Columns.names(create.key()).stream()
+                .map(Name::value)
+                .distinct()
+                .filter(name -> !where.restricts(Objects.requireNonNull(base.column(name))))
+                .filter(name -> step.has(Feature.VIEW_KEYS_SELECTED) || !isOnlyPartitionColumn(name))
+                .toList();
+        if (!open.isEmpty()) {
+            String conditions = open.stream()
+                    .map(name -> Identifiers.quote(name) + " IS NOT NULL")
+                    .collect(Collectors.joining(" AND "));
+            Edit edit = relations.isEmpty()
+                    ? Edit.insert(create.select().table().span().end(), " WHERE " + conditions)
+                    : Edit.insert(relations.get(relations.size() - 1).span().end(), " AND " + conditions);
+            throw new Refused(DdlRule.INVALID_VIEW
+                    .error(
+                            create.key().span(),
+                            "Each column of a view's key must be restricted, and nothing restricts " + Names.list(open)
+                                    + ".")
+                    .withFix(Fix.safe("Add " + conditions, edit)));
+        }
+    }
+
+    private boolean isOnlyPartitionColumn(String name) {
+        return base.partitionKey().size() == 1
+                && base.partitionKey().get(0).name().equals(name);
+    }
+
+    static void alter(Ddl.AlterView alter, Step step) {
+        Keyspaces.locate(alter.name(), alter.ifExists(), step);
+        Table view = step.require(Kind.VIEW, alter.name(), alter.ifExists());
+        if (view != null && view.base() != null) {
+            Table altered = TableSettings.altered(view, alter.options(), step);
+            if (TableSettings.hasNoGrace(altered)
+                    && alter.options().stream()
+                            .noneMatch(option -> option.name().value().equals(TableOptions.GC_GRACE))) {
+                step.report(needsGrace(alter.name().span(), view));
+            }
+            step.put(altered);
+        } else if (view != null && !alter.ifExists()) {
+            throw wrongKind(alter.name(), view, "ALTER TABLE");
+        }
+    }
+
+    /** The views that this script has made from the table. */
+    static List<String> of(Table table, Step step) {
+        return table.views().stream()
+                .filter(name ->
+                        step.created(Table.class, new ObjectName(table.name().keyspace(), name)) != null)
+                .toList();
+    }
+
+    static Finding needsGrace(Span span, Table table) {
+        return DdlRule.INVALID_VIEW.error(
+                span,
+                "A view and its base table need `gc_grace_seconds` above 0, which " + Names.code(table)
+                        + " would not have: updates on their way to the view expire after that time.");
+    }
+
+    static Refused wrongKind(QualifiedName written, Table found, String rightStatement) {
+        return Step.refuse(
+                DdlRule.WRONG_KIND_OF_OBJECT,
+                written.span(),
+                Names.code(found) + (found.base() == null ? " is a table, not a view." : " is a view, not a table."),
+                "Use " + rightStatement + ".");
+    }
+
+    private static Refused invalid(Span span, String message) {
+        return Step.refuse(DdlRule.INVALID_VIEW, span, message);
+    }
+}

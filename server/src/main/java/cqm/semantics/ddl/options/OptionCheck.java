@@ -1,0 +1,164 @@
+package cqm.semantics.ddl.options;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.semantics.Removals;
+import cqm.semantics.target.Support;
+import cqm.semantics.target.TargetRule;
+import cqm.settings.Target;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Placeholders;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import cqm.text.Spelling;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Holds the options of one statement against their specs. */
+public final class OptionCheck {
+    private final Segment segment;
+    private final Target target;
+    private final Consumer<Finding> report;
+    private final boolean thorough;
+
+    /**
+     * @param thorough false for a statement that {@code IF EXISTS} or {@code IF NOT EXISTS} makes Cassandra pass over,
+     *     whose options it reads but does not weigh
+     */
+    public OptionCheck(Segment segment, Target target, boolean thorough, Consumer<Finding> report) {
+        this.segment = segment;
+        this.target = target;
+        this.thorough = thorough;
+        this.report = report;
+    }
+
+    public void check(List<Ddl.Option> options, List<OptionSpec> specs) {
+        Set<String> seen = new HashSet<>();
+        for (Ddl.Option option : options) {
+            Name name = option.name();
+            OptionSpec spec = OptionSpec.find(specs, name.value(), target);
+            if (name.isTemplated()) {
+                continue;
+            }
+            if (!seen.add(name.value())) {
+                report.accept(OptionRule.INVALID_OPTION.error(
+                        name.span(), Identifiers.code(name.value()) + " is set twice."));
+            } else if (spec != null && spec.support().includes(target)) {
+                value(spec, option.value());
+            } else if (thorough && spec != null) {
+                report.accept(
+                        removable(lacking(spec.support(), name.span(), "the option `" + spec.name() + "`"), option));
+            } else if (thorough) {
+                Finding unknown = OptionRule.UNKNOWN_OPTION
+                        .error(name.span(), "There is no option " + Identifiers.code(name.value()) + " here.")
+                        .suggesting(name, names(specs));
+                // The vendors add options all the time, so only a slip of the pen is an error there.
+                if (isCassandra() || !unknown.fixes().isEmpty()) {
+                    report.accept(unknown);
+                }
+            }
+        }
+    }
+
+    private Finding removable(Finding finding, Ddl.Option option) {
+        boolean optional =
+                segment.statement() instanceof Ddl.CreateTable || segment.statement() instanceof Ddl.CreateView;
+        Edit removal = Removals.ofOption(option.span(), segment.text(), optional);
+        boolean safe = finding.rule() == OptionRule.REMOVED_OPTION;
+        return removal == null
+                ? finding
+                : finding.withFix(new Fix("Remove " + option.name().value(), safe, List.of(removal)));
+    }
+
+    private void value(OptionSpec spec, Expr value) {
+        if (value instanceof Expr.Hole || !isCassandra()) {
+            return;
+        }
+        String subject = "`" + spec.name() + "`";
+        if (spec.value() instanceof Scalar scalar) {
+            scalar(subject, scalar, value, thorough);
+        } else if (spec.name().equals("extensions")) {
+            return;
+        } else if (value instanceof Expr.Literal literal) {
+            if (!Placeholders.occurIn(literal.text())) {
+                report.accept(OptionRule.INVALID_OPTION
+                        .error(value.span(), subject + " takes a map, not a single value.")
+                        .withHelp("Write it in braces, with no quotes around them: {'key': 'value'}."));
+            }
+        } else {
+            new MapCheck(this, subject, (Entries) spec.value(), value)
+                    .run(thorough || !spec.name().equals("compaction"));
+        }
+    }
+
+    /** True if the value is right, or not known. */
+    boolean scalar(String subject, Scalar scalar, Expr value, boolean weighed) {
+        String text = value instanceof Expr.Literal literal ? literal.text() : null;
+        if (isUnknown(value)) {
+            return true;
+        }
+        Scalar.Gate gate = scalar.gate();
+        boolean fits = text != null
+                && scalar.reads(text)
+                && (!weighed || scalar.inRange().test(text));
+        if (gate != null
+                && (text == null
+                        ? gate.closedTo().test("")
+                        : fits && gate.closedTo().test(text))) {
+            report.accept(OptionRule.disabled(value.span(), "this value of " + subject, gate.setting()));
+            return false;
+        }
+        if (!fits) {
+            Finding wrong =
+                    OptionRule.INVALID_OPTION.error(value.span(), subject + " must be " + scalar.expected() + ".");
+            String meant = text == null
+                    ? null
+                    : Spelling.closest(
+                            Identifiers.string(text),
+                            scalar.usual().stream()
+                                    .filter(usual -> usual.matches("'[A-Za-z_.]+'"))
+                                    .toList());
+            report.accept(meant == null ? wrong : wrong.suggesting(value.span(), meant));
+        }
+        return fits;
+    }
+
+    static boolean isUnknown(Expr value) {
+        return value instanceof Expr.Hole
+                || (value instanceof Expr.Literal literal && Placeholders.occurIn(literal.text()));
+    }
+
+    Finding lacking(Support support, Span span, String what) {
+        return support.lacking(
+                support.endedBefore(target) ? OptionRule.REMOVED_OPTION : TargetRule.UNSUPPORTED_BY_TARGET,
+                span,
+                what,
+                target);
+    }
+
+    List<String> names(List<OptionSpec> specs) {
+        return specs.stream()
+                .filter(spec -> spec.support().includes(target))
+                .map(OptionSpec::name)
+                .toList();
+    }
+
+    Target target() {
+        return target;
+    }
+
+    void report(Finding finding) {
+        report.accept(finding);
+    }
+
+    /** Only Cassandra's values are checked: the vendors take others, or ignore them. */
+    private boolean isCassandra() {
+        return Support.CASSANDRA.includes(target);
+    }
+}

@@ -1,0 +1,102 @@
+package cqm.semantics.ddl.options;
+
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A single value. Cassandra reads every one as text, so {@code 5} and {@code '5'} are the same.
+ *
+ * @param expected completes "It must be ..."
+ * @param usual values to offer, as CQL; the default comes first
+ * @param readable whether the text is of the right kind; it may throw {@link IllegalArgumentException} for "no"
+ * @param inRange asked only of readable text
+ * @param gate the values that a node must be set up for
+ */
+public record Scalar(
+        String expected,
+        List<String> usual,
+        Predicate<String> readable,
+        Predicate<String> inRange,
+        @Nullable Gate gate) implements OptionSpec.Value {
+
+    public record Gate(Predicate<String> closedTo, String setting) {}
+
+    static final Scalar ANY = such("any text", text -> true);
+    static final Scalar BOOLEAN = oneOf("true", "false").offering("true", "false");
+    static final Scalar FLAG = oneOf("true", "false", "yes", "no", "1", "0").offering("true", "false");
+
+    static Scalar such(String expected, Predicate<String> readable) {
+        return new Scalar(expected, List.of(), readable, text -> true, null);
+    }
+
+    static Scalar parsed(String expected, Function<String, ?> parser) {
+        return such(expected, text -> parser.apply(text) != null);
+    }
+
+    static Scalar matching(String expected, String regex) {
+        return such(expected, Pattern.compile(regex).asMatchPredicate());
+    }
+
+    /** In any case. */
+    static Scalar oneOf(String... words) {
+        return words(words, text -> Arrays.stream(words).anyMatch(text::equalsIgnoreCase));
+    }
+
+    static Scalar exactly(String... words) {
+        return words(words, List.of(words)::contains);
+    }
+
+    private static Scalar words(String[] words, Predicate<String> readable) {
+        List<String> quoted = Arrays.stream(words).map(Identifiers::string).toList();
+        return new Scalar(Prose.or(quoted), quoted, readable, text -> true, null);
+    }
+
+    static Scalar whole(int least) {
+        return whole(least, Integer.MAX_VALUE).described("a whole number of at least " + least + ", below 2^31");
+    }
+
+    static Scalar whole(int least, int most) {
+        return parsed("a whole number from " + least + " to " + most, Integer::valueOf)
+                .within(number -> number >= least && number <= most);
+    }
+
+    static Scalar wide(long least) {
+        return such("a whole number of at least " + least, text -> Long.parseLong(text) >= least);
+    }
+
+    /** {@code outside} is asked, and not its opposite, because {@code NaN} passes every such test. */
+    static Scalar decimal(String expected, DoublePredicate outside) {
+        return parsed(expected, Double::valueOf).within(outside.negate());
+    }
+
+    private Scalar within(DoublePredicate range) {
+        return new Scalar(expected, usual, readable, text -> range.test(Double.parseDouble(text)), gate);
+    }
+
+    Scalar described(String text) {
+        return new Scalar(text, usual, readable, inRange, gate);
+    }
+
+    Scalar offering(String... values) {
+        return new Scalar(expected, List.of(values), readable, inRange, gate);
+    }
+
+    Scalar gated(Predicate<String> closedTo, String setting) {
+        return new Scalar(expected, usual, readable, inRange, new Gate(closedTo, setting));
+    }
+
+    boolean reads(String text) {
+        try {
+            return readable.test(text);
+        } catch (IllegalArgumentException unreadable) {
+            return false;
+        }
+    }
+}

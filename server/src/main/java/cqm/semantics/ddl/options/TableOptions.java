@@ -1,0 +1,172 @@
+package cqm.semantics.ddl.options;
+
+import static cqm.semantics.ddl.options.OptionSpec.option;
+import static cqm.semantics.target.Support.BEFORE_4;
+import static cqm.semantics.target.Support.KEYSPACES;
+import static cqm.semantics.target.Support.SCYLLA;
+import static cqm.semantics.target.Support.SINCE_4;
+import static cqm.semantics.target.Support.SINCE_5;
+import static cqm.semantics.target.Support.VENDORS;
+
+import cqm.syntax.Expr;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What may follow {@code WITH} on a table or view. */
+public final class TableOptions {
+    public static final String TIME_TO_LIVE = "default_time_to_live";
+    public static final String GC_GRACE = "gc_grace_seconds";
+
+    private static final Scalar CHANCE = Scalar.decimal("a number from 0 to 1", chance -> chance < 0 || chance > 1);
+
+    private static final Pattern DELAY = Pattern.compile("(?i)([0-9.]+)(ms|p|percentile)");
+    private static final Pattern TWO_DELAYS =
+            Pattern.compile("(?i)(?:min|max)\\(([0-9.]+[a-z]+)\\s*,\\s*([0-9.]+[a-z]+)\\)");
+    private static final Scalar RETRY = Scalar.such(
+                    "'ALWAYS', 'NEVER', a percentile such as '99p', a time such as '50ms', or 'MIN(99p,50ms)'",
+                    TableOptions::isRetryPolicy)
+            .offering("'99p'", "'50ms'", "'MIN(99p,50ms)'", "'ALWAYS'", "'NEVER'");
+    private static final Scalar OLD_RETRY = Scalar.matching(
+                    "'ALWAYS', 'NONE', a percentile such as '99PERCENTILE' or a time such as '50ms'",
+                    "(?i)always|none|[0-9.]+(ms|percentile)")
+            .offering("'99PERCENTILE'", "'50ms'", "'ALWAYS'", "'NONE'");
+
+    private static final Entries CACHING = Entries.of(
+            option("keys", Scalar.oneOf("ALL", "NONE"), "Whether the positions of partitions are cached."),
+            option(
+                    "rows_per_partition",
+                    Scalar.matching("'ALL', 'NONE' or a number of rows", "(?i)all|none|\\d{1,9}")
+                            .offering("'NONE'", "'ALL'", "100"),
+                    "How many of a partition's first rows are cached."),
+            option("enabled", Scalar.BOOLEAN, "Whether the table uses the cache.")
+                    .in(SCYLLA));
+
+    public static final List<OptionSpec> ALL = List.of(
+            option("comment", Scalar.ANY.offering("''"), "Free text that is kept with the table."),
+            option(
+                    TIME_TO_LIVE,
+                    Scalar.whole(0, 630_720_000).offering("0", "86400", "2592000"),
+                    "Seconds after which a written value expires; 0 for never."),
+            option(
+                    GC_GRACE,
+                    Scalar.whole(0).offering("864000"),
+                    "Seconds for which tombstones are kept. Repair more often than this."),
+            option("compaction", CompactionOptions.ENTRIES, "How the table's files are merged."),
+            option("compression", CompressionOptions.ENTRIES, "How the table's files are compressed."),
+            option("caching", CACHING, "What is kept in the key and row caches."),
+            option(
+                    "bloom_filter_fp_chance",
+                    Scalar.decimal("above 0.0000671 and at most 1", chance -> chance <= 6.71e-5 || chance > 1)
+                            .offering("0.01", "0.1"),
+                    "How often a read opens a file in vain. Lower takes more memory."),
+            option("speculative_retry", RETRY, "When a read asks one more replica.")
+                    .in(SINCE_4.and(VENDORS)),
+            option("speculative_retry", OLD_RETRY, "When a read asks one more replica.")
+                    .in(BEFORE_4),
+            option("additional_write_policy", RETRY, "When a write also goes to transient replicas.")
+                    .in(SINCE_4),
+            option("read_repair", Scalar.oneOf("BLOCKING", "NONE"), "Whether a read mends the replicas that disagree.")
+                    .in(SINCE_4),
+            option("cdc", Scalar.FLAG, "Whether changes are logged for change data capture."),
+            option(
+                    "crc_check_chance",
+                    CHANCE.offering("1.0"),
+                    "The share of compressed blocks whose checksum a read tests."),
+            option(
+                    "min_index_interval",
+                    Scalar.whole(1).offering("128"),
+                    "The least gap between entries of the index summary."),
+            option(
+                    "max_index_interval",
+                    Scalar.whole(1).offering("2048"),
+                    "The widest gap between entries of the index summary."),
+            option(
+                            "memtable",
+                            Scalar.ANY
+                                    .offering("'default'", "'trie'", "'skiplist'")
+                                    .gated(
+                                            name -> !Set.of("default", "trie", "skiplist")
+                                                    .contains(name),
+                                            "an entry of that name under `memtable` in cassandra.yaml"),
+                            "Which of the node's memtable configurations the table uses.")
+                    .in(SINCE_4),
+            option(
+                    "memtable_flush_period_in_ms",
+                    Scalar.whole(0).offering("0"),
+                    "Flush this often; 0 for only when needed."),
+            option("allow_auto_snapshot", Scalar.FLAG, "Whether DROP and TRUNCATE take a snapshot first.")
+                    .in(SINCE_5),
+            option("incremental_backups", Scalar.FLAG, "Whether flushed files are linked into the backups folder.")
+                    .in(SINCE_5),
+            option(
+                            "auto_repair",
+                            Scalar.ANY.gated(any -> true, "-Dcassandra.autorepair.enable=true"),
+                            "How the node's own repair scheduler treats the table.")
+                    .in(SINCE_5),
+            option(
+                    "id",
+                    Scalar.parsed("a UUID", UUID::fromString),
+                    "The table's identity, for restoring it from commit logs."),
+            option("extensions", Entries.ANY, "Settings of plug-ins. What a statement gives here is ignored."),
+            option("read_repair_chance", CHANCE, "The share of reads that repair replicas in every data centre.")
+                    .in(BEFORE_4.and(VENDORS)),
+            option("dclocal_read_repair_chance", CHANCE, "The share of reads that repair replicas in this data centre.")
+                    .in(BEFORE_4.and(VENDORS)),
+            option("index_interval", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
+            option("replicate_on_write", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
+            option("populate_io_cache_on_flush", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
+            option("tombstone_gc", Entries.ANY, "When tombstones may be purged.")
+                    .in(SCYLLA),
+            option("paxos_grace_seconds", Scalar.whole(0), "Seconds for which the state of conditional writes is kept.")
+                    .in(SCYLLA),
+            option("per_partition_rate_limit", Entries.ANY, "The most reads and writes a second on one partition.")
+                    .in(SCYLLA),
+            option("synchronous_updates", Scalar.BOOLEAN, "Whether a write waits for this view.")
+                    .in(SCYLLA),
+            option("tablets", Entries.ANY, "How the table is split into tablets.")
+                    .in(SCYLLA),
+            option("custom_properties", Entries.ANY, "Capacity mode, encryption, recovery and expiry.")
+                    .in(KEYSPACES),
+            option("tags", Entries.ANY, "Labels on the AWS resource.").in(KEYSPACES));
+
+    private TableOptions() {}
+
+    /** The option's value as a whole number; null if it is templated or wrong. */
+    public static @Nullable Integer number(Map<String, Expr> options, String name, int unset) {
+        if (!options.containsKey(name)) {
+            return unset;
+        }
+        return options.get(name) instanceof Expr.Literal value
+                        && Scalar.whole(0).reads(value.text())
+                ? Integer.valueOf(value.text())
+                : null;
+    }
+
+    private static boolean isRetryPolicy(String text) {
+        Matcher two = TWO_DELAYS.matcher(text);
+        if (two.matches()) {
+            return isDelay(two.group(1)) && isDelay(two.group(2)) && isTime(two.group(1)) != isTime(two.group(2));
+        }
+        return Stream.of("always", "never", "none").anyMatch(text::equalsIgnoreCase) || isDelay(text);
+    }
+
+    private static boolean isDelay(String text) {
+        Matcher delay = DELAY.matcher(text);
+        if (!delay.matches()) {
+            return false;
+        }
+        double amount = Double.parseDouble(delay.group(1));
+        return isTime(text) || (amount > 0 && amount < 100);
+    }
+
+    private static boolean isTime(String delay) {
+        return delay.toLowerCase(Locale.ROOT).endsWith("ms");
+    }
+}
