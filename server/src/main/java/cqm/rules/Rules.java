@@ -5,7 +5,10 @@ import cqm.finding.RuleId;
 import cqm.model.concept.ModelRule;
 import cqm.rules.advice.AdviceRule;
 import cqm.rules.advice.AdviceRules;
+import cqm.semantics.ddl.DdlRule;
+import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.target.TargetRule;
 import cqm.semantics.types.TypeRule;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +31,9 @@ public final class Rules {
     public static List<RuleId> ids() {
         return Stream.<RuleId[]>of(
                         CommonRule.values(),
+                        DdlRule.values(),
+                        OptionRule.values(),
+                        TargetRule.values(),
                         TypeRule.values(),
                         RestrictionRule.values(),
                         ModelRule.values(),

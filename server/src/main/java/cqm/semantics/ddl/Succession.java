@@ -14,6 +14,7 @@ import static cqm.schema.NativeType.VARINT;
 
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
+import cqm.semantics.types.Types;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +37,10 @@ record Succession(TypeContents contents) {
             Set.of(BIGINT),
             UUID,
             Set.of(TIMEUUID));
+
+    /** Their size never varies, yet it is stored with each value. */
+    private static final Set<CqlType> WITH_LENGTH =
+            Set.of(NativeType.TINYINT, NativeType.SMALLINT, NativeType.COUNTER, DATE, TIME);
 
     /** It can read the old values from the files that they are in. */
     boolean loads(CqlType now, CqlType old) {
@@ -102,14 +107,6 @@ record Succession(TypeContents contents) {
         if (type instanceof CqlType.VectorOf vector) {
             return width(vector.element()) * vector.dimension();
         }
-        return !(type instanceof NativeType known)
-                ? 0
-                : switch (known) {
-                    case BOOLEAN -> 1;
-                    case INT, FLOAT -> 4;
-                    case BIGINT, DOUBLE, TIMESTAMP -> 8;
-                    case UUID, TIMEUUID -> 16;
-                    default -> 0;
-                };
+        return WITH_LENGTH.contains(type) ? 0 : Math.max(0, Types.fixedSize(type));
     }
 }

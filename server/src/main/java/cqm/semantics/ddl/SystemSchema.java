@@ -97,9 +97,6 @@ public final class SystemSchema {
         private static TypeRef type(Deque<String> tokens) {
             Span nowhere = Span.at(0);
             String word = tokens.pop();
-            if (word.startsWith("'")) {
-                return new TypeRef.Custom(word.substring(1, word.length() - 1), nowhere);
-            }
             List<TypeRef> arguments = new ArrayList<>();
             if ("<".equals(tokens.peek())) {
                 while (!tokens.pop().equals(">")) {
