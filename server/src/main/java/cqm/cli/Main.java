@@ -13,6 +13,7 @@ import picocli.CommandLine.Command;
         versionProvider = Main.Version.class,
         subcommands = {
             CheckCommand.class,
+            GenerateCommand.class,
             SizeCommand.class,
             ExplainCommand.class,
         })

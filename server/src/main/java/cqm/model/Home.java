@@ -39,8 +39,15 @@ public record Home(ObjectName name, List<Query> queries) {
     /** The written table if there is one, and otherwise the derived one; null where a fault leaves it open. */
     public @Nullable Layout layout(Catalog catalog) {
         Table written = written(catalog);
-        Query first = queries.get(0);
-        return written != null ? bind(written) : first.ownsTable() ? first.derived() : null;
+        return written != null ? bind(written) : queries.get(0).derived();
+    }
+
+    /** The layouts of those that have one. */
+    public static List<Layout> layouts(List<Home> homes, Catalog catalog) {
+        return homes.stream()
+                .map(home -> home.layout(catalog))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** Matches the columns of a written table with paths; null where a fault leaves them open. */

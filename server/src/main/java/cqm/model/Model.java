@@ -9,61 +9,50 @@ import cqm.settings.Target;
 import cqm.syntax.Declaration;
 import cqm.syntax.Notes;
 import cqm.syntax.Segment;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The declarations of the {@code .cqm} files of one folder. It is used by one thread, and works queries out lazily. */
+/** The declarations of the {@code .cqm} files of one folder. It is used by one thread, and works things out lazily. */
 public final class Model {
-    public static final Model EMPTY = new Model(List.of(), "", Target.CASSANDRA_5_0, Concepts.NONE, Map.of());
+    public static final Model EMPTY = new Model(List.of(), "", Target.CASSANDRA_5_0, Concepts.NONE, null);
 
     private final List<Segment> declarations;
     private final String keyspace;
     private final Target target;
     private final Concepts concepts;
-    private final Map<String, Segment> querySegments = new LinkedHashMap<>();
-    private final Map<String, List<Segment>> borrowers = new LinkedHashMap<>();
-    private final Map<Segment, Query> queries = new HashMap<>();
-    private final Map<String, Table> outlines = new HashMap<>();
-    private final Set<String> derivedTableNames = new LinkedHashSet<>();
+    private final Declared<Query> queries;
+    private final Declared<Write> writes;
+    private final Declared<Segment> workflows = new Declared<>(segment -> segment);
+    private final Homes homes;
 
     private Model(
-            List<Segment> declarations,
-            String keyspace,
-            Target target,
-            Concepts concepts,
-            Map<Segment, Query> earlier) {
+            List<Segment> declarations, String keyspace, Target target, Concepts concepts, @Nullable Model earlier) {
         this.declarations = declarations;
         this.keyspace = keyspace;
         this.target = target;
         this.concepts = concepts;
+        this.queries = new Declared<>(segment -> new Query(segment, concepts, keyspace, target));
+        this.writes = new Declared<>(segment -> new Write(segment, concepts, keyspace));
+        this.homes = new Homes(queries);
         for (Segment segment : declarations) {
-            if (segment.statement() instanceof Declaration.Query declaration
-                    && querySegments.putIfAbsent(declaration.name().value(), segment) == null) {
-                String table = Query.tableNameOf(declaration);
-                if (table.equals(declaration.name().value())) {
-                    derivedTableNames.add(table);
-                } else {
-                    borrowers.computeIfAbsent(table, name -> new ArrayList<>()).add(segment);
+            String name = ((Declaration) segment.statement()).name().value();
+            if (segment.statement() instanceof Declaration.Query declaration) {
+                if (queries.add(
+                        name, segment, earlier == null ? null : earlier.queries, query -> query.follow(concepts))) {
+                    homes.add(declaration, segment);
                 }
-                Query query = earlier.get(segment);
-                if (query != null && query.follow(concepts)) {
-                    queries.put(segment, query);
-                }
+            } else if (segment.statement() instanceof Declaration.Write) {
+                writes.add(name, segment, earlier == null ? null : earlier.writes, write -> write.follow(concepts));
+            } else if (segment.statement() instanceof Declaration.Workflow) {
+                workflows.add(name, segment, null, workflow -> true);
             }
         }
     }
 
     /**
-     * The model after an edit. Types and queries that the edit did not touch stay the same objects.
+     * The model after an edit. Types, queries and writes that the edit did not touch stay the same objects.
      *
      * @param newDeclarations the segments whose statement is a {@link Declaration}, in file order
      */
@@ -76,11 +65,7 @@ public final class Model {
                 .filter(segment -> segment.statement() instanceof Declaration.Type)
                 .toList();
         return new Model(
-                newDeclarations,
-                newKeyspace,
-                newTarget,
-                concepts.next(types, newKeyspace),
-                sameSetting ? queries : Map.of());
+                newDeclarations, newKeyspace, newTarget, concepts.next(types, newKeyspace), sameSetting ? this : null);
     }
 
     /** In file order. */
@@ -102,7 +87,7 @@ public final class Model {
         return concepts.type(name);
     }
 
-    /** Null for a second type of one name. */
+    /** Null for any other statement, and for a second type of one name. */
     public @Nullable EntityType type(Segment declaration) {
         return concepts.declaredBy(declaration);
     }
@@ -113,56 +98,80 @@ public final class Model {
     }
 
     public Set<String> queryNames() {
-        return Collections.unmodifiableSet(querySegments.keySet());
+        return queries.names();
     }
 
     public List<Query> queries() {
-        return querySegments.values().stream().map(this::queryAt).toList();
+        return queries.all();
     }
 
     public @Nullable Query query(String name) {
-        Segment segment = querySegments.get(name);
-        return segment == null ? null : queryAt(segment);
+        return queries.named(name);
     }
 
     /** Null for any other statement, and for a second query of one name. */
     public @Nullable Query query(Segment segment) {
-        return segment.statement() instanceof Declaration.Query declaration
-                        && querySegments.get(declaration.name().value()) == segment
-                ? queryAt(segment)
-                : null;
+        return queries.declaredBy(segment);
     }
 
-    private Query queryAt(Segment segment) {
-        Query query = queries.get(segment);
-        if (query == null) {
-            query = new Query(segment, concepts, keyspace, target);
-            queries.put(segment, query);
-        }
-        return query;
+    public Set<String> writeNames() {
+        return writes.names();
+    }
+
+    public List<Write> writes() {
+        return writes.all();
+    }
+
+    public @Nullable Write write(String name) {
+        return writes.named(name);
+    }
+
+    /** Null for any other statement, and for a second write of one name. */
+    public @Nullable Write write(Segment segment) {
+        return writes.declaredBy(segment);
+    }
+
+    /** The segments that declare them. */
+    public List<Segment> workflows() {
+        return workflows.all();
+    }
+
+    /** True if an earlier declaration of the same kind has this one's name. */
+    public boolean isDuplicate(Segment declaration) {
+        return type(declaration) == null
+                && query(declaration) == null
+                && write(declaration) == null
+                && workflows.declaredBy(declaration) == null;
     }
 
     /** The queries that belong to the table of this name; null if none does. */
     public @Nullable Home home(String table) {
-        List<Query> found = new ArrayList<>(1);
-        if (derivedTableNames.contains(table)) {
-            found.add(Objects.requireNonNull(query(table)));
-        }
-        borrowers.getOrDefault(table, List.of()).forEach(segment -> found.add(queryAt(segment)));
-        return found.isEmpty() ? null : new Home(found.get(0).tableName(), found);
+        return homes.named(table);
     }
 
     /** One for each table that a query belongs to. */
     public List<Home> homes() {
-        return Stream.concat(derivedTableNames.stream(), borrowers.keySet().stream())
-                .distinct()
-                .map(this::home)
-                .toList();
+        return homes.all();
+    }
+
+    /** Those whose queries read from the type, its ancestors or its heirs, or from what cannot outlive one of them. */
+    public List<Home> homesWith(EntityType type) {
+        return homes.with(type);
+    }
+
+    /** Those that are likely to serve the query; its own may be among them. */
+    public List<Home> homesPartitionedLike(Query query) {
+        return homes.partitionedLike(query);
+    }
+
+    /** True if it has queries, and none has a fault: only then is it known what its tables do not store. */
+    public boolean hasAllTables() {
+        return homes.areAllKnown();
     }
 
     /** The names of the tables that queries derive. */
     public Set<String> derivedTableNames() {
-        return Collections.unmodifiableSet(derivedTableNames);
+        return homes.ownNames();
     }
 
     /**
@@ -170,16 +179,14 @@ public final class Model {
      * faulty query is partial and has no columns, so that statements on it are not blamed.
      */
     public @Nullable Table derivedTable(String name) {
-        Query query = derivedTableNames.contains(name) ? query(name) : null;
-        if (query == null) {
+        Query query = query(name);
+        if (query == null || !query.ownsTable()) {
             return null;
         }
         Layout derived = query.derived();
         return derived != null
                 ? derived.table()
-                : outlines.computeIfAbsent(
-                        name,
-                        key -> Table.of(query.tableName(), List.of(), Map.of(), Notes.NONE, query.origin())
-                                .lent(true));
+                : Table.of(query.tableName(), List.of(), Map.of(), Notes.NONE, query.origin())
+                        .lent(true);
     }
 }

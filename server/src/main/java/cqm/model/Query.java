@@ -8,8 +8,11 @@ import cqm.model.concept.TrackedTypes;
 import cqm.model.concept.Undecided;
 import cqm.model.query.BoundQuery;
 import cqm.model.query.QueryBinder;
+import cqm.model.query.Value;
 import cqm.model.table.Derivation;
 import cqm.model.table.Layout;
+import cqm.model.table.Read;
+import cqm.model.write.Expansion;
 import cqm.schema.ObjectName;
 import cqm.settings.Target;
 import cqm.syntax.Declaration;
@@ -18,6 +21,8 @@ import cqm.syntax.Origin;
 import cqm.syntax.QueryBody;
 import cqm.syntax.Segment;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A query of the model, bound and with its table derived. It stays the same object until it or one of its types is edited. */
@@ -29,6 +34,8 @@ public final class Query {
     private @Nullable BoundQuery bound;
     private @Nullable Layout derived;
     private @Nullable Finding fault;
+    private @Nullable Set<String> families;
+    private @Nullable String partitioning;
 
     Query(Segment segment, Concepts concepts, String keyspace, Target target) {
         this.segment = segment;
@@ -96,6 +103,36 @@ public final class Query {
     /** Its first error, if the fault is its own. */
     public @Nullable Finding fault() {
         return fault;
+    }
+
+    /** The families of the types whose changes can reach its derived table. */
+    Set<String> families() {
+        if (families == null) {
+            families = derived == null ? Set.of() : Expansion.familiesIn(derived);
+        }
+        return families;
+    }
+
+    /** What it reads and partitions by; queries that differ in this seldom share a table. */
+    String partitioning() {
+        if (partitioning == null) {
+            partitioning = derived == null
+                    ? ""
+                    : derived.valuesOf(derived.table().partitionKey()).stream()
+                            .map(value -> value instanceof Value.OfPath of
+                                    ? of.path().last().owner() + "."
+                                            + of.path().last().name()
+                                    : "")
+                            .sorted()
+                            .collect(Collectors.joining(
+                                    " ", derived.rows().key().get(0).last().owner() + ": ", ""));
+        }
+        return partitioning;
+    }
+
+    /** The {@code SELECT} that answers it from a table; null where it has a fault. */
+    public @Nullable Read read(Layout table) {
+        return bound == null ? null : new Read(bound, table);
     }
 
     /** The types that it was worked out from. */

@@ -3,6 +3,7 @@ package cqm.print;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The comments that go with one line of CQL, each with its comment marks.
@@ -32,6 +33,12 @@ public record Comments(List<String> above, String beside) {
     /** The text as line comments, each with its line end. */
     public static String block(String indent, String text) {
         return lines(text).stream().map(line -> indent + line + "\n").collect(Collectors.joining());
+    }
+
+    public Comments with(String comment, boolean isBeside) {
+        return isBeside && beside.isEmpty()
+                ? new Comments(above, comment)
+                : new Comments(Stream.concat(above.stream(), Stream.of(comment)).toList(), beside);
     }
 
     String around(String indent, String line) {

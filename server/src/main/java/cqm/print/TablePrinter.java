@@ -1,7 +1,6 @@
 package cqm.print;
 
 import cqm.schema.Column;
-import cqm.schema.CqlType;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.syntax.Identifiers;
@@ -12,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Writes tables and user types as CQL. */
 public final class TablePrinter {
@@ -36,25 +34,33 @@ public final class TablePrinter {
     /** The whole statement with its documentation and semicolon, for a script whose current keyspace is given. */
     public static String print(Table table, String keyspace) {
         return Comments.block("", table.notes().documentation()) + "CREATE TABLE "
-                + table.name().cql(keyspace) + " " + definition(table, Map.of()) + ";";
+                + table.name().cql(keyspace) + " " + definition(table, Map.of(), Map.of()) + ";";
     }
 
     public static String print(UserType type, String keyspace) {
         int width = widthOf(type.fields().keySet());
         return type.fields().entrySet().stream()
-                .map(field -> INDENT + declaration(field.getKey(), field.getValue(), width))
+                .map(field -> INDENT
+                        + padded(field.getKey(), width)
+                        + field.getValue().cql())
                 .collect(Collectors.joining(",\n", "CREATE TYPE " + type.name().cql(keyspace) + " (\n", "\n);"));
     }
 
-    /** From the opening bracket to the last option. A column with no entry in {@code comments} shows its documentation. */
-    public static String definition(Table table, Map<Part, Comments> comments) {
+    /**
+     * From the opening bracket to the last option.
+     *
+     * @param comments a column with no entry shows its documentation
+     * @param masks the {@code MASKED WITH} clauses, by column
+     */
+    public static String definition(Table table, Map<Part, Comments> comments, Map<String, String> masks) {
         int width = widthOf(table.columns().keySet());
         StringBuilder text = new StringBuilder("(\n");
         for (Column column : table.columns().values()) {
             Comments own = comments.getOrDefault(
                     new Part(Part.Kind.COLUMN, column.name()),
                     Comments.documenting(column.notes().documentation()));
-            text.append(own.around(INDENT, column(column, width) + ",")).append('\n');
+            String mask = masks.containsKey(column.name()) ? " " + masks.get(column.name()) : "";
+            text.append(own.around(INDENT, column(column, width) + mask + ",")).append('\n');
         }
         text.append(comments.getOrDefault(Part.KEY, Comments.NONE).around(INDENT, primaryKey(table)));
         return text.append('\n').append(options(table, comments)).toString();
@@ -62,7 +68,12 @@ public final class TablePrinter {
 
     /** A column's definition, with its name padded to {@code width}. */
     public static String column(Column column, int width) {
-        return declaration(column.name(), column.type(), width) + (column.isStatic() ? " STATIC" : "");
+        return padded(column.name(), width) + type(column);
+    }
+
+    /** What follows a column's name. */
+    public static String type(Column column) {
+        return column.type().cql() + (column.isStatic() ? " STATIC" : "");
     }
 
     public static String primaryKey(Table table) {
@@ -101,19 +112,16 @@ public final class TablePrinter {
             Comments own = comments.getOrDefault(part, Comments.NONE);
             if (lines.size() == clauses.size() - 1 && !own.beside().isEmpty()) {
                 // The semicolon follows the last line, so no comment can end it.
-                own = new Comments(
-                        Stream.concat(own.above().stream(), Stream.of(own.beside()))
-                                .toList(),
-                        "");
+                own = new Comments(own.above(), "").with(own.beside(), false);
             }
             lines.add(lines.isEmpty() ? own.around("", ") WITH " + clause) : own.around(INDENT, "AND " + clause));
         });
         return lines.isEmpty() ? ")" : String.join("\n", lines);
     }
 
-    private static String declaration(String name, CqlType type, int width) {
+    private static String padded(String name, int width) {
         String quoted = Identifiers.quote(name);
-        return quoted + " ".repeat(Math.max(0, width - quoted.length()) + 2) + type.cql();
+        return quoted + " ".repeat(Math.max(0, width - quoted.length()) + 2);
     }
 
     private static int widthOf(Collection<String> names) {

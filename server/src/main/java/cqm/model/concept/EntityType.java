@@ -38,6 +38,11 @@ public record EntityType(
         return members.values().stream().filter(Member::isReference).toList();
     }
 
+    /** The name of its first ancestor, which it shares with every type that it can overlap. */
+    public String family() {
+        return ancestors.isEmpty() ? name : ancestors.get(ancestors.size() - 1);
+    }
+
     /** True if every instance of this type is one of the other. */
     public boolean isA(String other) {
         return name.equals(other) || ancestors.contains(other);

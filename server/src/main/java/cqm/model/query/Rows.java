@@ -9,7 +9,9 @@ import cqm.syntax.Operator;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The rows that a query ranges over: one for each match of its types, and each element that it searches by, that passes
@@ -43,6 +45,16 @@ public record Rows(
         return sources.get(0);
     }
 
+    /** The type of the instance that the path ends at. */
+    public EntityType typeAt(Path instance) {
+        return Objects.requireNonNull(types.type(String.valueOf(instance.target())));
+    }
+
+    /** Its types, as a message shows them. */
+    public String code() {
+        return sources.stream().map(EntityType::name).collect(Collectors.joining(" JOIN ", "`", "`"));
+    }
+
     /** The instances that a row is made of. */
     public List<Path> roots() {
         return sources.stream().map(source -> Path.of(source.name())).toList();
@@ -69,7 +81,16 @@ public record Rows(
 
     /** Tells whether rows that agree on the given values also agree on a path. */
     public Predicate<Path> determinedBy(Collection<? extends Value> given) {
-        List<Path> fixed = new ArrayList<>(attributesOf(given));
+        return closure(attributesOf(given));
+    }
+
+    /** Tells whether rows that have the same instance at one path also agree on another. */
+    public Predicate<Path> determinedByInstance(Path instance) {
+        return closure(List.of(instance));
+    }
+
+    private Predicate<Path> closure(List<Path> given) {
+        List<Path> fixed = new ArrayList<>(given);
         for (Filter filter : filters) {
             if (filter.operator() == Operator.EQUAL) {
                 fixed.add(filter.path());

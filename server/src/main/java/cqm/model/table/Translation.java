@@ -36,9 +36,7 @@ public record Translation(Rows from, Rows to) {
     boolean keepsEveryMatch() {
         for (EntityType source : from.sources()) {
             Path there = of(Path.of(source.name()));
-            if (there == null
-                    || !there.isRequired()
-                    || !to.types().whole(String.valueOf(there.target())).isA(source.name())) {
+            if (there == null || !there.isRequired() || !to.typeAt(there).isA(source.name())) {
                 return false;
             }
         }

@@ -1,0 +1,79 @@
+package cqm.cli;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.model.Model;
+import cqm.model.Query;
+import cqm.model.script.SchemaScript;
+import cqm.model.script.StatementScript;
+import cqm.schema.Catalog;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import cqm.text.Prose;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "generate", description = "Print a model's schema as a script for cqlsh, or its statements.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class GenerateCommand implements Callable<Integer> {
+    @ParentCommand
+    private Main main;
+
+    @Option(names = "--statements", description = "Print each query's SELECT and each write's statements instead.")
+    private boolean statements;
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files and folders; a .cqm file stands for its folder's model.")
+    private List<String> paths;
+
+    @Override
+    public Integer call() {
+        Console console = main.console();
+        Inputs inputs = Inputs.read(paths, false, console);
+        Analysis analysis = inputs.analysis();
+        Map<String, FileId> models = new LinkedHashMap<>();
+        inputs.files().stream()
+                .filter(file -> file.language() == Language.CQM)
+                .forEach(file -> models.putIfAbsent(file.folder(), file));
+        if (models.isEmpty()) {
+            throw new Failure("there is no .cqm file in " + String.join(", ", paths));
+        }
+        List<Problem> errors = analysis.files().stream()
+                .filter(file -> file.language() == Language.CQM && models.containsKey(file.folder()))
+                .sorted()
+                .flatMap(file -> analysis.problems(file).stream())
+                .filter(problem -> problem.finding().isError())
+                .toList();
+        if (!errors.isEmpty()) {
+            new TextReport(inputs, console.err(), console.colour()).print(errors);
+            return 1;
+        }
+        StringJoiner scripts = new StringJoiner("\n");
+        for (FileId file : models.values()) {
+            Model model = analysis.model(file);
+            Catalog catalog = analysis.context(file, 0).finalCatalog();
+            List<Query> unserved = statements ? StatementScript.unserved(model, catalog) : List.of();
+            if (!unserved.isEmpty()) {
+                console.err()
+                        .println("cqm: no table serves "
+                                + Prose.and(unserved.stream().map(Query::name).toList()) + "; run cqm check");
+                return 1;
+            }
+            scripts.add(
+                    statements
+                            ? StatementScript.of(model, catalog)
+                            : SchemaScript.of(model, analysis.script(file), catalog));
+        }
+        console.out().print(scripts);
+        return 0;
+    }
+}

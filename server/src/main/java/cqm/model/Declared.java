@@ -1,0 +1,62 @@
+package cqm.model;
+
+import cqm.syntax.Declaration;
+import cqm.syntax.Segment;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The declarations of one kind by name, each worked out when it is first asked for. Of two with one name, the first counts. */
+final class Declared<T> {
+    private final Map<String, Segment> segments = new LinkedHashMap<>();
+    private final Map<Segment, T> built = new HashMap<>();
+    private final Function<Segment, T> builder;
+
+    Declared(Function<Segment, T> builder) {
+        this.builder = builder;
+    }
+
+    /** Takes over what {@code earlier} made of the segment, if that still holds. False for a second one of its name. */
+    boolean add(String name, Segment segment, @Nullable Declared<T> earlier, Predicate<T> stillHolds) {
+        if (segments.putIfAbsent(name, segment) != null) {
+            return false;
+        }
+        T kept = earlier == null ? null : earlier.built.get(segment);
+        if (kept != null && stillHolds.test(kept)) {
+            built.put(segment, kept);
+        }
+        return true;
+    }
+
+    Set<String> names() {
+        return Collections.unmodifiableSet(segments.keySet());
+    }
+
+    List<T> all() {
+        return segments.values().stream().map(this::of).toList();
+    }
+
+    @Nullable
+    T named(String name) {
+        Segment segment = segments.get(name);
+        return segment == null ? null : of(segment);
+    }
+
+    @Nullable
+    T declaredBy(Segment segment) {
+        return segment.statement() instanceof Declaration declaration
+                        && segments.get(declaration.name().value()) == segment
+                ? of(segment)
+                : null;
+    }
+
+    T of(Segment segment) {
+        return built.computeIfAbsent(segment, builder);
+    }
+}

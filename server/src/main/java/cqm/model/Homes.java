@@ -1,0 +1,96 @@
+package cqm.model;
+
+import cqm.model.concept.EntityType;
+import cqm.syntax.Declaration;
+import cqm.syntax.Segment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Groups the queries of one version of a model by the table that they belong to. */
+final class Homes {
+    private final Declared<Query> queries;
+    private final Map<String, List<Segment>> byTable = new LinkedHashMap<>();
+    private final Set<String> ownNames = new LinkedHashSet<>();
+    private final Map<String, Home> built = new HashMap<>();
+    private final Map<String, List<Home>> byFamily = new HashMap<>();
+    private final Map<String, List<Home>> byPartitioning = new HashMap<>();
+    private boolean isIndexed;
+    private boolean hasFault;
+
+    Homes(Declared<Query> queries) {
+        this.queries = queries;
+    }
+
+    void add(Declaration.Query query, Segment segment) {
+        String table = Query.tableNameOf(query);
+        List<Segment> segments = byTable.computeIfAbsent(table, name -> new ArrayList<>(1));
+        boolean isOwn = table.equals(query.name().value());
+        segments.add(isOwn ? 0 : segments.size(), segment);
+        if (isOwn) {
+            ownNames.add(table);
+        }
+    }
+
+    Set<String> ownNames() {
+        return Collections.unmodifiableSet(ownNames);
+    }
+
+    @Nullable
+    Home named(String table) {
+        List<Segment> segments = byTable.get(table);
+        return segments == null
+                ? null
+                : built.computeIfAbsent(table, name -> {
+                    List<Query> own = new ArrayList<>(segments.size());
+                    segments.forEach(segment -> own.add(queries.of(segment)));
+                    return new Home(own.get(0).tableName(), own);
+                });
+    }
+
+    List<Home> all() {
+        return byTable.keySet().stream().map(this::named).toList();
+    }
+
+    List<Home> with(EntityType type) {
+        index();
+        return byFamily.getOrDefault(type.family(), List.of());
+    }
+
+    List<Home> partitionedLike(Query query) {
+        index();
+        return byPartitioning.getOrDefault(query.partitioning(), List.of());
+    }
+
+    boolean areAllKnown() {
+        index();
+        return !hasFault && !byTable.isEmpty();
+    }
+
+    private void index() {
+        if (isIndexed) {
+            return;
+        }
+        isIndexed = true;
+        for (Home home : all()) {
+            byPartitioning
+                    .computeIfAbsent(home.queries().get(0).partitioning(), key -> new ArrayList<>())
+                    .add(home);
+            for (Query query : home.queries()) {
+                hasFault |= query.derived() == null;
+                for (String family : query.families()) {
+                    List<Home> found = byFamily.computeIfAbsent(family, name -> new ArrayList<>());
+                    if (found.isEmpty() || !found.get(found.size() - 1).equals(home)) {
+                        found.add(home);
+                    }
+                }
+            }
+        }
+    }
+}

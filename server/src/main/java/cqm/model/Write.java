@@ -1,0 +1,67 @@
+package cqm.model;
+
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.model.concept.Concepts;
+import cqm.model.concept.TrackedTypes;
+import cqm.model.concept.Undecided;
+import cqm.model.table.Layout;
+import cqm.model.write.BoundWrite;
+import cqm.model.write.Expansion;
+import cqm.model.write.Step;
+import cqm.syntax.Declaration;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A write of the model. It stays the same object until it or one of its types is edited. */
+public final class Write {
+    private final Segment segment;
+    private final Declaration.Write declaration;
+    private final TrackedTypes types;
+    private final String keyspace;
+    private @Nullable BoundWrite bound;
+    private @Nullable Finding fault;
+
+    Write(Segment segment, Concepts concepts, String keyspace) {
+        this.segment = segment;
+        this.declaration = (Declaration.Write) segment.statement();
+        this.types = new TrackedTypes(concepts);
+        this.keyspace = keyspace;
+        try {
+            bound = segment.errors().isEmpty() ? BoundWrite.of(declaration, types) : null;
+        } catch (Refused refused) {
+            fault = refused.finding();
+        } catch (Undecided reportedElsewhere) {
+            fault = null;
+        }
+    }
+
+    boolean follow(Concepts next) {
+        return types.follow(next);
+    }
+
+    public String name() {
+        return declaration.name().value();
+    }
+
+    public Origin origin() {
+        return new Origin(segment, declaration.name().span());
+    }
+
+    /** Null where it, or one of its types, has a fault. */
+    public @Nullable BoundWrite bound() {
+        return bound;
+    }
+
+    /** Its first error, if the fault is its own. */
+    public @Nullable Finding fault() {
+        return fault;
+    }
+
+    /** Its statements on these tables, in the order that they run; none where it has a fault. */
+    public List<Step> steps(List<Layout> tables) {
+        return bound == null ? List.of() : Expansion.of(bound, tables, keyspace);
+    }
+}

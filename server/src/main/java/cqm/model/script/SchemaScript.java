@@ -1,0 +1,114 @@
+package cqm.model.script;
+
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.table.Layout;
+import cqm.print.TablePrinter;
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.schema.WrittenTypes;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** A model's schema as a script for cqlsh: its own CQL as written, and the tables and types that are still missing. */
+public final class SchemaScript {
+    private final Model model;
+    private final Catalog catalog;
+    private final Set<Segment> own;
+    private final Map<String, Table> pending = new LinkedHashMap<>();
+    private final Set<ObjectName> printedTypes = new HashSet<>();
+    private final StringJoiner text = new StringJoiner("\n\n", "", "\n");
+    private String keyspace = "";
+
+    private SchemaScript(Model model, List<Segment> segments, Catalog catalog) {
+        this.model = model;
+        this.catalog = catalog;
+        this.own = Set.copyOf(segments);
+    }
+
+    /** {@code segments} are those of the model's files, in the order that they run; {@code catalog} is their outcome. */
+    public static String of(Model model, List<Segment> segments, Catalog catalog) {
+        SchemaScript script = new SchemaScript(model, segments, catalog);
+        for (Layout layout : Home.layouts(model.homes(), catalog)) {
+            if (!layout.isWritten() || !script.isOwn(layout.table())) {
+                script.pending.put(layout.name(), layout.table());
+            }
+        }
+        Map<Boolean, List<Segment>> byKind = segments.stream()
+                .collect(Collectors.partitioningBy(segment -> segment.statement() instanceof Ddl.CreateKeyspace
+                        || (segment.statement() instanceof Ddl.Drop drop && drop.kind() == Ddl.Drop.Kind.KEYSPACE)));
+        byKind.getOrDefault(true, List.of()).forEach(script::copy);
+        script.use(model.keyspace());
+        byKind.getOrDefault(false, List.of()).forEach(script::copy);
+        script.use(model.keyspace());
+        List.copyOf(script.pending.keySet()).forEach(script::supply);
+        return script.text.toString();
+    }
+
+    private boolean isOwn(SchemaObject object) {
+        return object.origin() != null && own.contains(object.origin().segment());
+    }
+
+    private void use(String name) {
+        if (!name.equals(keyspace) && !name.isEmpty()) {
+            keyspace = name;
+            text.add("USE " + Identifiers.quote(name) + ";");
+        }
+    }
+
+    private void copy(Segment segment) {
+        Statement statement = segment.statement();
+        if (statement instanceof Statement.Use use) {
+            use(use.keyspace().value());
+        } else if (statement instanceof Ddl.CreateIndex index) {
+            supply(index.table().name().value());
+        } else if (statement instanceof Ddl.CreateView view) {
+            supply(view.select().table().name().value());
+        } else if (statement instanceof Ddl.AlterTable alter) {
+            supply(alter.name().name().value());
+        } else if (statement instanceof Ddl.CreateTable create) {
+            create.columns().forEach(column -> supply(WrittenTypes.of(column.type(), keyspace)));
+        } else if (statement instanceof Ddl.CreateType create) {
+            create.fields().forEach(field -> supply(WrittenTypes.of(field.type(), keyspace)));
+        }
+        if (statement instanceof Ddl) {
+            String source = segment.text();
+            int end = statement.span().end();
+            String rest = source.substring(end);
+            String whole = rest.stripLeading().startsWith(";") ? source : source.substring(0, end) + ";" + rest;
+            text.add(whole.strip().lines().collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** Prints the table, if it is derived or written in another file, and is not printed yet. */
+    private void supply(String name) {
+        Table table = pending.remove(name);
+        if (table != null) {
+            table.columns().values().forEach(column -> supply(column.type()));
+            text.add(TablePrinter.print(table, keyspace.isEmpty() ? model.keyspace() : keyspace));
+        }
+    }
+
+    /** Prints the user types in it that another file defines. */
+    private void supply(CqlType type) {
+        type.parts().forEach(this::supply);
+        UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;
+        if (definition != null && !isOwn(definition) && printedTypes.add(definition.name())) {
+            definition.fields().values().forEach(this::supply);
+            text.add(TablePrinter.print(definition, keyspace));
+        }
+    }
+}

@@ -1,0 +1,189 @@
+package cqm.model.table;
+
+import cqm.model.query.BoundQuery;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Operator;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code SELECT} that answers a query from a table, as far as the table has the columns for it. */
+public final class Read {
+    private static final Span NOWHERE = Span.at(0);
+
+    /** {@code value} is CQL. */
+    private record Term(Column column, Operator operator, String value) {}
+
+    private final BoundQuery query;
+    private final Layout layout;
+    private final Translation translation;
+    private final List<Term> where = new ArrayList<>();
+    private final List<Column> repeated = new ArrayList<>();
+
+    public Read(BoundQuery query, Layout layout) {
+        this.query = query;
+        this.layout = layout;
+        this.translation = new Translation(query.rows(), layout.rows());
+        query.searches().forEach(this::search);
+        for (Column column : layout.table().primaryKey()) {
+            Value value = layout.valueOf(column);
+            if (value instanceof Value.Constant) {
+                where.add(new Term(column, Operator.EQUAL, Value.Constant.CQL));
+            } else if (value != null && value.isBucket()) {
+                repeatFor(column);
+            }
+        }
+        query.rows().filters().forEach(this::filter);
+        List<Column> inKeyOrder = List.copyOf(layout.table().columns().values());
+        where.sort(Comparator.comparingInt(term -> inKeyOrder.indexOf(term.column())));
+    }
+
+    private void search(BoundQuery.Search search) {
+        Column column = columnOf(search.field().value());
+        Operator operator = search.operator();
+        if (column == null) {
+            return;
+        }
+        if (operator == Operator.IN && (search.isPart() || !query.order().isEmpty())) {
+            repeatFor(column);
+            return;
+        }
+        String name = column.name() + (!operator.isRange() ? "" : operator.isLowerBound() ? "_from" : "_to");
+        where.add(new Term(column, operator, search.written() != null ? search.written() : marker(name)));
+    }
+
+    private void repeatFor(Column column) {
+        repeated.add(column);
+        where.add(new Term(column, Operator.EQUAL, marker(column.name())));
+    }
+
+    /** A literal is spelled out where the table holds other rows too, or where its key has to be given. */
+    private void filter(Rows.Filter filter) {
+        Column column = columnOf(new Value.Attribute(filter.path()));
+        if (column == null) {
+            return;
+        }
+        List<Column> key = layout.table().primaryKey();
+        boolean continuesKey = !filter.operator().isRange()
+                && column.isKey()
+                && !isGiven(column)
+                && (column.role() == Column.Role.PARTITION
+                        || (filter.operator() == Operator.EQUAL
+                                && where.stream()
+                                        .noneMatch(term -> term.column().equals(column))
+                                && key.subList(0, key.indexOf(column)).stream().allMatch(this::isGiven)));
+        if (continuesKey || !translation.keeps(filter)) {
+            where.add(new Term(column, filter.operator(), filter.cql()));
+        }
+    }
+
+    private boolean isGiven(Column column) {
+        return where.stream()
+                .anyMatch(
+                        term -> term.column().equals(column) && !term.operator().isRange());
+    }
+
+    public BoundQuery query() {
+        return query;
+    }
+
+    public Layout layout() {
+        return layout;
+    }
+
+    /** The column for one of the query's values. */
+    public @Nullable Column columnOf(Value value) {
+        Value there = translation.of(value);
+        return there == null ? null : layout.columnOf(there);
+    }
+
+    /** The buckets and {@code IN} columns for each of whose values the statement is run once. */
+    public List<Column> repeatedFor() {
+        return Collections.unmodifiableList(repeated);
+    }
+
+    /** True if the statement can meet a partition that has statics and no rows. */
+    boolean mayMeetBareStatics() {
+        return layout.table().columns().values().stream().anyMatch(Column::isStatic)
+                && where.stream().allMatch(term -> term.column().role() == Column.Role.PARTITION);
+    }
+
+    /** With its semicolon, for a script whose current keyspace is given. */
+    public String cql(String keyspace) {
+        Set<Column> result =
+                query.result().stream().map(field -> columnOf(field.value())).collect(Collectors.toSet());
+        StringBuilder text = new StringBuilder("SELECT ")
+                .append(layout.table().columns().values().stream()
+                        .filter(result::contains)
+                        .map(column -> Identifiers.quote(column.name()))
+                        .collect(Collectors.joining(", ")))
+                .append("\nFROM ")
+                .append(layout.table().name().cql(keyspace))
+                .append(where.stream()
+                        .map(term -> Identifiers.quote(term.column().name()) + " "
+                                + term.operator().cql() + " " + term.value())
+                        .collect(Collectors.joining(" AND ", "\nWHERE ", "")));
+        List<Dml.Ordering> order = order();
+        if (!order.isEmpty()) {
+            text.append(order.stream()
+                    .map(by -> by.column().written() + (by.descending() ? " DESC" : " ASC"))
+                    .collect(Collectors.joining(", ", "\nORDER BY ", "")));
+        }
+        return text.append(query.limit() == null ? "" : "\nLIMIT " + query.limit())
+                .append(';')
+                .toString();
+    }
+
+    /** How Cassandra would run it. */
+    public ReadPlan plan(Catalog catalog) {
+        List<Relation> relations = where.stream()
+                .map(term -> new Relation(
+                        new Subject.Whole(nameOf(term.column().name())),
+                        term.operator(),
+                        new Expr.Marker(null, NOWHERE),
+                        NOWHERE))
+                .toList();
+        QualifiedName table = new QualifiedName(null, nameOf(layout.name()));
+        Dml.Select select = new Dml.Select(
+                false, false, List.of(), NOWHERE, table, relations, List.of(), order(), null, null, null, NOWHERE);
+        return ReadPlan.of(select, layout.table().withIndexes(List.of()), catalog);
+    }
+
+    /** A column that has one value in the result is left out: Cassandra cannot order by a partition key. */
+    private List<Dml.Ordering> order() {
+        List<Dml.Ordering> order = new ArrayList<>();
+        for (BoundQuery.Order by : query.order()) {
+            Column column = columnOf(by.field().value());
+            if (column != null
+                    && where.stream()
+                            .noneMatch(term -> term.column().equals(column) && term.operator() == Operator.EQUAL)) {
+                order.add(new Dml.Ordering(nameOf(column.name()), null, by.descending(), NOWHERE));
+            }
+        }
+        return order;
+    }
+
+    private static Name nameOf(String name) {
+        return new Name(name, Identifiers.quote(name), NOWHERE);
+    }
+
+    private static String marker(String name) {
+        return ":" + Identifiers.quote(name);
+    }
+}

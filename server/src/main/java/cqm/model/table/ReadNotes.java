@@ -1,0 +1,91 @@
+package cqm.model.table;
+
+import cqm.model.query.BoundQuery;
+import cqm.model.query.Field;
+import cqm.model.query.Value;
+import cqm.schema.Column;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** What the caller of a query's {@code SELECT} has to know, as sentences. */
+public final class ReadNotes {
+    private ReadNotes() {}
+
+    public static List<String> of(Read read) {
+        List<String> notes = new ArrayList<>();
+        for (Column column : read.repeatedFor()) {
+            Value value = read.layout().valueOf(column);
+            String name = Identifiers.quote(column.name());
+            if (value != null && value.isBucket()) {
+                notes.add(name + " is " + recipe(value, sourceOf(value, read.layout())) + ".");
+            }
+            if (value instanceof Value.TimeBucket bucket) {
+                notes.add(walk(read, bucket));
+            } else {
+                String each =
+                        value instanceof Value.Shard shard ? "shard, 0 to " + (shard.count() - 1) : "wanted " + name;
+                notes.add("Run this once for each " + each + ", and " + merging(read) + ".");
+            }
+        }
+        if (read.mayMeetBareStatics()) {
+            notes.add(
+                    "A partition that has only static columns returns one row whose other columns are null: skip it.");
+        }
+        if (read.query().isAggregate()) {
+            notes.add("A missing row means zero, and a row stays once it is back at zero.");
+        }
+        return notes;
+    }
+
+    /** How to compute a bucket from {@code source}. */
+    public static String recipe(Value bucket, String source) {
+        if (bucket instanceof Value.Shard shard) {
+            return "the CRC-32 of the CQL bytes of " + source + ", modulo " + shard.count();
+        }
+        return switch (((Value.TimeBucket) bucket).period()) {
+            case HOUR -> source + " rounded down to the hour";
+            case DAY -> "the date of " + source + " in UTC";
+            case WEEK -> "the Monday that starts the week of " + source + " in UTC";
+            case MONTH -> "the first day of the month of " + source + " in UTC";
+            case YEAR -> "the first day of the year of " + source + " in UTC";
+        };
+    }
+
+    private static String sourceOf(Value bucket, Layout layout) {
+        return ((Value.OfPath) bucket).path().textFrom(layout.rows().from().name());
+    }
+
+    private static String walk(Read read, Value.TimeBucket bucket) {
+        Column source = read.layout().columnOf(new Value.Attribute(bucket.path()));
+        Predicate<Field> isSource = field -> source != null && source.equals(read.columnOf(field.value()));
+        BoundQuery query = read.query();
+        if (query.equalities().stream().anyMatch(isSource)) {
+            return "Compute it from the value that is searched for.";
+        }
+        long bounds = query.searches().stream()
+                .filter(search -> isSource.test(search.field()))
+                .count();
+        String each = "Run this once for each " + bucket.period().word() + (bounds > 0 ? " of the range" : "");
+        if (query.order().isEmpty() || !isSource.test(query.order().get(0).field())) {
+            return each + (bounds == 2 ? "" : " within a bound of your own") + ", and " + merging(read) + ".";
+        }
+        List<String> stops = new ArrayList<>();
+        if (query.limit() != null) {
+            stops.add("once there are LIMIT rows");
+        }
+        if (bounds < 2) {
+            stops.add("at a bound of your own");
+        }
+        return each
+                + (query.order().get(0).descending() ? ", newest first" : ", oldest first")
+                + (stops.isEmpty() ? "." : "; stop " + Prose.or(stops) + ".");
+    }
+
+    private static String merging(Read read) {
+        return (read.query().order().isEmpty() ? "join the results" : "merge the results in order")
+                + (read.query().limit() == null ? "" : ", up to LIMIT");
+    }
+}

@@ -1,0 +1,239 @@
+package cqm.model.table;
+
+import cqm.model.concept.Path;
+import cqm.model.query.BoundQuery;
+import cqm.model.query.Field;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.print.TablePrinter;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Judges whether a table serves a query. */
+public final class Serving {
+    /** The column's type first, then one whose every value it can hold, in the same order. */
+    private static final Set<List<CqlType>> WIDER = Set.of(
+            List.of(NativeType.UUID, NativeType.TIMEUUID),
+            List.of(NativeType.TEXT, NativeType.ASCII),
+            List.of(NativeType.BIGINT, NativeType.INT));
+
+    /**
+     * Why a table does not serve a query.
+     *
+     * @param reason completes "The table does not serve the query: "
+     * @param missing the columns to add, where that is all that it takes
+     */
+    public record Mismatch(String reason, List<Field> missing) {}
+
+    private final Read read;
+    private final BoundQuery query;
+    private final Layout layout;
+    private final Table table;
+
+    private Serving(Read read) {
+        this.read = read;
+        this.query = read.query();
+        this.layout = read.layout();
+        this.table = layout.table();
+    }
+
+    /** Null if the table serves the query. Whether its key is unique is for {@link #undetermined} to say. */
+    public static @Nullable Mismatch mismatch(Read read, Catalog catalog) {
+        Serving serving = new Serving(read);
+        List<Supplier<@Nullable String>> checks = List.of(
+                serving::otherRows,
+                serving::unsearchable,
+                () -> serving.unreadable(catalog),
+                serving::wrongColumn,
+                serving::wrongTtl);
+        for (Supplier<@Nullable String> check : checks) {
+            String reason = check.get();
+            if (reason != null) {
+                return new Mismatch(reason, List.of());
+            }
+        }
+        List<Field> missing = serving.missingOf(read.query().result().stream());
+        return missing.isEmpty() ? null : new Mismatch(serving.lacks(missing), missing);
+    }
+
+    /** What the key would have to gain so that no two rows share it; empty if it is unique, or not all known. */
+    public static List<Value> undetermined(Layout layout) {
+        List<Column> columns = layout.table().primaryKey();
+        List<Value> key = new ArrayList<>(layout.valuesOf(columns));
+        if (key.size() < columns.size() || layout.table().isCounter()) {
+            return List.of();
+        }
+        Rows rows = layout.rows();
+        for (Value.Element element : rows.elements()) {
+            Column column = layout.columnOf(element);
+            if (column != null && !column.isKey()) {
+                key.add(element);
+            }
+        }
+        for (Path path : rows.key()) {
+            if (!rows.determinedBy(key).test(path)) {
+                key.add(new Value.Attribute(path));
+            }
+        }
+        return List.copyOf(key.subList(columns.size(), key.size()));
+    }
+
+    /** True if a column of the first type can store the second's values. */
+    public static boolean holds(CqlType column, CqlType value) {
+        return column.freeze().cql().equals(value.freeze().cql())
+                || WIDER.contains(List.of(column, value))
+                || column instanceof CqlType.Unknown
+                || value instanceof CqlType.Unknown;
+    }
+
+    private @Nullable String otherRows() {
+        Rows asked = query.rows();
+        Rows held = layout.rows();
+        Translation there = new Translation(asked, held);
+        Translation back = new Translation(held, asked);
+        if (!there.keepsEveryMatch() || !back.keepsEveryMatch()) {
+            return held.code().equals(asked.code())
+                    ? "it joins the same types in another way"
+                    : "it has a row for each " + held.code() + ", and the query asks for each " + asked.code();
+        }
+        for (Rows.Filter filter : held.filters()) {
+            if (!back.keeps(filter)) {
+                return "it holds only the rows where `"
+                        + filter.textFrom(held.from().name()) + "`";
+            }
+        }
+        for (Rows.Filter filter : asked.filters()) {
+            if (!there.keeps(filter) && read.columnOf(new Value.Attribute(filter.path())) == null) {
+                return "it also holds the rows that fail `"
+                        + filter.textFrom(asked.from().name()) + "`";
+            }
+        }
+        for (Value.Element element : held.elements()) {
+            Value mine = back.of(element);
+            if (mine == null
+                    || asked.elements().stream().map(asked::canonical).noneMatch(asked.canonical(mine)::equals)) {
+                return "it repeats each row for every element of " + held.code(element.path());
+            }
+        }
+        return table.isCounter() ? otherGroups() : null;
+    }
+
+    private @Nullable String otherGroups() {
+        if (!query.isAggregate()) {
+            return "it holds counters, and no row for each " + query.rows().code();
+        }
+        Set<Column> wanted = query.fields().stream()
+                .map(field -> read.columnOf(field.value()))
+                .collect(Collectors.toSet());
+        for (Column column : table.clustering()) {
+            if (!wanted.contains(column) && !read.repeatedFor().contains(column)) {
+                return "it counts apart for each " + Identifiers.code(column.name())
+                        + ", which the query does not group by";
+            }
+        }
+        return null;
+    }
+
+    private @Nullable String unsearchable() {
+        List<Field> missing = missingOf(Stream.of(
+                        query.searches().stream().map(BoundQuery.Search::field),
+                        query.buckets().stream(),
+                        query.order().stream().map(BoundQuery.Order::field),
+                        query.isAggregate()
+                                ? query.fields().stream()
+                                        .filter(field -> !table.isCounter()
+                                                || !field.value().isAggregate())
+                                : Stream.<Field>empty())
+                .flatMap(fields -> fields));
+        return missing.isEmpty() ? null : lacks(missing);
+    }
+
+    private List<Field> missingOf(Stream<Field> fields) {
+        return fields.distinct()
+                .filter(field -> read.columnOf(field.value()) == null)
+                .toList();
+    }
+
+    private String lacks(List<Field> missing) {
+        return "it has no column "
+                + Prose.or(missing.stream()
+                        .map(field -> {
+                            String name = Identifiers.code(field.name());
+                            String path = query.rows().code(field.value());
+                            return name.equals(path) ? name : name + " (for " + path + ")";
+                        })
+                        .toList());
+    }
+
+    private @Nullable String unreadable(Catalog catalog) {
+        ReadPlan plan = read.plan(catalog);
+        if (!plan.missingPartitionKey().isEmpty()) {
+            return "its partition key has " + namesOf(plan.missingPartitionKey()) + ", which the query does not give";
+        } else if (!plan.filtered().isEmpty()) {
+            return "its `" + TablePrinter.primaryKey(table) + "` cannot search by " + namesOf(plan.filtered())
+                    + " without filtering";
+        } else if (plan.refusal() == null && !plan.mergesPartitions()) {
+            return null;
+        }
+        String sorted = table.clustering().stream()
+                .map(column -> Identifiers.quote(column.name()) + (column.descending() ? " DESC" : ""))
+                .collect(Collectors.joining(", "));
+        boolean isOrder = plan.refusal() == null || plan.refusal().rule() == RestrictionRule.ORDER_UNSUPPORTED;
+        return (sorted.isEmpty() ? "it has no clustering columns" : "its rows are sorted by (" + sorted + ")")
+                + (isOrder ? ", so it cannot return them in the order asked" : ", so it cannot search them as asked");
+    }
+
+    private @Nullable String wrongColumn() {
+        for (Field field : query.fields()) {
+            Column column = read.columnOf(field.value());
+            if (column != null && !holds(column.type(), field.value().type())) {
+                return Identifiers.code(column.name()) + " is `" + column.type().cql() + "`, but "
+                        + query.rows().code(field.value()) + " is `"
+                        + field.value().type().cql() + "`";
+            }
+        }
+        for (Column column : table.columns().values()) {
+            if (column.isStatic() && !mayBeStatic(layout.valueOf(column), layout)) {
+                return Identifiers.code(column.name()) + " is static, but the rows of one partition can differ in it";
+            }
+        }
+        return null;
+    }
+
+    /** True if the table's partition key determines the value, or nothing is known of it. */
+    public static boolean mayBeStatic(@Nullable Value value, Layout layout) {
+        return value == null
+                || (value instanceof Value.Attribute attribute
+                        && layout.determines(layout.table().partitionKey(), attribute.path()));
+    }
+
+    /** Facts are optional, so with no {@code @keep} any TTL fits. */
+    private @Nullable String wrongTtl() {
+        long keep = query.isAggregate() ? 0 : query.rows().keep();
+        long ttl = DerivedOptions.ttlOf(table);
+        if (keep == 0 || ttl < 0 || ttl == keep) {
+            return null;
+        }
+        return (ttl == 0 ? "its rows never expire" : "its rows expire after " + ttl + " seconds")
+                + ", but `@keep` says " + keep + " seconds";
+    }
+
+    private static String namesOf(List<Column> columns) {
+        return Prose.and(
+                columns.stream().map(column -> Identifiers.code(column.name())).toList());
+    }
+}

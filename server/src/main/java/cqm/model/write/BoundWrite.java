@@ -1,0 +1,92 @@
+package cqm.model.write;
+
+import cqm.finding.Refused;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Graph;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.concept.Scope;
+import cqm.model.concept.Types;
+import cqm.model.query.Joins;
+import cqm.model.query.Rows;
+import cqm.syntax.Declaration;
+import cqm.syntax.Name;
+import cqm.text.Span;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * A write whose names are resolved.
+ *
+ * @param graph has a root for each written instance; where one can refer to another in just one way, it does
+ */
+public record BoundWrite(List<Change> changes, Graph graph) {
+    /** What happens to one instance; only an update has members. */
+    public record Change(Declaration.Change.Kind kind, EntityType type, List<Member> members, Span span) {
+        public boolean is(Declaration.Change.Kind other) {
+            return kind == other;
+        }
+
+        public boolean sets(Member member) {
+            return members.contains(member);
+        }
+
+        /** True if it gives the key a value that may be in use. */
+        public boolean claims(List<Member> key) {
+            return kind == Declaration.Change.Kind.INSERT
+                    ? type.keys().contains(key)
+                    : key.stream().anyMatch(this::sets);
+        }
+    }
+
+    /** Throws {@link Refused} at the write's first fault, and {@link Undecided} at a fault of one of its types. */
+    public static BoundWrite of(Declaration.Write write, Types types) {
+        Map<String, Change> changes = new LinkedHashMap<>();
+        for (Declaration.Change written : write.changes()) {
+            EntityType type = types.named(written.type());
+            types.attributes(Path.of(type.name()));
+            if (changes.put(type.name(), new Change(written.kind(), type, membersOf(written, type), written.span()))
+                    != null) {
+                throw new Refused(
+                        ModelRule.DUPLICATE_DECLARATION
+                                .error(written.type().span(), "This write already changes a `" + type.name() + "`.")
+                                .withHelp(
+                                        "A write changes one instance of each type. One UPDATE can set several members, those of the key too."));
+            }
+        }
+        Graph graph = new Graph(types);
+        for (Change from : changes.values()) {
+            for (Change to : changes.values()) {
+                List<Rows.Match> ways = from.equals(to) ? List.of() : Joins.references(from.type(), to.type(), types);
+                // What is deleted cannot be referred to from now on.
+                if (ways.size() == 1
+                        && (from.is(Declaration.Change.Kind.DELETE) || !to.is(Declaration.Change.Kind.DELETE))) {
+                    graph.equate(ways.get(0).right(), ways.get(0).left());
+                }
+            }
+        }
+        return new BoundWrite(List.copyOf(changes.values()), graph);
+    }
+
+    private static List<Member> membersOf(Declaration.Change change, EntityType type) {
+        Set<Member> members = new LinkedHashSet<>();
+        for (Name name : change.members()) {
+            Member member = type.member(name.value());
+            if (member == null) {
+                throw new Refused(Scope.unknownMember(type, name));
+            }
+            members.add(member);
+        }
+        return List.copyOf(members);
+    }
+
+    boolean inserts(EntityType type) {
+        return changes.stream()
+                .anyMatch(change -> change.is(Declaration.Change.Kind.INSERT)
+                        && change.type().overlaps(type));
+    }
+}

@@ -1,0 +1,209 @@
+package cqm.model.write;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.concept.Undecided;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.syntax.Declaration;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the statements of a write. Deleting an instance also deletes the relationships and weak entities that need it,
+ * and turns other references to it into nulls.
+ */
+public final class Expansion {
+    private final StepWriter writer;
+    private final List<Step> steps = new ArrayList<>();
+    private final Set<List<Member>> claimed = new HashSet<>();
+
+    private Expansion(BoundWrite write, String keyspace) {
+        this.writer = new StepWriter(write, keyspace);
+    }
+
+    /** In the order that they run. */
+    public static List<Step> of(BoundWrite write, List<Layout> tables, String keyspace) {
+        Expansion expansion = new Expansion(write, keyspace);
+        for (Layout layout : tables) {
+            for (Stored stored : Stored.partsOf(layout)) {
+                List<Impact> impacts = Impact.of(write, stored);
+                if (layout.table().isCounter()) {
+                    expansion.count(impacts);
+                } else {
+                    impacts.forEach(expansion::copy);
+                }
+            }
+        }
+        Set<Object> seen = new HashSet<>();
+        return expansion.steps.stream()
+                .filter(step -> seen.add(List.of(
+                        step.cql(),
+                        step.repetition() == null ? step.conditions() : List.of(step.repetition(), step.conditions()))))
+                .sorted(Comparator.comparing(Step::phase).thenComparing(Step::action))
+                .toList();
+    }
+
+    /** The families of the types whose changes can reach the table. */
+    public static Set<String> familiesIn(Layout layout) {
+        Stored whole = new Stored(
+                layout, layout.rows(), layout.values(), layout.table().primaryKey(), null);
+        return whole.instances().stream()
+                .map(instance -> layout.rows().typeAt(instance).family())
+                .collect(Collectors.toSet());
+    }
+
+    private void copy(Impact impact) {
+        Stored stored = impact.stored();
+        switch (impact.change().kind()) {
+            case INSERT -> add(claims(impact) ? Step.Action.CLAIM : Step.Action.INSERT, impact, stored.others(), null);
+            case UPDATE -> {
+                if (impact.movesRows()) {
+                    move(impact);
+                } else {
+                    set(Step.Action.UPDATE, impact);
+                }
+            }
+            case DELETE -> {
+                if (!impact.movesRows()) {
+                    set(Step.Action.CLEAR, impact);
+                } else if (!impact.movesOwner()) {
+                    boolean whole = stored.owner() == null && impact.fillsPartitions();
+                    steps.add(writer.step(
+                            Step.Action.DELETE,
+                            impact,
+                            whole ? stored.table().partitionKey() : stored.key(),
+                            List.of(),
+                            null));
+                }
+            }
+        }
+    }
+
+    /** In one batch a delete wins over an insert of the same row, so a row whose key stays must not be deleted. */
+    private void move(Impact impact) {
+        Stored stored = impact.stored();
+        List<Column> touched = impact.touched(stored.key());
+        String names = Prose.or(
+                touched.stream().map(column -> Identifiers.quote(column.name())).toList());
+        String changes = names + " changes";
+        if (impact.changesMembership()) {
+            add(
+                    Step.Action.DELETE,
+                    impact,
+                    List.of(),
+                    "the row leaves the table" + (touched.isEmpty() ? "" : " or its " + changes));
+        } else if (!impact.movesOwner()
+                || touched.stream().anyMatch(column -> column.role() == Column.Role.CLUSTERING)) {
+            boolean byElement =
+                    touched.size() == 1 && stored.values().get(touched.get(0).name()) instanceof Value.Element;
+            add(Step.Action.DELETE, impact, List.of(), byElement ? "that " + names + " is removed" : changes);
+        }
+        if (!claims(impact)) {
+            add(Step.Action.INSERT, impact, stored.others(), null);
+            return;
+        }
+        add(Step.Action.CLAIM, impact, stored.others(), changes);
+        if (!impact.changed().isEmpty()) {
+            set(Step.Action.UPDATE, impact);
+        }
+    }
+
+    /** Cassandra refuses clustering columns in a statement that changes only statics. */
+    private void set(Step.Action action, Impact impact) {
+        List<Column> columns = impact.changed();
+        boolean onlyStatics = columns.stream().allMatch(Column::isStatic);
+        steps.add(writer.step(
+                action,
+                impact,
+                onlyStatics
+                        ? impact.stored().table().partitionKey()
+                        : impact.stored().key(),
+                columns,
+                null));
+    }
+
+    /** One table is enough to claim a value in. */
+    private boolean claims(Impact impact) {
+        Stored stored = impact.stored();
+        if (!impact.at().steps().isEmpty()
+                || stored.key().size() < stored.table().primaryKey().size()) {
+            return false;
+        }
+        EntityType type = stored.rows().from();
+        for (List<Member> key : type.keys()) {
+            if (!key.containsAll(type.key())
+                    && impact.change().claims(key)
+                    && isKeyedBy(stored.layout(), key)
+                    && claimed.add(key)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** True if the table has a row for every instance that has the key, and these members are all that its key has. */
+    public static boolean isKeyedBy(Layout layout, List<Member> key) {
+        Rows rows = layout.rows();
+        if (rows.sources().size() > 1
+                || !rows.filters().isEmpty()
+                || layout.table().isCounter()
+                || !rows.from().keys().contains(key)) {
+            return false;
+        }
+        Set<Path> wanted = new HashSet<>();
+        try {
+            key.forEach(member -> wanted.addAll(
+                    rows.types().attributes(Path.of(rows.from().name()).then(member))));
+        } catch (Undecided reportedElsewhere) {
+            return false;
+        }
+        List<Value> values = layout.valuesOf(layout.table().primaryKey());
+        return values.size() == layout.table().primaryKey().size()
+                && rows.elements().isEmpty()
+                && Rows.attributesOf(values).containsAll(wanted)
+                && values.stream().allMatch(value -> !(value instanceof Value.OfPath of) || wanted.contains(of.path()));
+    }
+
+    /** A counter cannot be set, nor used again once its row is deleted. */
+    private void count(List<Impact> impacts) {
+        if (impacts.isEmpty() || impacts.get(0).stored().others().isEmpty()) {
+            return;
+        }
+        boolean subtracts = impacts.stream().anyMatch(impact -> !impact.change().is(Declaration.Change.Kind.INSERT));
+        boolean adds = impacts.stream()
+                .anyMatch(impact -> !impact.change().is(Declaration.Change.Kind.DELETE) || !impact.movesRows());
+        Impact impact = impacts.get(0);
+        if (impacts.size() == 1 && subtracts && !impact.movesRows()) {
+            add(
+                    impact.change().is(Declaration.Change.Kind.DELETE) ? Step.Action.SUBTRACT : Step.Action.ADJUST,
+                    impact,
+                    impact.changed(),
+                    null);
+            return;
+        }
+        for (Step.Action action : List.of(Step.Action.SUBTRACT, Step.Action.ADD)) {
+            if (action == Step.Action.ADD ? adds : subtracts) {
+                Stored stored = impact.stored();
+                steps.add(
+                        impacts.size() > 1
+                                ? writer.combined(action, impacts)
+                                : writer.step(action, impact, stored.key(), stored.others(), null));
+            }
+        }
+    }
+
+    private void add(Step.Action action, Impact impact, List<Column> columns, @Nullable String condition) {
+        steps.add(writer.step(action, impact, impact.stored().key(), columns, condition));
+    }
+}

@@ -1,0 +1,187 @@
+package cqm.model.write;
+
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.model.table.DerivedOptions;
+import cqm.model.table.ReadNotes;
+import cqm.schema.Column;
+import cqm.syntax.Declaration;
+import cqm.syntax.Identifiers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Names the bind markers of one write. A value of a written instance has the same name in every statement. */
+final class Markers {
+    private final BoundWrite write;
+    private final Map<Object, String> shared = new HashMap<>();
+
+    Markers(BoundWrite write) {
+        this.write = write;
+        for (BoundWrite.Change change : write.changes()) {
+            for (Member member : change.type().members().values()) {
+                if (!member.isReference()) {
+                    own(
+                            new Value.Attribute(Path.of(change.type().name()).then(member)),
+                            Step.Marker.Kind.CURRENT,
+                            Map.of());
+                }
+            }
+        }
+    }
+
+    /** The markers of one statement. Those of a repeated one that come from its rows are its own. */
+    final class OfStatement {
+        private final Impact impact;
+        private final boolean isRepeated;
+        private final boolean isAnchored;
+        private final Map<Object, String> local = new HashMap<>();
+        private final Set<Step.Marker> used = new LinkedHashSet<>();
+
+        /** {@code isAnchored} is false where the written instance may be anywhere in the row. */
+        OfStatement(Impact impact, boolean isRepeated, boolean isAnchored) {
+            this.impact = impact;
+            this.isRepeated = isRepeated;
+            this.isAnchored = isAnchored;
+        }
+
+        List<Step.Marker> used() {
+            return List.copyOf(used);
+        }
+
+        /** The CQL for a column's value. A value that the write cannot change has no old form. */
+        String of(Column column, Step.Marker.Kind wanted) {
+            Value value = impact.stored().values().get(column.name());
+            if (value instanceof Value.Constant) {
+                return Value.Constant.CQL;
+            } else if (value instanceof Value.Count) {
+                return "1";
+            }
+            if (!(value instanceof Value.OfPath stored)) {
+                String name = name(
+                        List.of(impact.stored().table().name(), column.name()),
+                        column.name(),
+                        impact.stored().layout().name());
+                return use(name, Step.Marker.Kind.CURRENT, null, "your own: the model does not know this column");
+            }
+            Path own = isAnchored && !(value instanceof Value.Element) ? ownPath(stored.path()) : null;
+            Step.Marker.Kind kind =
+                    wanted == Step.Marker.Kind.OLD && !mayChange(own == null ? stored.path() : own, own != null)
+                            ? Step.Marker.Kind.CURRENT
+                            : wanted;
+            String name = own != null
+                    ? own(stored.at(own), kind, local)
+                    : name(
+                            List.of(stored, kind, attachment(stored.path())),
+                            spell(column.name(), kind),
+                            Path.snakeCase(stored.path().root()));
+            String source = (kind == Step.Marker.Kind.OLD ? "the old " : "")
+                    + (own == null ? stored.path() : write.graph().canonical(own));
+            String meaning = null;
+            if (value.isBucket()) {
+                meaning = ReadNotes.recipe(value, source);
+            } else if (value instanceof Value.Sum) {
+                meaning = (kind == Step.Marker.Kind.DIFFERENCE ? "the new " + source + " less the old" : source)
+                        + " as a bigint, with null as 0";
+            }
+            return use(name, kind, value, meaning);
+        }
+
+        String ttl() {
+            List<Object> expiring =
+                    new ArrayList<>(List.of(DerivedOptions.ttlOf(impact.stored().table())));
+            for (Path root : impact.rows().roots()) {
+                if (impact.typeAt(root).keep() > 0) {
+                    Path own = ownPath(root);
+                    expiring.add(own != null ? write.graph().canonical(own) : List.of(root, attachment(root)));
+                }
+            }
+            String name =
+                    name(expiring, "remaining_ttl", impact.stored().layout().name());
+            return use(
+                    name,
+                    Step.Marker.Kind.TTL,
+                    null,
+                    "the seconds that the row has left; skip a row that has none, since 0 means for ever");
+        }
+
+        private String use(String name, Step.Marker.Kind kind, @Nullable Value value, @Nullable String meaning) {
+            used.add(new Step.Marker(name, kind, value, meaning));
+            return ":" + Identifiers.quote(name);
+        }
+
+        private boolean mayChange(Path path, boolean isOwn) {
+            return write.changes().stream()
+                            .anyMatch(change -> path.steps().stream().anyMatch(change::sets))
+                    || (!isOwn && impact.change().is(Declaration.Change.Kind.UPDATE) && impact.changesMembership());
+        }
+
+        /** The same place as a path from one of the written instances, if it is one. */
+        private @Nullable Path ownPath(Path path) {
+            Path written = Path.of(impact.change().type().name());
+            List<Member> route = impact.routeTo(path);
+            if (route != null) {
+                return written.then(route);
+            }
+            List<Member> back = impact.rows().graph().route(Path.of(path.root()), impact.at());
+            boolean isWrittenToo = !isRepeated
+                    && back != null
+                    && write.changes().stream()
+                            .anyMatch(change -> change.type().name().equals(path.root()))
+                    && write.graph().same(Path.of(path.root()).then(back), written);
+            return isWrittenToo ? path : null;
+        }
+
+        /** Tells apart the instances of one type that are tied to the written one in different ways. */
+        private Object attachment(Path path) {
+            List<Member> back = impact.rows().graph().route(Path.of(path.root()), impact.at());
+            Object tie = back == null ? List.of(impact.stored().table().name(), impact.at()) : back;
+            return List.of(
+                    impact.change().type().name(),
+                    tie,
+                    impact.rows().filters().stream().map(Rows.Filter::cql).toList());
+        }
+
+        private String name(Object identity, String preferred, String qualifier) {
+            return choose(isRepeated ? local : shared, identity, preferred, qualifier, local);
+        }
+    }
+
+    private String own(Value.OfPath value, Step.Marker.Kind kind, Map<Object, String> local) {
+        Path path = write.graph().canonical(value.path());
+        String name = path.columnName();
+        if (value instanceof Value.TimeBucket bucket) {
+            name += "_" + bucket.period().word();
+        } else if (value instanceof Value.Shard) {
+            name += "_shard";
+        }
+        // Counters are in no batch, so a sum can share its attribute's name though it is bound as a bigint.
+        Value meant = value instanceof Value.Sum ? new Value.Attribute(path) : value.at(path);
+        return choose(shared, List.of(meant, kind), spell(name, kind), Path.snakeCase(path.root()), local);
+    }
+
+    private static String spell(String name, Step.Marker.Kind kind) {
+        return kind == Step.Marker.Kind.OLD
+                ? "old_" + name
+                : kind == Step.Marker.Kind.DIFFERENCE ? name + "_difference" : name;
+    }
+
+    private String choose(
+            Map<Object, String> names, Object identity, String preferred, String qualifier, Map<Object, String> local) {
+        String name = names.get(identity);
+        if (name == null) {
+            name = preferred;
+            for (int attempt = 1; shared.containsValue(name) || local.containsValue(name); attempt++) {
+                name = qualifier + "_" + preferred + (attempt == 1 ? "" : "_" + attempt);
+            }
+            names.put(identity, name);
+        }
+        return name;
+    }
+}

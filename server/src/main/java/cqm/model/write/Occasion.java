@@ -1,0 +1,154 @@
+package cqm.model.write;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.schema.Column;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Says how often a statement is run, and on what conditions. */
+final class Occasion {
+    private final Impact impact;
+    private final List<Column> key;
+    private final Rows rows;
+
+    /** {@code key} is what the statement finds its row or partition by. */
+    Occasion(Impact impact, List<Column> key) {
+        this.impact = impact;
+        this.key = key;
+        this.rows = impact.rows();
+    }
+
+    private boolean isPerRow() {
+        return key.size() == impact.stored().key().size();
+    }
+
+    /** Null if it is run at most once. */
+    @Nullable
+    String repetition() {
+        Predicate<Path> fixed = impact.fixed();
+        if (!isPerRow()) {
+            List<String> open = key.stream()
+                    .filter(column -> {
+                        Value value = impact.stored().values().get(column.name());
+                        return value == null
+                                || value instanceof Value.Element
+                                || (value instanceof Value.OfPath of && !fixed.test(of.path()));
+                    })
+                    .map(column -> Identifiers.quote(column.name()))
+                    .toList();
+            return open.isEmpty()
+                    ? null
+                    : "each " + Prose.and(open) + " that this " + written() + " has had rows under";
+        }
+        List<String> each = new ArrayList<>();
+        impact.fansOutOver().forEach(type -> each.add("each " + type.name() + tie(Path.of(type.name()))));
+        rows.elements()
+                .forEach(element ->
+                        each.add("each " + (element.isMapKey() ? "key" : "element") + " of " + spell(element.path())));
+        return each.isEmpty() ? null : Prose.and(each);
+    }
+
+    List<String> conditions() {
+        Set<String> conditions = new LinkedHashSet<>();
+        if (!impact.change().type().isA(impact.typeAt(impact.at()).name())) {
+            conditions.add("this " + written() + " is "
+                    + withArticle(impact.typeAt(impact.at()).name()));
+        }
+        if (isPerRow()) {
+            rows.roots().forEach(root -> conditions.addAll(presence(root)));
+            if (rows.matches().size() >= rows.sources().size()) {
+                rows.matches().forEach(match -> conditions.add(match.left() + " = " + match.right()));
+            }
+            rows.filters()
+                    .forEach(filter -> conditions.add(
+                            spell(filter.path()) + " " + filter.operator().cql() + " " + filter.cql()));
+        }
+        for (Column column : key) {
+            Path path = impact.stored().pathOf(column);
+            if (path == null || impact.stored().values().get(column.name()) instanceof Value.Element) {
+                continue;
+            }
+            List<Member> route = impact.routeTo(path);
+            if (route == null && !isPerRow()) {
+                conditions.addAll(presence(Path.of(path.root())));
+            }
+            if (!(route == null ? path : Path.of("").then(route)).isRequired() && !isFiltered(path)) {
+                conditions.add(spell(requiredFrom(path, route)) + " is not null");
+            }
+        }
+        return List.copyOf(conditions);
+    }
+
+    /** {@code author} for {@code author.user_id}: the last step that can be null. */
+    private static Path requiredFrom(Path path, @Nullable List<Member> route) {
+        int length = path.steps().size();
+        int spare = route == null ? length : route.size();
+        while (length > 1 && --spare > 0 && path.steps().get(length - 1).isRequired()) {
+            length--;
+        }
+        return path.prefix(length);
+    }
+
+    private boolean isFiltered(Path path) {
+        return isPerRow()
+                && rows.filters().stream().anyMatch(filter -> rows.graph().same(filter.path(), path));
+    }
+
+    /** What it takes for one of the row's types to have an instance. */
+    private List<String> presence(Path root) {
+        List<Member> route = impact.routeTo(root);
+        if (route == null) {
+            return impact.fixed().test(root) ? List.of("there is " + withArticle(root.root()) + tie(root)) : List.of();
+        }
+        Path there = Path.of(written()).then(route);
+        String subject = route.isEmpty() ? "this " + written() : there.textFrom(written());
+        EntityType known = route.isEmpty() ? impact.change().type() : impact.typeAt(there);
+        if (!known.isA(root.root())) {
+            return List.of(subject + " is " + withArticle(root.root()));
+        }
+        return there.isRequired() ? List.of() : List.of(subject + " is not null");
+    }
+
+    /** How an instance of one of the row's types is tied to the written one. */
+    private String tie(Path root) {
+        List<Member> route = rows.graph().route(root, impact.at());
+        if (route != null) {
+            return " whose " + root.then(route).textFrom(root.root()) + " is this " + written();
+        }
+        for (Rows.Match match : rows.matches()) {
+            boolean isLeft = match.left().root().equals(root.root());
+            Path near = isLeft ? match.left() : match.right();
+            if (near.root().equals(root.root())) {
+                String far = spell(isLeft ? match.right() : match.left());
+                return near.steps().isEmpty()
+                        ? " that is " + far
+                        : " whose " + near.textFrom(root.root()) + " matches " + far;
+            }
+        }
+        return "";
+    }
+
+    /** From the written instance where it can be, and otherwise with its type's name. */
+    private String spell(Path path) {
+        List<Member> route = impact.routeTo(path);
+        return route == null ? path.toString() : Path.of(written()).then(route).textFrom(written());
+    }
+
+    private String written() {
+        return impact.change().type().name();
+    }
+
+    private static String withArticle(String noun) {
+        return ("AEIOaeio".indexOf(noun.charAt(0)) >= 0 || noun.startsWith("Up") ? "an " : "a ") + noun;
+    }
+}

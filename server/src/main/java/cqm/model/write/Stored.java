@@ -1,0 +1,147 @@
+package cqm.model.write;
+
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.concept.Types;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a table that is written as one: its rows, or the static columns that belong to the owner of a partition.
+ *
+ * @param rows for statics, one for each instance of the owner
+ * @param values by column, spelled from the roots of {@code rows}; the key's columns are included
+ * @param key for statics, the partition key
+ * @param owner for the rows of a table that has both parts, the path to the owner
+ */
+public record Stored(
+        Layout layout,
+        Rows rows,
+        Map<String, Value> values,
+        List<Column> key,
+        @Nullable Path owner) {
+    /** The statics, if they have an owner, and then the rows. */
+    static List<Stored> partsOf(Layout layout) {
+        Table table = layout.table();
+        Map<String, Value> values = new HashMap<>(layout.values());
+        boolean hasStatics = table.columns().values().stream().anyMatch(Column::isStatic);
+        if (hasStatics && layout.valueOf(table.partitionKey().get(0)) instanceof Value.OfPath first) {
+            for (int length = 1; length < first.path().steps().size(); length++) {
+                Path owner = first.path().prefix(length);
+                Stored statics = staticsOf(layout, owner);
+                if (statics != null) {
+                    statics.others().forEach(column -> values.remove(column.name()));
+                    return List.of(statics, new Stored(layout, layout.rows(), values, table.primaryKey(), owner));
+                }
+            }
+        }
+        return List.of(new Stored(layout, layout.rows(), values, table.primaryKey(), null));
+    }
+
+    /** Null unless each instance at the path has exactly one partition, and some static column. */
+    private static @Nullable Stored staticsOf(Layout layout, Path owner) {
+        Types types = layout.rows().types();
+        EntityType type = layout.rows().typeAt(owner);
+        int depth = owner.steps().size();
+        Map<String, Value> values = new HashMap<>();
+        for (Column column : layout.table().columns().values()) {
+            boolean isPartition = column.role() == Column.Role.PARTITION;
+            if ((isPartition || column.isStatic())
+                    && layout.valueOf(column) instanceof Value.OfPath value
+                    && !(value instanceof Value.Element)
+                    && value.path().steps().size() > depth
+                    && value.path().prefix(depth).equals(owner)) {
+                List<Member> steps = value.path().steps();
+                values.put(column.name(), value.at(Path.of(type.name()).then(steps.subList(depth, steps.size()))));
+            } else if (isPartition) {
+                return null;
+            }
+        }
+        Stored statics =
+                new Stored(layout, Rows.of(types, type), values, layout.table().partitionKey(), null);
+        return !statics.others().isEmpty() && statics.rows().areIdentifiedBy(statics.valuesOf(statics.key()))
+                ? statics
+                : null;
+    }
+
+    public Table table() {
+        return layout.table();
+    }
+
+    /** The columns outside its key that match a path. */
+    List<Column> others() {
+        return table().columns().values().stream()
+                .filter(column -> !column.isKey() && values.containsKey(column.name()))
+                .toList();
+    }
+
+    List<Value> valuesOf(List<Column> columns) {
+        return columns.stream()
+                .map(column -> values.get(column.name()))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** The attribute that a column's value comes from, if there is one. */
+    @Nullable
+    Path pathOf(Column column) {
+        return values.get(column.name()) instanceof Value.OfPath value ? value.path() : null;
+    }
+
+    /** The paths that decide which rows there are, apart from the key's. */
+    List<Path> deciding() {
+        List<Path> paths = new ArrayList<>(rows.roots());
+        rows.matches().forEach(match -> paths.addAll(List.of(match.left(), match.right())));
+        rows.filters().forEach(filter -> paths.add(filter.path()));
+        return paths;
+    }
+
+    /** Every instance that a row is read from or cannot outlive, once each. */
+    List<Path> instances() {
+        List<Path> paths = deciding();
+        table().columns().values().stream()
+                .map(this::pathOf)
+                .filter(Objects::nonNull)
+                .forEach(paths::add);
+        Map<Path, Path> found = new LinkedHashMap<>();
+        for (Path path : paths) {
+            for (int length = 0; length <= path.steps().size(); length++) {
+                needs(path.prefix(length))
+                        .forEach(instance -> found.putIfAbsent(rows.graph().canonical(instance), instance));
+            }
+        }
+        return List.copyOf(found.values());
+    }
+
+    /** The instance at the path, and those that it cannot outlive; none at an attribute. */
+    List<Path> needs(Path path) {
+        List<Path> found = new ArrayList<>();
+        collectNeeds(path, path.steps().size(), found);
+        return found;
+    }
+
+    private void collectNeeds(Path path, int start, List<Path> found) {
+        EntityType type = path.target() == null ? null : rows.types().type(path.target());
+        if (type != null) {
+            found.add(path);
+            for (Member member : type.members().values()) {
+                if (member.isReference()
+                        && member.isRequired()
+                        && !path.steps().subList(start, path.steps().size()).contains(member)) {
+                    collectNeeds(path.then(member), start, found);
+                }
+            }
+        }
+    }
+}

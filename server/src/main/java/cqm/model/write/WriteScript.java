@@ -1,0 +1,69 @@
+package cqm.model.write;
+
+import cqm.model.concept.Path;
+import cqm.print.Comments;
+import cqm.syntax.Declaration;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Prints the steps of a write, each with a comment that says when and how often to run it. */
+public final class WriteScript {
+    private static final String INDENT = "  ";
+
+    private WriteScript() {}
+
+    public static String print(List<Step> steps) {
+        if (steps.isEmpty()) {
+            return "-- No table stores what this write changes.\n";
+        }
+        StringBuilder text = new StringBuilder();
+        steps.stream()
+                .flatMap(step -> step.markers().stream())
+                .filter(marker -> marker.meaning() != null)
+                .map(marker -> ":" + Identifiers.quote(marker.name()) + " is " + marker.meaning() + ".")
+                .distinct()
+                .forEach(note -> text.append(Comments.block("", note)));
+        for (Step.Phase phase : Step.Phase.values()) {
+            List<Step> group =
+                    steps.stream().filter(step -> step.phase() == phase).toList();
+            boolean isBatch = phase == Step.Phase.BATCH && group.size() > 1;
+            String indent = isBatch ? INDENT : "";
+            text.append(isBatch ? "BEGIN BATCH\n" : "");
+            for (Step step : group) {
+                text.append(Comments.block(indent, instruction(step)))
+                        .append(indent)
+                        .append(step.cql().replace("\n", "\n" + indent))
+                        .append(";\n");
+            }
+            text.append(isBatch ? "APPLY BATCH;\n" : "");
+        }
+        return text.toString();
+    }
+
+    /** When and how often to run the step, one sentence a line; empty for one that is simply run. */
+    public static String instruction(Step step) {
+        List<String> lines = new ArrayList<>();
+        switch (step.phase()) {
+            case CLAIM -> lines.add("First claim the unique value. If this is not applied, the value is taken: stop.");
+            case COUNTER -> lines.add("Apart from the batch. Never retry it: it would count twice.");
+            case BATCH, FAN_OUT -> {}
+        }
+        if (step.repetition() != null) {
+            lines.add((step.phase() == Step.Phase.FAN_OUT ? "After the batch, once for " : "Once for ")
+                    + step.repetition() + ".");
+        }
+        if (!step.conditions().isEmpty()) {
+            boolean looksBack = (step.action() == Step.Action.DELETE || step.action() == Step.Action.SUBTRACT)
+                    && step.impacts().get(0).change().is(Declaration.Change.Kind.UPDATE);
+            lines.add((looksBack ? "With the old values, and only if " : "Only if ") + Prose.and(step.conditions())
+                    + ".");
+        }
+        Path owner = step.impacts().get(0).stored().owner();
+        if (owner != null && step.action() == Step.Action.INSERT) {
+            lines.add("The static columns are written with the " + owner.target() + ".");
+        }
+        return String.join("\n", lines);
+    }
+}

@@ -1,0 +1,57 @@
+package cqm.rules.model;
+
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.Query;
+import cqm.model.concept.EntityType;
+import cqm.model.table.Layout;
+import cqm.rules.Context;
+import cqm.syntax.Declaration;
+import cqm.syntax.Segment;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The questions that several rules put to the model. */
+final class Asked {
+    private Asked() {}
+
+    /** The type that the statement declares, if it does. */
+    static @Nullable EntityType type(Context context) {
+        Segment segment = context.segment();
+        return context.statement() instanceof Declaration.Type ? ask(context, model -> model.type(segment)) : null;
+    }
+
+    static @Nullable EntityType type(Context context, String name) {
+        return ask(context, model -> model.type(name));
+    }
+
+    /** The query that the statement declares, if it does. A member of a mistyped type puts it in doubt. */
+    static @Nullable Query query(Context context) {
+        Segment segment = context.segment();
+        Query query =
+                context.statement() instanceof Declaration.Query ? ask(context, model -> model.query(segment)) : null;
+        return query == null || query.types().stream().anyMatch(type -> MemberTypes.hasMistyped(type, context))
+                ? null
+                : query;
+    }
+
+    static @Nullable Home home(Context context, String table) {
+        return ask(context, model -> model.home(table));
+    }
+
+    static List<Home> homesWith(Context context, EntityType type) {
+        return context.fromModel(model -> model.homesWith(type));
+    }
+
+    /** The tables that the type can reach. */
+    static List<Layout> tablesWith(Context context, EntityType type) {
+        return Home.layouts(homesWith(context, type), context.finalCatalog());
+    }
+
+    static <T> @Nullable T ask(Context context, Function<Model, @Nullable T> question) {
+        return context.fromModel(model -> Optional.ofNullable(question.apply(model)))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,25 @@
+package cqm.rules.model;
+
+import cqm.finding.Finding;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.ModelRule;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import java.util.function.Consumer;
+
+/** A type that no query reads, so that its instances would be kept nowhere. */
+final class EntityNotStored implements Rule {
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        EntityType type = Asked.type(context);
+        if (type != null
+                && type.origin() != null
+                && !type.isPartial()
+                && !type.key().isEmpty()
+                && context.fromModel(model -> model.homesWith(type).isEmpty() && model.hasAllTables())) {
+            report.accept(ModelRule.ENTITY_NOT_STORED
+                    .info(type.origin().span(), "No query reads `" + type.name() + "`, so no table stores it.")
+                    .withHelp("Add the query that the application reads it by, or remove it."));
+        }
+    }
+}

@@ -1,0 +1,158 @@
+package cqm.rules.model;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Scope;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.CqlType;
+import cqm.syntax.Declaration;
+import cqm.syntax.Fact;
+import cqm.syntax.Name;
+import cqm.syntax.Notes;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Facts of a model that mean nothing where they stand, or cannot all be true. */
+final class ModelFacts implements Rule {
+    private static final long LONGEST_TTL = 630_720_000;
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        if (!(context.statement() instanceof Declaration)) {
+            return;
+        }
+        Notes notes = context.segment().notes();
+        if (!(context.statement() instanceof Declaration.Type declaration)) {
+            judge(
+                    notes,
+                    fact -> misplaced(
+                            fact, "This fact describes data: put it on an entity, a relationship or a member."),
+                    report);
+            return;
+        }
+        EntityType type = Asked.type(context);
+        if (type == null) {
+            return;
+        }
+        boolean knowsMembers = declaration.parent() == null || !type.isPartial();
+        judge(notes, fact -> onType(fact, type, knowsMembers), report);
+        for (Declaration.Member written : declaration.members()) {
+            Member member = Objects.requireNonNull(type.member(written.name().value()));
+            if (TypeStructure.isDeclaredAt(member, type, written)) {
+                judge(written.notes(), fact -> onMember(fact, member, type), report);
+            }
+        }
+    }
+
+    private static void judge(Notes notes, Function<Fact, @Nullable Finding> place, Consumer<Finding> report) {
+        Set<Object> stated = new HashSet<>();
+        for (Fact fact : notes.facts()) {
+            if (fact instanceof Fact.Invalid || fact instanceof Fact.Ignore) {
+                continue;
+            }
+            Finding finding = place.apply(fact);
+            Name per = perOf(fact);
+            if (finding == null
+                    && !(fact instanceof Fact.Unique)
+                    && !stated.add(List.of(fact.getClass(), per == null ? "" : per.value()))) {
+                finding = contradiction(fact, "An earlier fact here already states this.");
+            }
+            if (finding != null) {
+                report.accept(finding);
+            }
+        }
+    }
+
+    private static @Nullable Finding onType(Fact fact, EntityType type, boolean knowsMembers) {
+        if (fact instanceof Fact.Keep keep) {
+            return keep.seconds() >= 1 && keep.seconds() <= LONGEST_TTL
+                    ? null
+                    : misplaced(fact, "`@keep` becomes a TTL, which is from 1 second to 20 years.");
+        }
+        if (fact instanceof Fact.Unique unique && unique.members().isEmpty()) {
+            return misplaced(fact, "Before a declaration, `@unique` names its members: `@unique(a, b)`.");
+        }
+        if (!(fact instanceof Fact.Unique || fact instanceof Fact.Count || fact instanceof Fact.Grows)) {
+            return misplaced(fact, "This fact describes a member: put it after the member's type.");
+        }
+        Name per = perOf(fact);
+        for (Name name : fact instanceof Fact.Unique unique
+                ? unique.members()
+                : Stream.ofNullable(per).toList()) {
+            if (type.member(name.value()) == null) {
+                return knowsMembers ? Scope.unknownMember(type, name) : null;
+            }
+        }
+        if (fact instanceof Fact.Count count && per != null) {
+            if (count.instances() > 1
+                    && type.keys().contains(List.of(Objects.requireNonNull(type.member(per.value()))))) {
+                return contradiction(
+                        fact,
+                        "`" + per.value() + "` is a key of `" + type.name()
+                                + "`, so there is at most one for each value.");
+            }
+            if (count.instances() > total(type)) {
+                return contradiction(fact, "There cannot be more for one `" + per.value() + "` than there are in all.");
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Finding onMember(Fact fact, Member member, EntityType type) {
+        boolean isCollection = member.type().isCollection();
+        if (fact instanceof Fact.Count || fact instanceof Fact.Grows || fact instanceof Fact.Keep) {
+            return misplaced(
+                    fact,
+                    "This fact describes instances: put it before the word `"
+                            + (type.isRelationship() ? "relationship" : "entity") + "`.");
+        } else if (fact instanceof Fact.Unique unique && !unique.members().isEmpty()) {
+            return misplaced(
+                    fact, "On a member, `@unique` takes no names. For several members, put it before the declaration.");
+        } else if (fact instanceof Fact.Items && !isCollection && !(member.type() instanceof CqlType.VectorOf)) {
+            return misplaced(
+                    fact, "`@items` counts the elements of a collection, and `" + member.name() + "` is not one.");
+        } else if (fact instanceof Fact.Size && member.isReference()) {
+            return misplaced(fact, "A reference is as large as the key that it points at: put `@size` there.");
+        }
+        Fact.Values values = member.notes().first(Fact.Values.class);
+        if (fact instanceof Fact.Hottest hottest && values != null && hottest.share() * values.count() < 0.99) {
+            return contradiction(fact, "With so few values, the most common one must have a larger share.");
+        }
+        if (fact instanceof Fact.Values distinct && !isCollection && distinct.count() > total(type)) {
+            return contradiction(
+                    fact, "`" + member.name() + "` cannot have more values than `" + type.name() + "` has instances.");
+        }
+        return null;
+    }
+
+    /** A type that grows has no known total. */
+    private static double total(EntityType type) {
+        return type.notes().all(Fact.Count.class).stream()
+                .filter(count -> count.per() == null && type.notes().first(Fact.Grows.class) == null)
+                .mapToDouble(Fact.Count::instances)
+                .findFirst()
+                .orElse(Double.POSITIVE_INFINITY);
+    }
+
+    static @Nullable Name perOf(Fact fact) {
+        return fact instanceof Fact.Count count ? count.per() : fact instanceof Fact.Grows grows ? grows.per() : null;
+    }
+
+    private static Finding misplaced(Fact fact, String message) {
+        return CommonRule.INVALID_FACT.error(fact.span(), message);
+    }
+
+    private static Finding contradiction(Fact fact, String message) {
+        return ModelRule.CONTRADICTORY_FACTS.error(fact.span(), message);
+    }
+}

@@ -1,0 +1,23 @@
+package cqm.rules.model;
+
+import cqm.rules.Rule;
+import java.util.List;
+
+public final class ModelRules {
+    public static final List<Rule> ALL = List.of(
+            new DuplicateDeclaration(),
+            new TypeStructure(),
+            new MemberTypes(),
+            new ModelFacts(),
+            new QueryFaults(),
+            new QueryWithoutTable(),
+            new TableDoesNotServeQuery(),
+            new KeyDoesNotDetermineRow(),
+            new RedundantTable(),
+            new EntityNotStored(),
+            new UniqueNotEnforced(),
+            new WriteHazards(),
+            new WorkflowSteps());
+
+    private ModelRules() {}
+}

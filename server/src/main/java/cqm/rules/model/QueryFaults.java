@@ -1,0 +1,80 @@
+package cqm.rules.model;
+
+import cqm.finding.Finding;
+import cqm.finding.Refused;
+import cqm.model.Query;
+import cqm.model.concept.ModelRule;
+import cqm.model.query.BoundQuery;
+import cqm.model.query.Rows;
+import cqm.model.query.Value;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.CqlType;
+import cqm.semantics.types.Receiver;
+import cqm.semantics.types.Values;
+import cqm.syntax.Expr;
+import cqm.syntax.Name;
+import cqm.syntax.Operator;
+import cqm.text.Prose;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** What keeps a query from having a table, and counters that cannot follow what they count. */
+final class QueryFaults implements Rule {
+    private static final Pattern TABLE_NAME = Pattern.compile("\\w{1,222}");
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Query query = Asked.query(context);
+        if (query == null) {
+            return;
+        }
+        if (query.fault() != null) {
+            report.accept(query.fault());
+        }
+        BoundQuery bound = query.bound();
+        if (bound == null) {
+            return;
+        }
+        Name name = query.declaration().name();
+        if (query.ownsTable()
+                && !name.isTemplated()
+                && !TABLE_NAME.matcher(name.value()).matches()) {
+            report.accept(ModelRule.QUERY_UNSERVABLE.error(
+                    name.span(),
+                    "The query names its table, and a table's name is up to 222 letters, digits and underscores."));
+        }
+        bound.rows().filters().forEach(filter -> checkLiteral(filter, bound.rows(), context, report));
+        if (bound.isAggregate() && bound.rows().keep() > 0) {
+            List<String> expiring = bound.rows().sources().stream()
+                    .filter(type -> type.keep() > 0)
+                    .map(type -> "`" + type.name() + "`")
+                    .toList();
+            report.accept(ModelRule.COUNTER_OUTLIVES_ROWS
+                    .warning(
+                            name.span(),
+                            "Instances of " + Prose.and(expiring)
+                                    + " expire, but counters cannot, so the totals keep what has expired.")
+                    .withHelp("Count by period with BUCKET BY, and read only the periods that are still kept."));
+        }
+    }
+
+    private static void checkLiteral(Rows.Filter filter, Rows rows, Context context, Consumer<Finding> report) {
+        CqlType type = filter.path().last().type();
+        if (filter.operator() == Operator.CONTAINS || filter.operator() == Operator.CONTAINS_KEY) {
+            type = new Value.Element(filter.path(), filter.operator() == Operator.CONTAINS_KEY).type();
+        }
+        Values values = new Values(context.catalog(), null);
+        Receiver receiver = Receiver.named(rows.code(filter.path()), type);
+        try {
+            for (Expr value : filter.operator() == Operator.IN && filter.value() instanceof Expr.TupleOf list
+                    ? list.elements()
+                    : List.of(filter.value())) {
+                values.check(value, receiver);
+            }
+        } catch (Refused refused) {
+            report.accept(refused.finding());
+        }
+    }
+}

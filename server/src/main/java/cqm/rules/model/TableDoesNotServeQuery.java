@@ -1,0 +1,129 @@
+package cqm.rules.model;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.Home;
+import cqm.model.Query;
+import cqm.model.concept.ModelRule;
+import cqm.model.query.Field;
+import cqm.model.table.DerivedOptions;
+import cqm.model.table.Layout;
+import cqm.model.table.Read;
+import cqm.model.table.Serving;
+import cqm.model.table.Translation;
+import cqm.print.TablePrinter;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A query that cannot be answered from the table that it belongs to. */
+final class TableDoesNotServeQuery implements Rule {
+    private record Case(Query query, Home home, Read read, Serving.Mismatch mismatch) {}
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Case found = caseOf(context);
+        if (found == null) {
+            return;
+        }
+        Query query = found.query();
+        String help;
+        if (!found.mismatch().missing().isEmpty()) {
+            help = found.read().layout().isWritten()
+                    ? "Add the column, or name an existing one with AS."
+                    : "`using` adds no columns: select it in "
+                            + Identifiers.code(found.home().queries().get(0).name()) + " too.";
+        } else {
+            help = "The query needs `"
+                    + TablePrinter.primaryKey(
+                            Objects.requireNonNull(query.derived()).table()) + "`. "
+                    + (query.ownsTable()
+                            ? "Regenerate the table, or change the query."
+                            : "Remove `using` to give it a table of its own.");
+        }
+        report.accept(ModelRule.TABLE_DOES_NOT_SERVE_QUERY
+                .error(
+                        query.origin().span(),
+                        "Table " + Identifiers.code(found.read().layout().name()) + " does not serve this query: "
+                                + found.mismatch().reason() + ".")
+                .withHelp(help));
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        Case found = finding.rule() == ModelRule.TABLE_DOES_NOT_SERVE_QUERY ? caseOf(context) : null;
+        if (found == null) {
+            return List.of();
+        }
+        Layout layout = found.read().layout();
+        Layout derived = Objects.requireNonNull(found.query().derived());
+        List<Fix> fixes = new ArrayList<>();
+        TableText text = TableText.of(layout.table());
+        List<Column> missing = found.mismatch().missing().stream()
+                .map(field -> columnFor(field, derived, found.read()))
+                .toList();
+        if (text != null
+                && !missing.isEmpty()
+                && missing.stream().allMatch(column -> layout.table().column(column.name()) == null)) {
+            String names = Prose.and(missing.stream()
+                    .map(column -> Identifiers.quote(column.name()))
+                    .toList());
+            fixes.add(new Fix(
+                    (missing.size() == 1 ? "Add column " : "Add columns ") + names, false, text.adding(missing)));
+        }
+        if (text != null && found.home().queries().get(0).equals(found.query())) {
+            fixes.add(text.regenerating(layout, derived));
+        }
+        Name using = found.query().declaration().using();
+        if (using != null && !found.query().ownsTable()) {
+            fixes.add(Fix.unsafe(
+                    "Give the query a table of its own",
+                    Edit.of(
+                            new Span(
+                                    found.query().origin().span().end(),
+                                    using.span().end()),
+                            "")));
+        }
+        return fixes;
+    }
+
+    private static Column columnFor(Field field, Layout derived, Read read) {
+        Table table = read.layout().table();
+        boolean isStatic =
+                Objects.requireNonNull(derived.table().column(field.name())).isStatic()
+                        && !table.clustering().isEmpty()
+                        && DerivedOptions.ttlOf(table) == 0
+                        && Serving.mayBeStatic(
+                                new Translation(derived.rows(), read.layout().rows()).of(field.value()), read.layout());
+        return Column.of(field.name(), field.value().type(), isStatic ? Column.Role.STATIC : Column.Role.REGULAR);
+    }
+
+    /** A table whose key is not unique has that finding alone. */
+    private static @Nullable Case caseOf(Context context) {
+        Query query = Asked.query(context);
+        Home home = query == null ? null : Asked.home(context, query.tableName().name());
+        Layout layout = home == null ? null : home.layout(context.catalog());
+        if (query == null
+                || home == null
+                || layout == null
+                || (!layout.isWritten() && home.queries().get(0).equals(query))) {
+            return null;
+        }
+        Read read = query.read(layout);
+        Serving.Mismatch mismatch = read == null ? null : Serving.mismatch(read, context.catalog());
+        return read == null || mismatch == null || !Serving.undetermined(layout).isEmpty()
+                ? null
+                : new Case(query, home, read, mismatch);
+    }
+}

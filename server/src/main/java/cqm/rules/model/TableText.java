@@ -1,0 +1,151 @@
+package cqm.rules.model;
+
+import cqm.finding.Edit;
+import cqm.finding.Fix;
+import cqm.model.table.Layout;
+import cqm.model.table.Redesign;
+import cqm.print.Comments;
+import cqm.print.TablePrinter;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Edits to the statement that creates a table. None loses a comment. */
+final class TableText {
+    private static final Pattern QUOTED_OR_COMMENT = Pattern.compile(
+            "'[^']*+'|\"[^\"]*+\"|\\$\\$(?s:.*?)\\$\\$|(?<comment>(?:--|//)[^\\r\\n]*+|/\\*(?s:.*?)\\*/)");
+    private static final Pattern REST_OF_LINE =
+            Pattern.compile("[ \\t]*+(?<comma>,?)[ \\t]*+(?:(?:--|//)[^\\r\\n]*+)?(?=[\\r\\n])");
+
+    private final Segment segment;
+    private final Ddl.CreateTable create;
+    private final Lines lines;
+
+    private TableText(Segment segment, Ddl.CreateTable create) {
+        this.segment = segment;
+        this.create = create;
+        this.lines = Lines.of(segment.text());
+    }
+
+    /** Null unless one statement says all that the table is; what a later one alters cannot be edited there. */
+    static @Nullable TableText of(Table table) {
+        Origin origin = table.origin();
+        if (origin == null || !(origin.segment().statement() instanceof Ddl.CreateTable create)) {
+            return null;
+        }
+        boolean isUnaltered = create.columns().stream()
+                .map(column -> column.name().value())
+                .collect(Collectors.toSet())
+                .equals(table.columns().keySet());
+        return isUnaltered && !create.columns().isEmpty() ? new TableText(origin.segment(), create) : null;
+    }
+
+    /** Puts the columns after the last one, in its layout. */
+    List<Edit> adding(List<Column> columns) {
+        Ddl.ColumnDefinition last = create.columns().get(create.columns().size() - 1);
+        int end = last.span().end();
+        Matcher rest =
+                REST_OF_LINE.matcher(segment.text()).region(end, segment.text().length());
+        String indent = new Span(
+                        last.span().start() - lines.columnOf(last.span().start()),
+                        last.span().start())
+                .in(segment.text());
+        if (!rest.lookingAt() || !indent.isBlank()) {
+            String text = columns.stream()
+                    .map(column -> ", " + Identifiers.quote(column.name()) + " " + TablePrinter.type(column))
+                    .collect(Collectors.joining());
+            return List.of(Edit.insert(end, text).in(segment));
+        }
+        int width = last.type().span().start() - last.span().start() - 2;
+        String text = columns.stream()
+                .map(column -> "\n" + indent + TablePrinter.column(column, width))
+                .collect(Collectors.joining(","));
+        String comma = rest.group("comma");
+        return List.of(Edit.of(new Span(end, rest.end()), (comma.isEmpty() ? "," : "") + rest.group() + text + comma)
+                .in(segment));
+    }
+
+    Fix regenerating(Layout written, Layout derived) {
+        return Fix.unsafe(
+                "Regenerate table " + Identifiers.quote(written.name()),
+                becoming(Redesign.regenerated(written, derived)));
+    }
+
+    /** Rewrites all that follows the table's name. */
+    Edit becoming(Table table) {
+        Span replaced = new Span(create.body().start(), create.span().end());
+        Map<String, String> masks = new HashMap<>();
+        for (Ddl.ColumnDefinition column : create.columns()) {
+            if (column.mask() != null) {
+                masks.put(column.name().value(), column.mask().span().in(segment.text()));
+            }
+        }
+        return Edit.of(replaced, TablePrinter.definition(table, comments(table, replaced), masks))
+                .in(segment);
+    }
+
+    /** A comment stays with the part on whose line it is, or else with the next. One whose part is gone moves to the key. */
+    private Map<TablePrinter.Part, Comments> comments(Table table, Span within) {
+        NavigableMap<Integer, TablePrinter.Part> parts = parts(table);
+        Map<TablePrinter.Part, Comments> found = new HashMap<>();
+        parts.values().forEach(part -> found.put(part, Comments.NONE));
+        Matcher matcher = QUOTED_OR_COMMENT.matcher(segment.text()).region(within.start(), within.end());
+        while (matcher.find()) {
+            String comment = matcher.group("comment");
+            if (comment != null) {
+                Map.Entry<Integer, TablePrinter.Part> before = parts.floorEntry(matcher.start());
+                Map.Entry<Integer, TablePrinter.Part> after = parts.higherEntry(matcher.start());
+                boolean isBeside = before != null && lines.lineOf(before.getKey()) == lines.lineOf(matcher.start());
+                TablePrinter.Part part = before != null && (isBeside || after == null)
+                        ? before.getValue()
+                        : after == null ? TablePrinter.Part.KEY : after.getValue();
+                found.put(
+                        part,
+                        found.getOrDefault(part, Comments.NONE)
+                                .with(comment.lines().collect(Collectors.joining("\n")), isBeside));
+            }
+        }
+        return found;
+    }
+
+    /** By the offset where each starts. */
+    private NavigableMap<Integer, TablePrinter.Part> parts(Table table) {
+        NavigableMap<Integer, TablePrinter.Part> parts = new TreeMap<>();
+        BiConsumer<Span, TablePrinter.@Nullable Part> put =
+                (span, part) -> parts.put(span.start(), part == null ? TablePrinter.Part.KEY : part);
+        for (Ddl.ColumnDefinition column : create.columns()) {
+            String name = column.name().value();
+            put.accept(
+                    column.span(),
+                    table.column(name) == null ? null : new TablePrinter.Part(TablePrinter.Part.Kind.COLUMN, name));
+        }
+        create.keys().stream().filter(key -> !key.onColumn()).forEach(key -> put.accept(key.span(), null));
+        for (Ddl.Order order : create.properties().clusteringOrder()) {
+            put.accept(order.span(), TablePrinter.clusteringOrder(table).isEmpty() ? null : TablePrinter.Part.ORDER);
+        }
+        for (Ddl.Option option : create.properties().options()) {
+            String name = option.name().value();
+            put.accept(
+                    option.span(),
+                    table.options().containsKey(name)
+                            ? new TablePrinter.Part(TablePrinter.Part.Kind.OPTION, name)
+                            : null);
+        }
+        return parts;
+    }
+}

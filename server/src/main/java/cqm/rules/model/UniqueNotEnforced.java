@@ -1,0 +1,100 @@
+package cqm.rules.model;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.Write;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.table.Layout;
+import cqm.model.write.Expansion;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.syntax.Declaration;
+import cqm.syntax.Fact;
+import cqm.syntax.Identifiers;
+import cqm.text.Prose;
+import cqm.text.Span;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A {@code @unique} whose values cannot be claimed, because no table is keyed by them. */
+final class UniqueNotEnforced implements Rule {
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        EntityType type = Asked.type(context);
+        if (type == null || type.isPartial() || type.key().isEmpty()) {
+            return;
+        }
+        for (Fact.Unique unique : type.notes().all(Fact.Unique.class)) {
+            check(
+                    context,
+                    type,
+                    unique.members().stream()
+                            .map(name -> type.member(name.value()))
+                            .toList(),
+                    unique.span(),
+                    report);
+        }
+        for (Member member : type.members().values()) {
+            Fact.Unique unique =
+                    member.owner().equals(type.name()) ? member.notes().first(Fact.Unique.class) : null;
+            if (unique != null) {
+                check(context, type, List.of(member), unique.span(), report);
+            }
+        }
+    }
+
+    private static void check(Context context, EntityType type, List<Member> key, Span span, Consumer<Finding> report) {
+        if (key.containsAll(type.key()) || !context.fromModel(Model::hasAllTables)) {
+            return;
+        }
+        String writer = Asked.ask(
+                context,
+                model -> model.writes().stream()
+                        .filter(write -> write.bound() != null
+                                && write.bound().changes().stream().anyMatch(change -> change.claims(key)))
+                        .map(Write::name)
+                        .findFirst()
+                        .orElse(null));
+        if (writer == null) {
+            return;
+        }
+        List<Home> homes = Asked.homesWith(context, type);
+        List<Layout> tables = Home.layouts(homes, context.catalog());
+        if (tables.size() < homes.size() || tables.stream().anyMatch(table -> Expansion.isKeyedBy(table, key))) {
+            return;
+        }
+        List<String> names = key.stream().map(Member::name).toList();
+        String query = Path.snakeCase(type.name()) + "_by_" + String.join("_and_", names);
+        Finding finding = ModelRule.UNIQUE_NOT_ENFORCED
+                .warning(
+                        span,
+                        "No table is keyed by "
+                                + Prose.and(
+                                        names.stream().map(Identifiers::code).toList()) + " alone, so "
+                                + Identifiers.code(writer)
+                                + " cannot claim the value, and two instances can get the same.")
+                .withHelp("Add a query that looks `" + type.name()
+                        + "` up by it; the write then claims it with IF NOT EXISTS.");
+        if (context.fromModel(model -> model.home(query) == null && model.query(query) == null)) {
+            String text = "\n\nquery " + Identifiers.quote(query) + " {\n  SELECT "
+                    + type.key().stream()
+                            .map(member -> Identifiers.quote(member.name()))
+                            .collect(Collectors.joining(", "))
+                    + " FROM " + ((Declaration) context.statement()).name().written() + " WHERE "
+                    + names.stream()
+                            .map(name -> Identifiers.quote(name) + " = ?")
+                            .collect(Collectors.joining(" AND ")) + "\n}";
+            finding = finding.withFix(Fix.unsafe(
+                    "Add query " + query,
+                    Edit.insert(context.segment().text().stripTrailing().length(), text)));
+        }
+        report.accept(finding);
+    }
+}

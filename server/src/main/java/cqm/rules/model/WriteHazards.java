@@ -1,0 +1,175 @@
+package cqm.rules.model;
+
+import cqm.finding.Finding;
+import cqm.finding.Severity;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.Write;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.query.Value;
+import cqm.model.table.Layout;
+import cqm.model.write.BoundWrite;
+import cqm.model.write.Impact;
+import cqm.model.write.KeySupply;
+import cqm.model.write.Step;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.syntax.Declaration;
+import cqm.syntax.Fact;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Segment;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** The faults of a write, and what makes it costly or impossible to keep every copy in step. */
+final class WriteHazards implements Rule {
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Segment segment = context.segment();
+        Write write = context.statement() instanceof Declaration.Write
+                ? Asked.ask(context, model -> model.write(segment))
+                : null;
+        if (write != null && write.fault() != null) {
+            report.accept(write.fault());
+        }
+        if (write == null || write.bound() == null) {
+            return;
+        }
+        List<Home> homes = write.bound().changes().stream()
+                .flatMap(change -> Asked.homesWith(context, change.type()).stream())
+                .distinct()
+                .toList();
+        List<Step> steps = write.steps(Home.layouts(homes, context.catalog()));
+        Map<String, List<Layout>> readable = new HashMap<>();
+        Function<EntityType, List<Layout>> tablesWith =
+                type -> readable.computeIfAbsent(type.family(), family -> Asked.tablesWith(context, type));
+        for (BoundWrite.Change change : write.bound().changes()) {
+            List<Step> own = steps.stream()
+                    .filter(step -> step.impacts().get(0).change().equals(change))
+                    .toList();
+            changingKey(change, own, report);
+            unbounded(change, own, report);
+            withoutKeys(change, own, tablesWith, context, report);
+        }
+    }
+
+    private static void changingKey(BoundWrite.Change change, List<Step> steps, Consumer<Finding> report) {
+        if (!change.is(Declaration.Change.Kind.UPDATE)) {
+            return;
+        }
+        // Elements come and go by design, and so does a claimed value.
+        List<Step> moves = steps.stream()
+                .filter(step -> step.action() == Step.Action.INSERT
+                        && step.impacts().get(0).touched(step.key()).stream()
+                                .anyMatch(column -> !(step.impacts()
+                                                .get(0)
+                                                .stored()
+                                                .values()
+                                                .get(column.name())
+                                        instanceof Value.Element)))
+                .toList();
+        if (!moves.isEmpty()) {
+            report.accept(
+                    ModelRule.CHANGING_KEY
+                            .info(
+                                    change.span(),
+                                    "This changes the primary key of " + tablesOf(moves)
+                                            + ", so each time it deletes rows and inserts them again.")
+                            .withHelp(
+                                    "That needs the old values and leaves tombstones. If it happens often, search and sort by something that stays."));
+        }
+    }
+
+    private static void unbounded(BoundWrite.Change change, List<Step> steps, Consumer<Finding> report) {
+        List<Step> open = new ArrayList<>();
+        Set<String> types = new LinkedHashSet<>();
+        boolean grows = false;
+        for (Step step : steps) {
+            Impact impact = step.impacts().get(0);
+            boolean isPerRow = step.repetition() != null
+                    && step.key().size() == impact.stored().key().size();
+            for (EntityType type : isPerRow ? impact.fansOutOver() : List.<EntityType>of()) {
+                Predicate<Fact> perWritten = fact -> {
+                    Name per = ModelFacts.perOf(fact);
+                    Member member = per == null ? null : type.member(per.value());
+                    return member != null
+                            && impact.fixed().test(Path.of(type.name()).then(member));
+                };
+                if (type.keep() == 0
+                        && type.notes().all(Fact.Count.class).stream()
+                                .noneMatch(count -> count.per() == null || perWritten.test(count))) {
+                    open.add(step);
+                    types.add("`" + type.name() + "`");
+                    grows |= type.notes().all(Fact.Grows.class).stream().anyMatch(perWritten);
+                }
+            }
+        }
+        if (!open.isEmpty()) {
+            report.accept(
+                    ModelRule.FAN_OUT_UNBOUNDED
+                            .at(
+                                    grows ? Severity.WARNING : Severity.INFO,
+                                    change.span(),
+                                    "This writes a row of " + tablesOf(open) + " for each related "
+                                            + Prose.and(List.copyOf(types))
+                                            + (grows
+                                                    ? ", and their number grows without limit."
+                                                    : ", and no fact limits their number."))
+                            .withHelp(
+                                    "State the most with `@count(... per member)`, or store only the key there and read the rest with a second query."));
+        }
+    }
+
+    private static void withoutKeys(
+            BoundWrite.Change change,
+            List<Step> steps,
+            Function<EntityType, List<Layout>> tablesWith,
+            Context context,
+            Consumer<Finding> report) {
+        List<Step> blind = steps.stream()
+                .filter(step -> !KeySupply.missing(step, tablesWith).isEmpty())
+                .toList();
+        if (blind.isEmpty() || !context.fromModel(Model::hasAllTables)) {
+            return;
+        }
+        Step worst = blind.stream()
+                .filter(step -> step.repetition() != null)
+                .findFirst()
+                .orElse(blind.get(0));
+        String columns = Prose.and(KeySupply.missing(worst, tablesWith).stream()
+                .map(column -> Identifiers.code(column.name()))
+                .toList());
+        List<Step> others = blind.stream()
+                .filter(step -> !step.table().name().equals(worst.table().name()))
+                .toList();
+        report.accept(ModelRule.WRITE_LACKS_KEYS
+                .at(
+                        worst.repetition() != null ? Severity.WARNING : Severity.INFO,
+                        change.span(),
+                        "To find its rows in " + tablesOf(List.of(worst)) + " this needs " + columns
+                                + ", which no query gives for a `"
+                                + change.type().name() + "`."
+                                + (others.isEmpty() ? "" : " Keys are also lacking for " + tablesOf(others) + "."))
+                .withHelp("Add a query that returns them"
+                        + (worst.repetition() == null ? "" : " for " + worst.repetition()) + "."));
+    }
+
+    private static String tablesOf(List<Step> steps) {
+        return Prose.and(steps.stream()
+                .map(step -> Identifiers.code(step.table().name().name()))
+                .distinct()
+                .toList());
+    }
+}
