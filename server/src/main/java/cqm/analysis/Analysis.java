@@ -65,6 +65,9 @@ public final class Analysis {
     }
 
     public void remove(FileId file) {
+        if (!workspace.has(file)) {
+            return;
+        }
         workspace.remove(file);
         checked.remove(file);
         scopes.reset();
@@ -91,8 +94,8 @@ public final class Analysis {
         return workspace.file(id);
     }
 
-    public Settings settings(String path) {
-        return workspace.settings(path);
+    public boolean isExcluded(FileId id) {
+        return workspace.settings(id.path()).exclude().match(id.path());
     }
 
     /** The model of a {@code .cqm} file's folder. */
@@ -109,7 +112,7 @@ public final class Analysis {
     public List<Problem> problems(FileId id) {
         SourceFile file = workspace.file(id);
         ScriptState state = scopes.of(id);
-        if (state.settings().exclude().match(id.path())) {
+        if (isExcluded(id)) {
             return List.of();
         }
         Finding foreign = OtherLanguages.check(file);
@@ -161,6 +164,12 @@ public final class Analysis {
                 this);
     }
 
+    /** The schema just after a segment. */
+    public Catalog catalogAfter(FileId id, int index) {
+        ScriptState state = scopes.of(id);
+        return new Inquiry(state.replay().at(state.firstPosition(id) + index + 1)).catalog();
+    }
+
     public Context context(Segment segment) {
         return context(segment.file(), workspace.file(segment.file()).indexOf(segment));
     }
@@ -174,8 +183,16 @@ public final class Analysis {
             fixes.addAll(guard.attempt(context.segment(), () -> rule.fixes(finding, context), List.of()));
         }
         fixes.addAll(finding.fixes());
-        fixes.addAll(Silencing.fix(finding, context.segment()));
+
         return fixes.stream().map(fix -> remedy(fix, context.segment())).toList();
+    }
+
+    /** The fix that adds an {@code @ignore}, where that is offered. */
+    public List<Remedy> silencers(Problem problem) {
+        Segment segment = problem.file().segments().get(problem.index());
+        return Silencing.fix(problem.finding(), segment).stream()
+                .map(fix -> remedy(fix, segment))
+                .toList();
     }
 
     private Remedy remedy(Fix fix, Segment home) {

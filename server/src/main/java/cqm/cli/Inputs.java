@@ -103,15 +103,13 @@ final class Inputs {
     private Path configureAbove(Path path, Map<Path, Integer> roots) {
         Path absolute = path.toAbsolutePath().normalize();
         Path folder = Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
-        for (Path above = folder; above != null; above = above.getParent()) {
-            Path settings = above.resolve(SettingsFile.NAME);
-            if (Files.exists(settings)) {
-                configure(settings);
+        Path top = Disk.projectTop(folder);
+        if (top != null) {
+            if (Files.exists(top.resolve(SettingsFile.NAME))) {
+                configure(top.resolve(SettingsFile.NAME));
             }
-            if (Files.exists(settings) || Files.exists(above.resolve(".git"))) {
-                roots.put(above, Integer.MAX_VALUE);
-                return folder;
-            }
+            roots.put(top, Integer.MAX_VALUE);
+            return folder;
         }
         Path current = Path.of("").toAbsolutePath();
         roots.putIfAbsent(folder.startsWith(current) && current.getParent() != null ? current : folder, UNMARKED_DEPTH);
@@ -123,8 +121,7 @@ final class Inputs {
         found.stream().filter(SettingsFile::is).forEach(this::configure);
         Path start = folder.toAbsolutePath().normalize();
         return found.stream()
-                .filter(file -> !SettingsFile.is(file)
-                        && !analysis.settings(Disk.spell(file)).exclude().match(Disk.spell(file)))
+                .filter(file -> !SettingsFile.is(file) && !analysis.isExcluded(Disk.id(file)))
                 .map(file -> folder.resolve(start.relativize(file)).normalize())
                 .toList();
     }

@@ -1,5 +1,6 @@
 package cqm.cli;
 
+import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -16,6 +17,8 @@ import picocli.CommandLine.Command;
             GenerateCommand.class,
             SizeCommand.class,
             ExplainCommand.class,
+            LspCommand.class,
+            TrainCommand.class,
         })
 public final class Main {
     private final Console console;
@@ -25,7 +28,10 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
-        System.exit(run(Console.system(), arguments));
+        System.exit(
+                LspCommand.isPlainCall(List.of(arguments))
+                        ? new LspCommand().call()
+                        : run(Console.system(), arguments));
     }
 
     public static int run(Console console, String... arguments) {

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Paths as the analysis spells them, and files as text. */
 public final class Disk {
@@ -43,6 +44,15 @@ public final class Disk {
     public static String decode(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    }
+
+    /** The nearest folder, from this one up, that has settings or is the top of a repository; null if none is. */
+    public static @Nullable Path projectTop(Path folder) {
+        Path top = folder;
+        while (top != null && !Files.exists(top.resolve(SettingsFile.NAME)) && !Files.exists(top.resolve(".git"))) {
+            top = top.getParent();
+        }
+        return top;
     }
 
     /** Why a file cannot be read or written, in a few words. */

@@ -66,21 +66,25 @@ public final class Walk {
         return found.values().stream().sorted().toList();
     }
 
-    /** True if a walk from the folder would come to this file. */
+    /** True if a walk from the folder would come to this file or folder. */
     public static boolean reaches(Path folder, Path file) {
+        if (!file.startsWith(folder) || file.equals(folder)) {
+            return file.equals(folder);
+        }
         Deque<Globs> ignores = ignoresAbove(folder);
         Path at = folder;
         for (Path step : folder.relativize(file)) {
             ignores.addLast(ignoresOf(at));
             at = at.resolve(step);
-            if (isNeverSource(at) || isIgnored(at.equals(file) ? Disk.spell(at) : Disk.spellFolder(at), ignores)) {
+            if (isNeverSource(at)
+                    || isIgnored(Files.isDirectory(at) ? Disk.spellFolder(at) : Disk.spell(at), ignores)) {
                 return false;
             }
         }
-        return file.startsWith(folder);
+        return true;
     }
 
-    private static boolean isWanted(Path file) {
+    public static boolean isWanted(Path file) {
         return SettingsFile.is(file) || Language.ofFile(file.toString()) != null;
     }
 

@@ -186,25 +186,25 @@ final class DmlBuilder {
         }
         Assignment.Kind kind =
                 node.operator.getType() == CqmLexer.PLUS_EQ ? Assignment.Kind.ADD : Assignment.Kind.SUBTRACT;
-        return shorthand ? new Assignment(subject, kind, written.value(), span) : written;
+        return shorthand ? new Assignment(subject, kind, null, written.value(), span) : written;
     }
 
     private Assignment assigned(Subject.Single subject, AssignedContext node, Span span) {
         if (node.column() != null) {
             if (node.start.getType() == CqmLexer.PLACEHOLDER
                     && !tree.name(node.start).value().equals(subject.column().value())) {
-                return new Assignment(subject, Assignment.Kind.SET, new Expr.Hole(tree.span(node)), span);
+                return new Assignment(subject, Assignment.Kind.SET, null, new Expr.Hole(tree.span(node)), span);
             }
-            requireSame(subject, tree.name(node.column()));
+            Name operand = sameColumn(subject, tree.name(node.column()));
             if (node.sign != null) {
                 Assignment.Kind kind =
                         node.sign.getType() == CqmLexer.PLUS ? Assignment.Kind.ADD : Assignment.Kind.SUBTRACT;
-                return new Assignment(subject, kind, values.term(node.term()), span);
+                return new Assignment(subject, kind, operand, values.term(node.term()), span);
             }
             if (!node.stop.getText().startsWith("-")) {
                 tree.error(tree.span(node.stop), "Expected `+` or `-` before this number.");
             }
-            return new Assignment(subject, Assignment.Kind.ADD, values.literal(node.stop), span);
+            return new Assignment(subject, Assignment.Kind.ADD, operand, values.literal(node.stop), span);
         }
         ExpressionContext sum = node.term().expression();
         List<OperandContext> operands = sum.operand();
@@ -212,19 +212,20 @@ final class DmlBuilder {
         if (last > 0
                 && ExprBuilder.isName(operands.get(last))
                 && sum.arithmetic(last - 1).PLUS() != null) {
-            requireSame(subject, tree.name(operands.get(last)));
+            Name operand = sameColumn(subject, tree.name(operands.get(last)));
             Expr front = values.arithmetic(operands.subList(0, last), sum.arithmetic());
-            return new Assignment(subject, Assignment.Kind.PREPEND, front, span);
+            return new Assignment(subject, Assignment.Kind.PREPEND, operand, front, span);
         }
-        return new Assignment(subject, Assignment.Kind.SET, values.term(node.term()), span);
+        return new Assignment(subject, Assignment.Kind.SET, null, values.term(node.term()), span);
     }
 
-    private void requireSame(Subject.Single subject, Name operand) {
+    private Name sameColumn(Subject.Single subject, Name operand) {
         if (!operand.value().equals(subject.column().value())) {
             String column = subject.column().written();
             tree.error(SyntaxError.of(operand.span(), "`" + column + "` cannot be computed from another column.")
                     .withHelp("A counter or collection can only be changed from itself: `" + column + " = " + column
                             + " + ...`."));
         }
+        return operand;
     }
 }

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  * The start of a statement, as the places in the grammar that it can have led to. It walks the grammar's own network, so
  * completion and "expected" messages cannot disagree with the parser.
  */
-final class Prefix {
+record Prefix(Set<Return> places) {
     private static final ATN NETWORK = CqmParser._ATN;
 
-    /** Where to go on when the current rule ends. */
-    private record Return(ATNState state, @Nullable Return caller, int hash) {
+    /** A state of the network, and where to go on when its rule ends. */
+    record Return(ATNState state, @Nullable Return caller, int hash) {
         Return(ATNState state, @Nullable Return caller) {
             this(state, caller, 31 * Objects.hashCode(caller) + state.stateNumber);
         }
@@ -48,13 +48,6 @@ final class Prefix {
     /** One way to go on: any of the tokens, inside the rules, which are listed from the innermost out. */
     record Option(IntervalSet tokens, List<Integer> rules) {}
 
-    /** Each place is a state of the network, with the rules that wait for it. */
-    private final Set<Return> places;
-
-    private Prefix(Set<Return> places) {
-        this.places = places;
-    }
-
     static Prefix empty(Language language) {
         int rule = language == Language.CQM ? CqmParser.RULE_cqmUnit : CqmParser.RULE_cqlUnit;
         return new Prefix(Set.of(new Return(NETWORK.ruleToStartState[rule], null)));
@@ -66,9 +59,22 @@ final class Prefix {
     }
 
     Prefix then(int type) {
+        return then(type, state -> canStart(state, type));
+    }
+
+    /** As {@link #then}, where the word is not a name and the syntax is not foreign. */
+    Prefix thenKeyword(int type) {
+        return then(
+                type,
+                state -> state.ruleIndex != CqmParser.RULE_name
+                        && state.ruleIndex != CqmParser.RULE_word
+                        && !isForeign(state.ruleIndex));
+    }
+
+    private Prefix then(int type, Predicate<ATNState> worthIt) {
         Set<Return> reached = new HashSet<>();
         for (Return place : places) {
-            walk(place.state, place.caller, state -> canStart(state, type), (transition, caller) -> {
+            walk(place.state, place.caller, worthIt, (transition, caller) -> {
                 if (transition.matches(type, Token.MIN_USER_TOKEN_TYPE, NETWORK.maxTokenType)) {
                     reached.add(new Return(transition.target, caller));
                 }

@@ -71,17 +71,17 @@ final class Splitter {
         while (scanner.type(0) != EOF) {
             Token token = scanner.peek(0);
             if (token.getType() == SEMICOLON && !inBatch && !(kind == Piece.Kind.DECLARATION && depth > 0)) {
-                return finish(Tokens.end(scanner.next()), false);
+                return finish(Tokens.end(scanner.next()), true, false);
             }
             if (!tokens.isEmpty() && startsLine(token) && interrupts(token)) {
-                return finish(Tokens.end(last()), true);
+                return finish(Tokens.end(last()), false, true);
             }
             take(scanner.next());
             if (kind == Piece.Kind.DECLARATION && token.getType() == RBRACE && depth <= 0) {
-                return finish(Tokens.end(scanner.type(0) == SEMICOLON ? scanner.next() : token), false);
+                return finish(Tokens.end(scanner.type(0) == SEMICOLON ? scanner.next() : token), true, false);
             }
         }
-        return finish(text.length(), false);
+        return finish(text.length(), false, false);
     }
 
     /** Splits the last piece again as if a quote in it, which runs over lines, were left open; null if it has none. */
@@ -224,7 +224,7 @@ final class Splitter {
         return token.getStartIndex() - lineStart;
     }
 
-    private Piece finish(int statementEnd, boolean interrupted) {
+    private Piece finish(int statementEnd, boolean closed, boolean interrupted) {
         int following = scanner.peek(0).getStartIndex();
         List<Span> comments = new ArrayList<>();
         int end = statementEnd;
@@ -246,7 +246,9 @@ final class Splitter {
             reach = text.length();
             scanner.restartAt(end, false);
         }
-        Piece piece = new Piece(new Span(start, end), kind, tokens, comments, reach, interrupted);
+        int closedAt =
+                closed ? statementEnd : kind == Piece.Kind.SHELL ? scanner.lineEnd(Tokens.end(last()), end) + 1 : -1;
+        Piece piece = new Piece(new Span(start, end), kind, tokens, comments, reach, closedAt, interrupted);
         start = end;
         return piece;
     }

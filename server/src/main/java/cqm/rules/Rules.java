@@ -6,6 +6,7 @@ import cqm.model.concept.ModelRule;
 import cqm.rules.advice.AdviceRule;
 import cqm.rules.advice.AdviceRules;
 import cqm.rules.model.ModelRules;
+import cqm.rules.query.QueryLacksPartitionKey;
 import cqm.semantics.ddl.DdlRule;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.restrictions.RestrictionRule;
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** Every rule, and every id that a finding can have. */
 public final class Rules {
     /** Run on each statement that parses and is not refused. */
-    public static final List<Rule> ALL = Stream.<List<Rule>>of(ModelRules.ALL, AdviceRules.ALL)
+    public static final List<Rule> ALL = Stream.<List<Rule>>of(
+                    List.of(new QueryLacksPartitionKey()), ModelRules.ALL, AdviceRules.ALL)
             .flatMap(List::stream)
             .toList();
 

@@ -9,6 +9,10 @@ public sealed interface Dml extends Statement {
     /** A statement on one table. */
     sealed interface OnTable extends Dml {
         QualifiedName table();
+
+        default List<Relation> where() {
+            return List.of();
+        }
     }
 
     sealed interface Modification extends OnTable {
@@ -97,8 +101,9 @@ public sealed interface Dml extends Statement {
         }
     }
 
-    /** {@code c += v} and {@code c = c + v} are both {@code ADD}; {@code c = v + c} is {@code PREPEND}. */
-    record Assignment(Subject.Single subject, Kind kind, Expr value, Span span) {
+    /** {@code c += v} and {@code c = c + v} are both {@code ADD}; {@code c = v + c} is {@code PREPEND}. {@code operand} is the second {@code c}. */
+    record Assignment(
+            Subject.Single subject, Kind kind, @Nullable Name operand, Expr value, Span span) {
         public enum Kind {
             SET,
             ADD,

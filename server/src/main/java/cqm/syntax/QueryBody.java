@@ -2,6 +2,7 @@ package cqm.syntax;
 
 import cqm.text.Span;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a model's query asks for. */
@@ -16,6 +17,29 @@ public record QueryBody(
         List<Order> orderBy,
         @Nullable Expr limit,
         Span span) {
+
+    /** Every path that it names. */
+    public List<MemberPath> paths() {
+        Stream<MemberPath> selected = selection.stream()
+                .flatMap(item -> Stream.ofNullable(
+                        item instanceof Selected one
+                                ? one.path()
+                                : item instanceof Aggregate total ? total.argument() : null));
+        Stream<MemberPath> matched = joins.stream()
+                .flatMap(join -> join.on().stream())
+                .flatMap(match -> Stream.of(match.left(), match.right()));
+        return Stream.of(
+                        selected,
+                        matched,
+                        where.stream().map(Condition::path),
+                        groupBy.stream(),
+                        partitionBy.stream(),
+                        buckets.stream().map(Bucket::path),
+                        orderBy.stream().map(Order::path))
+                .flatMap(paths -> paths)
+                .distinct()
+                .toList();
+    }
 
     /** {@code service.provider.name}; the first step may be a type's name. */
     public record MemberPath(List<Name> steps, Span span) {}

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Some files, analysed in memory. A fault in any check fails the test. */
 public final class Project {
@@ -103,7 +104,12 @@ public final class Project {
 
     public List<Remedy> remedies(String file) {
         return problems(file).stream()
-                .flatMap(problem -> analysis.remedies(problem).stream())
+                .flatMap(problem -> remedies(problem).stream())
+                .toList();
+    }
+
+    private List<Remedy> remedies(Problem problem) {
+        return Stream.concat(analysis.remedies(problem).stream(), analysis.silencers(problem).stream())
                 .toList();
     }
 
@@ -133,7 +139,7 @@ public final class Project {
     public void assertFixesSettle(String file) {
         List<Finding> before = findings(file);
         for (Problem problem : problems(file)) {
-            for (Remedy remedy : analysis.remedies(problem)) {
+            for (Remedy remedy : remedies(problem)) {
                 Project fixed = after(remedy);
                 List<Finding> after = fixed.findings(file);
                 String story = "\"" + remedy.title() + "\" on line "

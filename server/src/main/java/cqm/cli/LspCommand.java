@@ -1,0 +1,30 @@
+package cqm.cli;
+
+import cqm.lsp.Server;
+import cqm.lsp.WarmUp;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "lsp", description = "Run the language server on standard input and output.")
+final class LspCommand implements Callable<Integer> {
+    @Option(names = "--stdio", hidden = true)
+    @SuppressWarnings("UnusedVariable") // Some clients always pass it.
+    private boolean stdio;
+
+    /** Editors start this often, and picocli takes as long to load as the server does. */
+    static boolean isPlainCall(List<String> arguments) {
+        return arguments.equals(List.of("lsp")) || arguments.equals(List.of("lsp", "--stdio"));
+    }
+
+    @Override
+    public Integer call() {
+        WarmUp.inBackground();
+        PrintStream protocol = System.out;
+        // A stray print would corrupt the protocol.
+        System.setOut(System.err);
+        return Server.serve(System.in, protocol, Main.version(), Console.system()::fault);
+    }
+}

@@ -1,0 +1,36 @@
+package cqm.ide;
+
+import cqm.schema.Column;
+import cqm.schema.Table;
+import java.util.List;
+
+/** A column's role in its table, in words and as Chebotko's marks. */
+public final class KeyRoles {
+    private KeyRoles() {}
+
+    /** "partition key 1 of 2", "clustering 1 of 2, descending", "static column". */
+    public static String describe(Table table, Column column) {
+        return switch (column.role()) {
+            case PARTITION -> "partition key " + place(table.partitionKey(), column);
+            case CLUSTERING ->
+                "clustering " + place(table.clustering(), column)
+                        + (column.descending() ? ", descending" : ", ascending");
+            case STATIC -> "static column";
+            case REGULAR -> "regular column";
+        };
+    }
+
+    private static String place(List<Column> columns, Column column) {
+        return (columns.indexOf(column) + 1) + " of " + columns.size();
+    }
+
+    /** K, C↑, C↓ or S; empty for a regular column. */
+    public static String mark(Column column) {
+        return switch (column.role()) {
+            case PARTITION -> "K";
+            case CLUSTERING -> column.descending() ? "C↓" : "C↑";
+            case STATIC -> "S";
+            case REGULAR -> "";
+        };
+    }
+}

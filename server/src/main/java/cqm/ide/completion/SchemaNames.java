@@ -1,0 +1,154 @@
+package cqm.ide.completion;
+
+import cqm.ide.completion.Suggestion.Kind;
+import cqm.parse.Slot;
+import cqm.schema.Catalog;
+import cqm.schema.Functions;
+import cqm.schema.Keyspace;
+import cqm.schema.NativeType;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.semantics.ddl.SystemSchema;
+import cqm.semantics.restrictions.Keys;
+import cqm.semantics.types.NativeFunction;
+import cqm.semantics.types.NativeFunctions;
+import cqm.settings.Target;
+import cqm.syntax.Name;
+import cqm.syntax.Origin;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keyspaces, tables, indexes, types and functions. */
+final class SchemaNames {
+    private static final List<Suggestion> BUILT_IN_TYPES = Stream.concat(
+                    Arrays.stream(NativeType.values()).map(type -> Suggestion.of(Kind.TYPE, type.cql(), "")),
+                    Stream.of(
+                                    "list<${1:text}>",
+                                    "set<${1:text}>",
+                                    "map<${1:text}, ${2:text}>",
+                                    "frozen<$1>",
+                                    "tuple<$1>",
+                                    "vector<${1:float}, ${2:384}>")
+                            .map(template -> Suggestion.of(Kind.TYPE, template.substring(0, template.indexOf('<')), "")
+                                    .expanding(template)))
+            .toList();
+
+    private final Request request;
+    private final Catalog catalog;
+    /** The keyspace before the dot, if the name has one. */
+    private final @Nullable String keyspace;
+
+    SchemaNames(Request request) {
+        this.request = request;
+        this.catalog = request.catalog();
+        List<Name> qualifiers = request.cursor().qualifiers();
+        this.keyspace = qualifiers.isEmpty() ? null : qualifiers.get(0).value();
+    }
+
+    List<Suggestion> of(Slot slot) {
+        Stream<Suggestion> found =
+                switch (slot) {
+                    case KEYSPACE, NEW_OBJECT -> keyspaces();
+                    case TABLE ->
+                        Stream.concat(
+                                tables(table -> table.base() == null || request.startsWith("select")), keyspaces());
+                    case VIEW -> Stream.concat(tables(table -> table.base() != null), keyspaces());
+                    case INDEX ->
+                        objects(Table.class)
+                                .flatMap(table -> table.indexes().stream()
+                                        .map(index -> Suggestion.name(
+                                                Kind.TABLE,
+                                                index.name(),
+                                                "index on " + table.name().name())));
+                    case USER_TYPE -> userTypes();
+                    case TYPE ->
+                        Stream.concat(keyspace == null ? BUILT_IN_TYPES.stream() : Stream.empty(), userTypes());
+                    case USER_FUNCTION -> userFunctions();
+                    default -> Stream.concat(userFunctions(), nativeFunctions());
+                };
+        return found.toList();
+    }
+
+    private Stream<Suggestion> keyspaces() {
+        if (keyspace != null) {
+            return Stream.empty();
+        }
+        Stream<? extends SchemaObject> objects =
+                Stream.concat(catalog.all(Keyspace.class).stream(), catalog.all(Table.class).stream());
+        Stream<String> system = request.startsWith("select", "use")
+                ? SystemSchema.objects().stream().map(object -> object.name().keyspace())
+                : Stream.empty();
+        return Stream.concat(objects.map(object -> object.name().keyspace()), system)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .map(name -> Suggestion.name(Kind.KEYSPACE, name, "keyspace"));
+    }
+
+    /** Those of other keyspaces are inserted with theirs. */
+    private Stream<Suggestion> tables(Predicate<Table> wanted) {
+        String current = keyspace != null ? keyspace : catalog.keyspace();
+        return (keyspace != null ? objects(Table.class) : catalog.all(Table.class).stream())
+                .filter(wanted)
+                .sorted(Comparator.comparing(table -> !table.name().mayBeIn(current)))
+                .map(table -> {
+                    boolean near = table.name().mayBeIn(current) && (!current.isEmpty() || !isCreatedHere(table));
+                    String key = table.partitionKey().isEmpty() ? "" : "by " + Keys.tuple(table.partitionKey());
+                    Suggestion suggestion = Suggestion.name(
+                                    Kind.TABLE, table.name().name(), key)
+                            .documented(table.notes().documentation());
+                    return near ? suggestion : suggestion.inserting(table.name().cql(current));
+                });
+    }
+
+    /** A script that creates {@code shop.users} and has no {@code USE} must go on naming the keyspace. */
+    private boolean isCreatedHere(Table table) {
+        Origin origin = table.origin();
+        return origin != null
+                && origin.segment().file().equals(request.context().segment().file());
+    }
+
+    private Stream<Suggestion> userTypes() {
+        return objects(UserType.class)
+                .map(type -> Suggestion.name(Kind.TYPE, type.name().name(), "user type"));
+    }
+
+    private Stream<Suggestion> userFunctions() {
+        return objects(Functions.class)
+                .map(functions ->
+                        Suggestion.name(Kind.FUNCTION, functions.name().name(), "user function"));
+    }
+
+    private Stream<Suggestion> nativeFunctions() {
+        Target target = request.context().settings().target();
+        NativeFunction.Place barred = request.cursor().slots().contains(Slot.SELECTED_COLUMN)
+                ? NativeFunction.Place.VALUE
+                : NativeFunction.Place.SELECTOR;
+        return NativeFunctions.all().stream()
+                .filter(function -> (keyspace == null || keyspace.equals("system"))
+                        && function.place() != barred
+                        && function.place() != NativeFunction.Place.REMOVED)
+                .filter(function -> target == Target.CASSANDRA_5_0
+                        || function.since() == Target.CASSANDRA_3_11
+                        || function.since() == target)
+                .map(function -> {
+                    String name = target == Target.CASSANDRA_5_0 ? function.name() : function.oldName();
+                    String signature = function.signatures().get(0);
+                    return Suggestion.of(Kind.FUNCTION, name, signature)
+                            .expanding(name + (signature.contains("()") ? "()" : "($1)"))
+                            .documented(function.description());
+                });
+    }
+
+    private <T extends SchemaObject> Stream<T> objects(Class<T> kind) {
+        String wanted = keyspace != null ? keyspace : catalog.keyspace();
+        Stream<T> all = SystemSchema.isSystem(wanted)
+                ? SystemSchema.objects().stream().filter(kind::isInstance).map(kind::cast)
+                : catalog.all(kind).stream();
+        return all.filter(object -> object.name().mayBeIn(wanted));
+    }
+}

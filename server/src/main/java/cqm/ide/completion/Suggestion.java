@@ -1,0 +1,66 @@
+package cqm.ide.completion;
+
+import cqm.syntax.Identifiers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to offer.
+ *
+ * @param text what is inserted
+ * @param snippet inserted instead where the editor has tab stops
+ * @param filter what typing is matched against
+ */
+public record Suggestion(
+        Kind kind,
+        String label,
+        String text,
+        @Nullable String snippet,
+        String filter,
+        String detail,
+        String documentation) {
+    public enum Kind {
+        KEYWORD,
+        KEYSPACE,
+        TABLE,
+        COLUMN,
+        TYPE,
+        FUNCTION,
+        OPTION,
+        VALUE,
+        ENTITY,
+        QUERY,
+        FACT,
+        SNIPPET
+    }
+
+    static Suggestion of(Kind kind, String text, String detail) {
+        return new Suggestion(kind, text, text, null, text, detail, "");
+    }
+
+    /** A name, quoted where CQL needs that. It is found by its letters either way. */
+    static Suggestion name(Kind kind, String name, String detail) {
+        String quoted = Identifiers.quote(name);
+        return new Suggestion(kind, name, quoted, null, name, detail, "");
+    }
+
+    Suggestion inserting(String other) {
+        return new Suggestion(kind, label, other, snippet, filter, detail, documentation);
+    }
+
+    Suggestion expanding(String template) {
+        return new Suggestion(kind, label, text, template, filter, detail, documentation);
+    }
+
+    Suggestion filteredBy(String typed) {
+        return new Suggestion(kind, label, text, snippet, typed, detail, documentation);
+    }
+
+    Suggestion documented(String words) {
+        return new Suggestion(kind, label, text, snippet, filter, detail, words);
+    }
+
+    /** Text that must stay as it is inside a snippet. */
+    static String literal(String text) {
+        return text.replaceAll("[\\\\$}]", "\\\\$0");
+    }
+}

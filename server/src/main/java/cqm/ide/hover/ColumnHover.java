@@ -1,0 +1,78 @@
+package cqm.ide.hover;
+
+import cqm.ide.KeyRoles;
+import cqm.print.TablePrinter;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.text.Prose;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A column's role, what that means for placement and order, and what a query must do about it. */
+final class ColumnHover {
+    private ColumnHover() {}
+
+    static Page of(Table table, Column column) {
+        Page page = new Page().block("cql", TablePrinter.column(column, 0).replace("  ", " "));
+        page.markdown("**" + capital(KeyRoles.describe(table, column)) + "** in "
+                + Page.name(table.name().name()));
+        page.text(column.notes().documentation());
+        if (!table.partitionKey().isEmpty()) {
+            page.markdown(placement(table, column)).markdown(querying(table, column));
+        }
+        return page;
+    }
+
+    private static String placement(Table table, Column column) {
+        String partition = Page.names(table.partitionKey());
+        return switch (column.role()) {
+            case PARTITION ->
+                "The hash of " + partition + " chooses the nodes that store a row. "
+                        + (table.clustering().isEmpty()
+                                ? "With no clustering columns, each partition is one row, and a write with the same key overwrites it."
+                                : "Rows that share it form one partition, sorted by " + Page.names(table.clustering())
+                                        + ".")
+                        + " Partitions come in no useful order.";
+            case CLUSTERING ->
+                "Within a partition, rows "
+                        + (earlier(table, column).isEmpty()
+                                ? ""
+                                : "with the same " + Page.names(earlier(table, column)) + " ")
+                        + "are stored sorted by it, "
+                        + (column.descending() ? "largest or newest" : "smallest or oldest")
+                        + " first. It is part of what identifies a row, so it cannot be null or updated.";
+            case STATIC ->
+                "It is stored once for each " + partition + ", and every row of that partition shows the same value.";
+            case REGULAR -> "It is stored in each row, and has no part in where the row lies.";
+        };
+    }
+
+    private static String querying(Table table, Column column) {
+        String partition = Page.names(table.partitionKey());
+        if (column.role() == Column.Role.PARTITION) {
+            return "A query must restrict " + partition + " with `=` or `IN`; otherwise every node has to be asked.";
+        }
+        if (column.role() == Column.Role.CLUSTERING) {
+            List<Column> needed = Stream.concat(table.partitionKey().stream(), earlier(table, column).stream())
+                    .toList();
+            return "To search, take a range or order by it, a query must first restrict " + Page.names(needed)
+                    + " with `=`.";
+        }
+        List<String> indexes = table.indexes().stream()
+                .filter(index -> index.column().equals(column.name()))
+                .map(index -> Page.name(index.name()))
+                .toList();
+        return indexes.isEmpty()
+                ? "To search by it, a query needs a table keyed by it, an index, or `ALLOW FILTERING`."
+                : "A query can search by it through the index " + Prose.or(indexes) + ". Without " + partition
+                        + ", that asks every node.";
+    }
+
+    private static List<Column> earlier(Table table, Column column) {
+        return table.clustering().subList(0, table.clustering().indexOf(column));
+    }
+
+    private static String capital(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
+    }
+}

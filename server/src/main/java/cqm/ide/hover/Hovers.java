@@ -1,0 +1,138 @@
+package cqm.ide.hover;
+
+import cqm.analysis.Analysis;
+import cqm.ide.symbol.Occurrence;
+import cqm.ide.symbol.Symbol;
+import cqm.model.Model;
+import cqm.model.Query;
+import cqm.parse.SourceFile;
+import cqm.print.TablePrinter;
+import cqm.rules.Context;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Dml;
+import cqm.syntax.FactKind;
+import cqm.syntax.FileId;
+import cqm.syntax.Origin;
+import cqm.syntax.QueryBody;
+import cqm.text.Span;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the hover for a place in a file. */
+public final class Hovers {
+    public record Result(Span span, String markdown) {}
+
+    private static final Pattern FACT = Pattern.compile("@(\\w+)");
+
+    private Hovers() {}
+
+    public static @Nullable Result at(Analysis analysis, SourceFile file, int offset) {
+        int index = file.indexAt(offset);
+        if (index < 0) {
+            return null;
+        }
+        Result found = inSegment(analysis, file.id(), index, offset - file.startOf(index));
+        return found == null ? null : new Result(found.span.shift(file.startOf(index)), found.markdown);
+    }
+
+    private static @Nullable Result inSegment(Analysis analysis, FileId file, int index, int offset) {
+        Context context = analysis.context(file, index);
+        for (Occurrence occurrence : Occurrence.in(analysis, file, index)) {
+            if (occurrence.span().touches(offset)) {
+                return new Result(
+                        occurrence.span(),
+                        page(occurrence.symbol(), new ModelHover(analysis.model(file), context), context)
+                                .toString());
+            }
+        }
+        Result other = context.statement() instanceof Dml dml
+                ? onData(dml, offset, context.catalog())
+                : onKeyword(analysis, context, offset);
+        return other != null ? other : onFact(context.segment().text(), offset);
+    }
+
+    private static Page page(Symbol symbol, ModelHover model, Context context) {
+        if (symbol instanceof Symbol.OfColumn of) {
+            return ColumnHover.of(of.table(), of.column());
+        } else if (symbol instanceof Symbol.OfTable of) {
+            return TableHover.of(of.table(), context);
+        } else if (symbol instanceof Symbol.OfUserType of) {
+            Origin origin = of.origin();
+            return new Page()
+                    .block(
+                            "cql",
+                            TablePrinter.print(of.type(), context.catalog().keyspace()))
+                    .text(origin == null ? "" : origin.segment().notes().documentation());
+        } else if (symbol instanceof Symbol.OfFunction of) {
+            return new Page()
+                    .block("text", String.join("\n", of.function().signatures()))
+                    .markdown(Page.sentence(of.function().description()));
+        } else if (symbol instanceof Symbol.OfEntity of) {
+            return model.type(of.type());
+        } else if (symbol instanceof Symbol.OfMember of) {
+            return model.member(of.member());
+        }
+        return symbol instanceof Symbol.OfQuery of
+                ? model.query(of.query())
+                : model.write(((Symbol.OfWrite) symbol).write());
+    }
+
+    private static @Nullable Result onData(Dml dml, int offset, Catalog catalog) {
+        for (Dml.OnTable part : dml.parts()) {
+            Table table = part.span().touches(offset) ? catalog.table(part.table()) : null;
+            if (table != null && !table.isPartial()) {
+                Span keyword = firstWord(part.span(), "SELECT");
+                return part instanceof Dml.Select select && keyword.touches(offset)
+                        ? new Result(
+                                keyword, ReadHover.of(select, table, catalog).toString())
+                        : TokenHover.at(part, table, offset, catalog);
+            }
+        }
+        return null;
+    }
+
+    /** {@code SELECT} in a model's query stands for the query, and {@code PRIMARY KEY} for its table. */
+    private static @Nullable Result onKeyword(Analysis analysis, Context context, int offset) {
+        Model model = analysis.model(context.segment().file());
+        Query query = model.query(context.segment());
+        QueryBody body = query == null ? null : query.declaration().body();
+        if (query != null && body != null && firstWord(body.span(), "SELECT").touches(offset)) {
+            return new Result(
+                    firstWord(body.span(), "SELECT"),
+                    new ModelHover(model, context).query(query).toString());
+        }
+        if (context.statement() instanceof Ddl.CreateTable create) {
+            Table table =
+                    context.finalCatalog().find(Table.class, context.catalog().resolve(create.name()));
+            for (Ddl.PrimaryKey key : create.keys()) {
+                if (table != null && firstWord(key.span(), "PRIMARY KEY").touches(offset)) {
+                    return new Result(
+                            firstWord(key.span(), "PRIMARY KEY"),
+                            TableHover.of(table, context).toString());
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Span firstWord(Span span, String word) {
+        return new Span(span.start(), span.start() + word.length());
+    }
+
+    private static @Nullable Result onFact(String text, int offset) {
+        int start = text.lastIndexOf('@', offset);
+        Matcher name = FACT.matcher(text).region(Math.max(0, start), text.length());
+        FactKind kind = name.lookingAt() && offset <= name.end() ? FactKind.named(name.group(1)) : null;
+        return kind == null
+                ? null
+                : new Result(
+                        new Span(start, name.end()),
+                        new Page()
+                                .block("cqm", kind.example())
+                                .markdown(kind.meaning())
+                                .toString());
+    }
+}

@@ -1,0 +1,102 @@
+package cqm.ide.symbol;
+
+import cqm.rules.Context;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.syntax.Alteration;
+import cqm.syntax.Ddl;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.TypeRef;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the names in DDL. What a statement defines is looked up in the schema just after it. */
+final class DdlNames {
+    private final CqlNames names;
+    private final Catalog before;
+    private final Catalog after;
+
+    DdlNames(CqlNames names, Context context, Catalog after) {
+        this.names = names;
+        this.before = context.catalog();
+        this.after = after;
+    }
+
+    void statement(Ddl statement) {
+        if (statement instanceof Ddl.CreateTable create) {
+            Table table = table(create.name(), after);
+            definitions(create.columns(), table);
+            create.keys().stream().filter(key -> !key.onColumn()).forEach(key -> key(key, table));
+            create.properties().clusteringOrder().forEach(order -> names.column(order.column(), table));
+        } else if (statement instanceof Ddl.CreateView create) {
+            Table view = table(create.name(), after);
+            names.statement(create.select());
+            key(create.key(), view);
+            create.properties().clusteringOrder().forEach(order -> names.column(order.column(), view));
+        } else if (statement instanceof Ddl.AlterTable alter) {
+            alteration(alter.alteration(), before.table(alter.name()), table(alter.name(), after));
+        } else if (statement instanceof Ddl.CreateIndex create) {
+            Table table = table(create.table(), after);
+            create.targets().forEach(target -> names.column(target.column(), table));
+        } else if (statement instanceof Ddl.CreateType create) {
+            names.userType(create.name(), after);
+            definitions(create.fields(), null);
+        } else if (statement instanceof Ddl.AlterType alter) {
+            names.userType(alter.name(), after);
+            alteration(alter.alteration(), null, null);
+        } else if (statement instanceof Ddl.CreateFunction create) {
+            create.parameters().forEach(parameter -> names.type(parameter.type()));
+            names.type(create.returns());
+        } else if (statement instanceof Ddl.CreateAggregate create) {
+            create.parameters().forEach(names::type);
+            names.type(create.stateType());
+        } else if (statement instanceof Ddl.AlterView alter) {
+            table(alter.name(), after);
+        } else if (statement instanceof Ddl.Drop drop) {
+            switch (drop.kind()) {
+                case TABLE, VIEW -> table(drop.name(), before);
+                case TYPE -> names.userType(drop.name(), before);
+                default ->
+                    Objects.requireNonNullElse(drop.signature(), List.<TypeRef>of())
+                            .forEach(names::type);
+            }
+        }
+    }
+
+    private void alteration(Alteration alteration, @Nullable Table old, @Nullable Table altered) {
+        if (alteration instanceof Alteration.Add add) {
+            definitions(add.columns(), altered);
+        } else if (alteration instanceof Alteration.Remove remove) {
+            remove.columns().forEach(column -> names.column(column, old));
+        } else if (alteration instanceof Alteration.Remask remask) {
+            names.column(remask.column(), old);
+        } else if (alteration instanceof Alteration.Rename rename) {
+            for (Alteration.Rename.Pair pair : rename.pairs()) {
+                names.column(pair.from(), old);
+                names.column(pair.to(), altered);
+            }
+        }
+    }
+
+    private void definitions(List<Ddl.ColumnDefinition> columns, @Nullable Table table) {
+        for (Ddl.ColumnDefinition column : columns) {
+            names.column(column.name(), table);
+            names.type(column.type());
+        }
+    }
+
+    private void key(Ddl.PrimaryKey key, @Nullable Table table) {
+        Stream.concat(key.partition().stream(), key.clustering().stream())
+                .forEach(column -> names.column(column, table));
+    }
+
+    private @Nullable Table table(QualifiedName name, Catalog in) {
+        Table table = in.find(Table.class, before.resolve(name));
+        if (table != null) {
+            names.add(name.name(), new Symbol.OfTable(table));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,29 @@
+package cqm.ide.symbol;
+
+import cqm.analysis.Analysis;
+import cqm.rules.Context;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Dml;
+import cqm.syntax.FileId;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A name in a statement, with what it stands for. The span is relative to the segment. */
+public record Occurrence(Span span, Symbol symbol) {
+    /** Every name in a segment that stands for something known. */
+    public static List<Occurrence> in(Analysis analysis, FileId file, int index) {
+        Context context = analysis.context(file, index);
+        List<Occurrence> found = new ArrayList<>();
+        CqlNames cql = new CqlNames(context.catalog(), found);
+        if (context.statement() instanceof Dml dml) {
+            dml.parts().forEach(cql::statement);
+        } else if (context.statement() instanceof Ddl ddl) {
+            new DdlNames(cql, context, analysis.catalogAfter(file, index)).statement(ddl);
+        } else if (context.statement() instanceof Declaration declaration) {
+            new ModelNames(analysis.model(file), context, cql).declaration(declaration);
+        }
+        return found;
+    }
+}

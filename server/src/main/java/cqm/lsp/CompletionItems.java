@@ -1,0 +1,54 @@
+package cqm.lsp;
+
+import cqm.ide.completion.Completions;
+import cqm.ide.completion.Suggestion;
+import cqm.text.Lines;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+
+/** Suggestions as completion items. */
+final class CompletionItems {
+    private CompletionItems() {}
+
+    static CompletionList of(Completions.Result result, Lines lines, Abilities abilities) {
+        Range range = Ranges.range(lines, result.replaced());
+        List<CompletionItem> items = new ArrayList<>();
+        for (Suggestion suggestion : result.suggestions()) {
+            if (suggestion.kind() == Suggestion.Kind.SNIPPET && !abilities.snippets()) {
+                continue;
+            }
+            boolean snippet = suggestion.snippet() != null && abilities.snippets();
+            CompletionItem item = new CompletionItem(suggestion.label());
+            item.setKind(kind(suggestion.kind()));
+            item.setSortText(Integer.toString(10_000 + items.size()));
+            item.setTextEdit(Either.forLeft(new TextEdit(range, snippet ? suggestion.snippet() : suggestion.text())));
+            item.setInsertTextFormat(snippet ? InsertTextFormat.Snippet : null);
+            item.setFilterText(suggestion.filter().equals(suggestion.label()) ? null : suggestion.filter());
+            item.setDetail(suggestion.detail().isEmpty() ? null : suggestion.detail());
+            if (!suggestion.documentation().isEmpty()) {
+                item.setDocumentation(suggestion.documentation());
+            }
+            items.add(item);
+        }
+        return new CompletionList(result.isCut(), items);
+    }
+
+    private static CompletionItemKind kind(Suggestion.Kind kind) {
+        return switch (kind) {
+            case KEYWORD -> CompletionItemKind.Keyword;
+            case KEYSPACE -> CompletionItemKind.Module;
+            case TABLE -> CompletionItemKind.Struct;
+            case COLUMN -> CompletionItemKind.Field;
+            case TYPE -> CompletionItemKind.TypeParameter;
+            case FUNCTION -> CompletionItemKind.Function;
+            case OPTION -> CompletionItemKind.Property;
+            case VALUE -> CompletionItemKind.Value;
+            case ENTITY -> CompletionItemKind.Class;
+            case QUERY -> CompletionItemKind.Method;
+            case FACT -> CompletionItemKind.Unit;
+            case SNIPPET -> CompletionItemKind.Snippet;
+        };
+    }
+}

@@ -1,0 +1,34 @@
+package cqm.lsp;
+
+import cqm.text.Lines;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+
+/** Offsets to and from the protocol's positions. Both count UTF-16 units. */
+final class Ranges {
+    private Ranges() {}
+
+    static int offset(Lines lines, Position position) {
+        return lines.offsetOf(position.getLine(), position.getCharacter());
+    }
+
+    static Span span(Lines lines, Range range) {
+        int start = offset(lines, range.getStart());
+        int end = offset(lines, range.getEnd());
+        return new Span(Math.min(start, end), Math.max(start, end));
+    }
+
+    static Range range(Lines lines, Span span) {
+        return new Range(position(lines, span.start()), position(lines, span.end()));
+    }
+
+    static org.eclipse.lsp4j.TextEdit edit(Lines lines, TextEdit edit) {
+        return new org.eclipse.lsp4j.TextEdit(range(lines, edit.span()), edit.replacement());
+    }
+
+    private static Position position(Lines lines, int offset) {
+        return new Position(lines.lineOf(offset), lines.columnOf(offset));
+    }
+}

@@ -1,0 +1,133 @@
+package cqm.lsp;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.services.WorkspaceService;
+import org.jspecify.annotations.Nullable;
+
+/** The life of a connection: its start, what it offers, and its end. */
+public final class Server implements LanguageServer {
+    private final String version;
+    private final BiConsumer<String, Throwable> log;
+    private final Worker worker;
+    private final TextRequests textRequests;
+    private final WorkspaceEvents workspaceEvents;
+    private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
+    private volatile @Nullable LanguageClient client;
+    private volatile @Nullable Session session;
+    private volatile boolean isShutDown;
+
+    private Server(String version, BiConsumer<String, Throwable> log) {
+        this.version = version;
+        this.log = log;
+        this.worker = new Worker(log);
+        this.textRequests = new TextRequests(worker, this::session);
+        this.workspaceEvents = new WorkspaceEvents(worker, this::session);
+    }
+
+    /** Serves until the client says exit, closes the input or dies. Returns the exit status. */
+    public static int serve(InputStream in, OutputStream out, String version, BiConsumer<String, Throwable> log) {
+        Server server = new Server(version, log);
+        ExecutorService reader = Executors.newSingleThreadExecutor(task -> {
+            Thread thread = new Thread(task, "cqm-reader");
+            thread.setDaemon(true);
+            return thread;
+        });
+        Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(
+                server, in, new java.io.BufferedOutputStream(out), reader, Function.identity());
+        server.client = launcher.getRemoteProxy();
+        Future<Void> unused = launcher.startListening();
+        // The reader has one thread, so this runs when the input ends.
+        reader.execute(server::exit);
+        try {
+            return server.exitStatus.join();
+        } finally {
+            reader.shutdownNow();
+            server.worker.stop();
+        }
+    }
+
+    @Override
+    @SuppressWarnings("deprecation") // Older clients send only the root URI.
+    public CompletableFuture<InitializeResult> initialize(InitializeParams request) {
+        Session fresh = Session.of(Objects.requireNonNull(client), Abilities.of(request.getCapabilities()), log);
+        session = fresh;
+        List<WorkspaceFolder> folders = request.getWorkspaceFolders();
+        workspaceEvents.each(
+                folders != null
+                        ? folders.stream().map(WorkspaceFolder::getUri).toList()
+                        : Stream.ofNullable(request.getRootUri()).toList(),
+                Folders::add);
+        return CompletableFuture.completedFuture(new InitializeResult(capabilities(), new ServerInfo("cqm", version)));
+    }
+
+    /** Nothing may be pushed before this, so the worker starts here. */
+    @Override
+    public void initialized(InitializedParams ignored) {
+        Session ready = session();
+        worker.start(() -> ready.publisher().step(ready.folders()::isShown));
+        if (ready.abilities().watchesFiles()) {
+            CompletableFuture<Void> unused =
+                    Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
+        }
+    }
+
+    private static ServerCapabilities capabilities() {
+        ServerCapabilities offered = new ServerCapabilities();
+        offered.setTextDocumentSync(TextDocumentSyncKind.Incremental);
+        offered.setHoverProvider(true);
+        offered.setCompletionProvider(new CompletionOptions(false, List.of(".", "@")));
+        offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
+        folders.setSupported(true);
+        folders.setChangeNotifications(true);
+        offered.setWorkspace(new WorkspaceServerCapabilities(folders));
+        return offered;
+    }
+
+    private Session session() {
+        return Objects.requireNonNull(session, "the client has not sent initialize");
+    }
+
+    @Override
+    public CompletableFuture<Object> shutdown() {
+        isShutDown = true;
+        return worker.answer(() -> null);
+    }
+
+    @Override
+    public void exit() {
+        exitStatus.complete(isShutDown ? 0 : 1);
+    }
+
+    @Override
+    public void cancelProgress(WorkDoneProgressCancelParams ignored) {}
+
+    @Override
+    public void setTrace(SetTraceParams ignored) {}
+
+    @Override
+    public TextDocumentService getTextDocumentService() {
+        return textRequests;
+    }
+
+    @Override
+    public WorkspaceService getWorkspaceService() {
+        return workspaceEvents;
+    }
+}

@@ -1,0 +1,207 @@
+package cqm.parse;
+
+import cqm.grammar.CqmLexer;
+import cqm.syntax.Name;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the grammar allows at a place in a file, however broken the statement is.
+ *
+ * @param index of the statement's segment
+ * @param typed from the start of the word that is being typed to the cursor
+ * @param before the statement's words before that one
+ * @param after those after it
+ * @param keywords each with the words that must follow it, as in {@code ORDER BY}
+ * @param within the comment, string or fact that the cursor is in, if any; then nothing is expected
+ */
+public record Cursor(
+        int index,
+        Span typed,
+        List<Word> before,
+        List<Word> after,
+        List<String> keywords,
+        Set<Slot> slots,
+        @Nullable Word within) {
+
+    private static final int MOST_REMEMBERED = 500;
+    private static final Map<Prefix, Choices> CHOICES = new ConcurrentHashMap<>();
+
+    private record Choices(List<String> keywords, Set<Slot> slots) {}
+
+    public static Cursor at(SourceFile file, int offset) {
+        int index = file.indexAt(offset);
+        if (index < 0) {
+            return expecting(0, Span.at(offset), List.of(), List.of(), file, 0);
+        }
+        Piece piece = split(file, index);
+        boolean beforeStatement = piece.tokens().isEmpty()
+                || offset - file.startOf(index) < piece.tokens().get(0).getStartIndex();
+        Word comment = piece.comments().stream()
+                .map(span -> word(file, span.shift(file.startOf(file.indexAt(offset))), false))
+                .filter(word -> word.span().start() < offset
+                        && offset < word.span().end() + (word.text().startsWith("/*") ? 0 : 1))
+                .findFirst()
+                .orElse(null);
+        if (comment == null
+                && beforeStatement
+                && index > 0
+                && !split(file, index - 1).isClosed()) {
+            // The statement above has no end yet, so this blank line is its next.
+            piece = split(file, --index);
+        }
+        int base = file.startOf(index);
+        return comment != null
+                ? inside(
+                        index,
+                        comment,
+                        offset,
+                        words(
+                                piece.tokens().stream()
+                                        .filter(token -> base + token.getStartIndex() < offset)
+                                        .toList(),
+                                file,
+                                base),
+                        List.of())
+                : in(piece, file, index, offset);
+    }
+
+    private static Piece split(SourceFile file, int index) {
+        return new Splitter(file.segments().get(index).text(), 0, file.id().language()).next();
+    }
+
+    private static Cursor in(Piece piece, SourceFile file, int index, int offset) {
+        int base = file.startOf(index);
+        int caret = offset - base;
+        if (piece.isClosed() && caret >= piece.closedAt()) {
+            return expecting(index, Span.at(offset), List.of(), List.of(), file, base);
+        }
+        List<Token> before = new ArrayList<>();
+        List<Token> after = new ArrayList<>();
+        Token current = null;
+        for (Token token : piece.tokens()) {
+            boolean holdsCaret = token.getStartIndex() < caret && caret < Tokens.end(token) + (canGrow(token) ? 1 : 0);
+            if (holdsCaret) {
+                current = token;
+            } else {
+                (Tokens.end(token) <= caret ? before : after).add(token);
+            }
+        }
+        if (current != null && !isNameLike(current)) {
+            Word holder = word(file, new Span(current.getStartIndex(), Tokens.end(current)).shift(base), false);
+            return inside(index, holder, offset, words(before, file, base), words(after, file, base));
+        }
+        int start = current == null ? offset : base + current.getStartIndex();
+        if (piece.kind() == Piece.Kind.SHELL && !before.isEmpty()) {
+            return new Cursor(index, new Span(start, offset), List.of(), List.of(), List.of(), Set.of(), null);
+        }
+        if (piece.kind() == Piece.Kind.DECLARATION && startsMember(before, file, base, start)) {
+            before.add(Tokens.imaginary(CqmLexer.NEWLINE, caret));
+        }
+        return expecting(index, new Span(start, offset), before, after, file, base);
+    }
+
+    private static boolean canGrow(Token token) {
+        return switch (token.getType()) {
+            case CqmLexer.UNCLOSED, CqmLexer.INTEGER, CqmLexer.FLOAT, CqmLexer.DURATION, CqmLexer.UUID, CqmLexer.BLOB ->
+                true;
+            case CqmLexer.FACT -> !token.getText().endsWith(")");
+            default -> Tokens.isWord(token.getType());
+        };
+    }
+
+    private static boolean isNameLike(Token token) {
+        return Tokens.isWord(token.getType())
+                || (token.getType() == CqmLexer.UNCLOSED && token.getText().startsWith("\""));
+    }
+
+    private static boolean startsMember(List<Token> before, SourceFile file, int base, int start) {
+        return !before.isEmpty()
+                && file.lines().lineOf(base + Tokens.end(before.get(before.size() - 1)))
+                        < file.lines().lineOf(start);
+    }
+
+    private static Cursor inside(int index, Word holder, int offset, List<Word> before, List<Word> after) {
+        return new Cursor(index, new Span(holder.span().start(), offset), before, after, List.of(), Set.of(), holder);
+    }
+
+    private static Cursor expecting(
+            int index, Span typed, List<Token> before, List<Token> after, SourceFile file, int base) {
+        Prefix prefix = Prefix.empty(file.id().language());
+        for (Token token : Nesting.firstTooDeep(before) == null ? before : List.<Token>of()) {
+            prefix = tolerate(prefix, token.getType());
+        }
+        if (CHOICES.size() > MOST_REMEMBERED) {
+            CHOICES.clear();
+        }
+        Choices choices = CHOICES.computeIfAbsent(prefix, Cursor::choices);
+        return new Cursor(
+                index,
+                typed,
+                words(before, file, base),
+                words(after, file, base),
+                choices.keywords,
+                choices.slots,
+                null);
+    }
+
+    /** Gets past a slip by supposing a missing name or value, or else by passing over the token. */
+    private static Prefix tolerate(Prefix prefix, int type) {
+        Prefix next = prefix.then(type);
+        next = next.isViable() ? next : prefix.then(CqmLexer.IDENT).then(type);
+        return next.isViable() ? next : prefix;
+    }
+
+    private static Choices choices(Prefix prefix) {
+        Expectation next = Expectation.after(prefix);
+        return new Choices(
+                next.keywords().stream().map(keyword -> phrase(prefix, keyword)).toList(), next.slots());
+    }
+
+    private static String phrase(Prefix prefix, int keyword) {
+        Prefix further = prefix.thenKeyword(keyword);
+        Expectation next = Expectation.after(further);
+        boolean isForced = next.keywords().size() == 1
+                && next.marks().isEmpty()
+                && next.slots().isEmpty()
+                && !next.canEnd();
+        return Tokens.spelling(keyword)
+                + (isForced ? " " + phrase(further, next.keywords().first()) : "");
+    }
+
+    private static List<Word> words(List<Token> tokens, SourceFile file, int base) {
+        return tokens.stream()
+                .filter(token -> token.getType() != CqmLexer.NEWLINE)
+                .map(token -> word(
+                        file,
+                        new Span(token.getStartIndex(), Tokens.end(token)).shift(base),
+                        Tokens.isWord(token.getType())))
+                .toList();
+    }
+
+    private static Word word(SourceFile file, Span span, boolean isName) {
+        return new Word(span.in(file.text()), isName, span);
+    }
+
+    /** The names before the dots that lead up to the cursor: {@code a} and {@code b} for {@code a.b.}. */
+    public List<Name> qualifiers() {
+        List<Name> names = new ArrayList<>();
+        for (int dot = before.size() - 1;
+                dot > 0 && before.get(dot).is(".") && before.get(dot - 1).isName();
+                dot -= 2) {
+            names.add(0, before.get(dot - 1).name());
+        }
+        return names;
+    }
+
+    /** The word that many places before the one being typed, from 1; an empty word if there is none. */
+    public Word previous(int distance) {
+        return distance <= before.size() ? before.get(before.size() - distance) : new Word("", false, typed);
+    }
+}

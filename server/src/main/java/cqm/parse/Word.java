@@ -1,0 +1,20 @@
+package cqm.parse;
+
+import cqm.syntax.Name;
+import cqm.text.Span;
+import java.util.Arrays;
+
+/** A token, as the features that work on half-typed text see it. Its span is in the file. */
+public record Word(String text, boolean isName, Span span) {
+    public boolean is(String spelling) {
+        return text.equalsIgnoreCase(spelling);
+    }
+
+    public boolean isAny(String... spellings) {
+        return Arrays.stream(spellings).anyMatch(this::is);
+    }
+
+    public Name name() {
+        return Name.of(text, span);
+    }
+}

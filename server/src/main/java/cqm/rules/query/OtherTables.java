@@ -1,0 +1,129 @@
+package cqm.rules.query;
+
+import cqm.finding.Edit;
+import cqm.finding.Fix;
+import cqm.model.table.PlainDerivation;
+import cqm.print.TablePrinter;
+import cqm.rules.Context;
+import cqm.schema.Column;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.semantics.types.Expressions;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import cqm.syntax.Relation;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Fixes that point a query at a table that is keyed for it. */
+final class OtherTables {
+    /** The longest name that every version of Cassandra takes. */
+    private static final int LONGEST_NAME = 48;
+
+    private static final int MOST_OFFERED = 3;
+
+    private OtherTables() {}
+
+    /** Tables that seem to hold the same rows, since they have the old key's columns, and that answer from one partition. */
+    static List<Fix> existing(Rewrite query) {
+        Table base = query.table();
+        return query.context().catalog().all(Table.class).stream()
+                .filter(other -> other.name().mayBeIn(base.name().keyspace())
+                        && !other.name().name().equals(base.name().name()))
+                .filter(other -> !other.isPartial() && needed(query).allMatch(column -> has(other, column)))
+                .flatMap(other -> {
+                    List<Edit> edits = pointAt(other, query, Map.of());
+                    return serves(query.planAfter(edits, other))
+                            ? Stream.of(new Fix(
+                                    "Query " + Identifiers.quote(other.name().name()) + " instead", false, edits))
+                            : Stream.empty();
+                })
+                .limit(MOST_OFFERED)
+                .toList();
+    }
+
+    private static Stream<Column> needed(Rewrite query) {
+        Table base = query.table();
+        Dml.Select select = query.select();
+        Stream<Name> named = Stream.concat(
+                select.selectors().stream().flatMap(selector -> Expressions.columns(selector.value()).stream()),
+                select.where().stream().flatMap(relation -> relation.subject().columns().stream()));
+        return select.selectors().isEmpty()
+                ? base.columns().values().stream()
+                : Stream.concat(
+                        base.primaryKey().stream(),
+                        named.flatMap(name -> Stream.ofNullable(base.column(name.value()))));
+    }
+
+    private static boolean has(Table table, Column wanted) {
+        Column column = table.column(wanted.name());
+        return column != null && column.type().equals(wanted.type());
+    }
+
+    static List<Fix> created(Rewrite query) {
+        Context context = query.context();
+        String name = freeName(query);
+        if (!(PlainDerivation.of(
+                        query.table(), query.select(), name, context.settings().target())
+                instanceof PlainDerivation.Derived derived)) {
+            return List.of();
+        }
+        List<Edit> edits = new ArrayList<>(pointAt(derived.table(), query, derived.elements()));
+        if (!serves(query.planAfter(edits, derived.table()))) {
+            return List.of();
+        }
+        // The new table is named as the query names the old one, with its keyspace or without.
+        String keyspace = query.select().table().keyspace() == null
+                ? derived.table().name().keyspace()
+                : "";
+        edits.add(0, query.above(TablePrinter.print(derived.table(), keyspace)));
+        return List.of(new Fix("Create table " + name + " and query it", false, edits));
+    }
+
+    private static boolean serves(@Nullable ReadPlan plan) {
+        return plan != null
+                && plan.missingPartitionKey().isEmpty()
+                && plan.filtered().isEmpty()
+                && plan.indexes().isEmpty();
+    }
+
+    private static List<Edit> pointAt(Table table, Rewrite query, Map<Relation, String> elements) {
+        List<Edit> edits = new ArrayList<>(query.withoutFiltering());
+        edits.add(Edit.of(
+                query.select().table().name().span(),
+                Identifiers.quote(table.name().name())));
+        elements.forEach((relation, column) -> edits.add(Edit.of(
+                new Span(relation.span().start(), relation.value().span().start()),
+                Identifiers.quote(column) + " = ")));
+        return edits;
+    }
+
+    /** {@code users_by_name}; a name that already says "by" loses that part. */
+    private static String freeName(Rewrite query) {
+        String searched = query.select().where().stream()
+                .filter(relation -> !relation.operator().isRange())
+                .flatMap(relation -> relation.subject().columns().stream())
+                .map(Name::value)
+                .distinct()
+                .collect(Collectors.joining("_and_"));
+        ObjectName base = query.table().name();
+        String wanted = (base.name().replaceFirst("_by_.*", "") + "_by_" + searched)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("\\W+", "_");
+        for (int attempt = 1; ; attempt++) {
+            String suffix = attempt == 1 ? "" : "_" + attempt;
+            String name = wanted.substring(0, Math.min(wanted.length(), LONGEST_NAME - suffix.length())) + suffix;
+            if (query.context().finalCatalog().find(Table.class, new ObjectName(base.keyspace(), name)) == null) {
+                return name;
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+package cqm.rules.query;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.RuleId;
+import cqm.finding.Severity;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.semantics.ddl.SystemSchema;
+import cqm.semantics.restrictions.Keys;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.syntax.Dml;
+import cqm.syntax.Fact;
+import cqm.syntax.Operator;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Span;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Reads that Cassandra runs on every node. Its fixes also serve the reads that Cassandra refuses. */
+public final class QueryLacksPartitionKey implements Rule {
+    private static final Set<RuleId> FIXED = Set.of(
+            CommonRule.QUERY_LACKS_PARTITION_KEY,
+            RestrictionRule.FILTERING_REQUIRED,
+            RestrictionRule.CLUSTERING_GAP,
+            RestrictionRule.ORDER_UNSUPPORTED);
+    /** A table of so few rows is meant to be read whole. */
+    private static final int FEW_ROWS = 1000;
+
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        if (!(context.statement() instanceof Dml.Select select)) {
+            return;
+        }
+        Table table = context.catalog().table(select.table());
+        if (table == null
+                || table.isPartial()
+                || namesPartition(select, table)
+                || isSmall(table)
+                || SystemSchema.isSystem(table.name().keyspace())) {
+            return;
+        }
+        ReadPlan plan = ReadPlan.of(select, table, context.catalog());
+        if (!plan.where().isSound() || plan.missingPartitionKey().isEmpty()) {
+            return;
+        }
+        List<Relation> where = select.where();
+        Span span = where.isEmpty()
+                ? select.table().span()
+                : where.get(0).span().to(where.get(where.size() - 1).span());
+        String cause = Keys.lacksPartitionKey("Query", plan.where());
+        if (plan.access() == ReadPlan.Access.FULL_SCAN) {
+            report.accept(CommonRule.QUERY_LACKS_PARTITION_KEY
+                    .warning(span, cause)
+                    .withHelp("It scans the table on every node, and slows down as the table grows. "
+                            + (where.isEmpty()
+                                    ? "Name a partition, or read token ranges."
+                                    : "Query a table that is keyed by what you search for.")));
+        } else if (plan.access() == ReadPlan.Access.INDEX) {
+            report.accept(CommonRule.QUERY_LACKS_PARTITION_KEY
+                    .info(span, cause)
+                    .withHelp(
+                            "It asks an index on every node. For a frequent query, a table of its own scales better."));
+        }
+    }
+
+    /** Spares most queries a second analysis. */
+    private static boolean namesPartition(Dml.Select select, Table table) {
+        int named = 0;
+        for (Relation relation : select.where()) {
+            Column column = relation.subject() instanceof Subject.Whole whole
+                    ? table.column(whole.column().value())
+                    : null;
+            named += column != null && column.role() == Column.Role.PARTITION && relation.operator() == Operator.EQUAL
+                    ? 1
+                    : 0;
+        }
+        return named == table.partitionKey().size();
+    }
+
+    private static boolean isSmall(Table table) {
+        return table.notes().all(Fact.Count.class).stream()
+                .anyMatch(count -> count.per() == null && count.instances() <= FEW_ROWS);
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        if (!FIXED.contains(finding.rule()) || !(context.statement() instanceof Dml.Select select)) {
+            return List.of();
+        }
+        Table table = context.catalog().table(select.table());
+        if (table == null || table.isPartial()) {
+            return List.of();
+        }
+        Rewrite query = new Rewrite(select, table, context);
+        List<Fix> existing = OtherTables.existing(query);
+        return Stream.of(
+                        existing,
+                        existing.isEmpty() ? OtherTables.created(query) : List.<Fix>of(),
+                        SameTable.restricted(query),
+                        finding.severity() == Severity.INFO ? List.<Fix>of() : SameTable.indexed(query))
+                .flatMap(List::stream)
+                .toList();
+    }
+}

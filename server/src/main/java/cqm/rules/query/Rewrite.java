@@ -1,0 +1,66 @@
+package cqm.rules.query;
+
+import cqm.finding.Edit;
+import cqm.parse.SourceFile;
+import cqm.rules.Context;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.syntax.Dml;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A query that is being fixed: the edits that fixes share, and a way to try them out. */
+record Rewrite(Dml.Select select, Table table, Context context) {
+    private static final Pattern BLANK_LINE = Pattern.compile("(?m)^[ \\t]*\\R");
+
+    /** How the query would read {@code on} after the edits, which touch only the query; null if it would be refused. */
+    @Nullable
+    ReadPlan planAfter(List<Edit> edits, Table on) {
+        String text = TextEdit.applyAll(
+                edits.stream()
+                        .map(edit -> new TextEdit(edit.span(), edit.text()))
+                        .toList(),
+                text());
+        Segment edited = parse(text);
+        if (!edited.errors().isEmpty() || !(edited.statement() instanceof Dml.Select query)) {
+            return null;
+        }
+        ReadPlan plan = ReadPlan.of(query, on, context.catalog());
+        return plan.refusal() == null && plan.where().isSound() ? plan : null;
+    }
+
+    Segment parse(String statement) {
+        return SourceFile.parse(context.segment().file(), statement).segments().get(0);
+    }
+
+    List<Edit> withoutFiltering() {
+        Span clause = select.allowFiltering();
+        if (clause == null) {
+            return List.of();
+        }
+        String before = text().substring(0, clause.start()).stripTrailing();
+        String lastLine = before.substring(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1);
+        boolean afterComment = lastLine.contains("--") || lastLine.contains("//");
+        return List.of(Edit.of(new Span(afterComment ? clause.start() : before.length(), clause.end()), ""));
+    }
+
+    /** Puts statements above the query and the comment that goes with it. */
+    Edit above(String statements) {
+        String lead = text().substring(0, select.span().start());
+        int start = 0;
+        for (Matcher blank = BLANK_LINE.matcher(lead); blank.find(); ) {
+            boolean inComment = lead.lastIndexOf("/*", blank.start()) > lead.lastIndexOf("*/", blank.start());
+            start = inComment ? start : blank.end();
+        }
+        return Edit.insert(start, statements + "\n\n");
+    }
+
+    private String text() {
+        return context.segment().text();
+    }
+}

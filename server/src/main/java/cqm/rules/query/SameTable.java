@@ -1,0 +1,110 @@
+package cqm.rules.query;
+
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.rules.Context;
+import cqm.schema.Change;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Index;
+import cqm.schema.Table;
+import cqm.semantics.Verdicts;
+import cqm.semantics.ddl.Transition;
+import cqm.semantics.restrictions.ReadPlan;
+import cqm.syntax.Ddl;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Operator;
+import cqm.syntax.Origin;
+import cqm.syntax.Relation;
+import cqm.syntax.Subject;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Fixes that keep a query on its table. Each is offered only if Cassandra would then take the query. */
+final class SameTable {
+    private SameTable() {}
+
+    static List<Fix> restricted(Rewrite query) {
+        Dml.Select select = query.select();
+        List<Column> missing =
+                ReadPlan.of(select, query.table(), query.context().catalog()).missingPartitionKey();
+        String conditions = missing.stream()
+                .map(column -> Identifiers.quote(column.name()) + " = ?")
+                .collect(Collectors.joining(" AND "));
+        Edit added = select.where().isEmpty()
+                ? Edit.insert(select.table().span().end(), " WHERE " + conditions)
+                : Edit.insert(select.where().get(0).span().start(), conditions + " AND ");
+        String title =
+                "Restrict " + Prose.and(missing.stream().map(Column::name).toList());
+        return Stream.of(
+                        Stream.concat(Stream.of(added), query.withoutFiltering().stream())
+                                .toList(),
+                        List.of(added))
+                .filter(edits -> !missing.isEmpty() && query.planAfter(edits, query.table()) != null)
+                .limit(1)
+                .map(edits -> new Fix(title, false, edits))
+                .toList();
+    }
+
+    static List<Fix> indexed(Rewrite query) {
+        Context context = query.context();
+        Table table = query.table();
+        Origin origin = table.origin();
+        if (origin == null || !(origin.segment().statement() instanceof Ddl)) {
+            return List.of();
+        }
+        List<Column> filtered =
+                ReadPlan.of(query.select(), table, context.catalog()).filtered();
+        List<String> statements = query.select().where().stream()
+                .filter(relation -> relation.subject() instanceof Subject.Single single
+                        && filtered.stream()
+                                .anyMatch(column ->
+                                        column.name().equals(single.column().value())))
+                .map(relation -> "CREATE CUSTOM INDEX ON "
+                        + query.select().table().span().in(context.segment().text()) + " (" + target(relation, table)
+                        + ") USING 'StorageAttachedIndex';")
+                .distinct()
+                .toList();
+        Set<Index> indexes = new LinkedHashSet<>(table.indexes());
+        for (String statement : statements) {
+            Transition transition = Verdicts.onSchema(query.parse(statement), context.catalog(), context.settings());
+            if (transition.findings().stream().anyMatch(Finding::isError)) {
+                return List.of();
+            }
+            for (Change change : transition.changes()) {
+                if (change instanceof Change.Put put && put.object() instanceof Table indexed) {
+                    indexes.addAll(indexed.indexes());
+                }
+            }
+        }
+        List<Edit> edits = new ArrayList<>(query.withoutFiltering());
+        if (statements.isEmpty() || query.planAfter(edits, table.withIndexes(List.copyOf(indexes))) == null) {
+            return List.of();
+        }
+        edits.add(0, query.above(String.join("\n", statements)));
+        return List.of(new Fix(
+                "Add an SAI index on "
+                        + Prose.and(filtered.stream().map(Column::name).toList()),
+                false,
+                edits));
+    }
+
+    private static String target(Relation relation, Table table) {
+        String name = relation.subject().columns().get(0).value();
+        CqlType type = Objects.requireNonNull(table.column(name)).type();
+        String kind = relation.subject() instanceof Subject.Element
+                ? "ENTRIES"
+                : relation.operator() == Operator.CONTAINS_KEY
+                        ? "KEYS"
+                        : type.isCollection() && !type.isMultiCell() ? "FULL" : "";
+        return kind.isEmpty() ? Identifiers.quote(name) : kind + "(" + Identifiers.quote(name) + ")";
+    }
+}
