@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { eventually } from "./waiting";
+
+export interface CodeServerOptions {
+  /** Opens the workspace in restricted mode. */
+  readonly untrusted?: boolean;
+}
+
+export interface CodeServer {
+  readonly url: string;
+  readonly userData: string;
+  stop(): Promise<void>;
+}
+
+const SETTINGS = {
+  "workbench.startupEditor": "none",
+  "workbench.colorTheme": "Default Dark Modern",
+  "workbench.reduceMotion": "on",
+  "security.workspace.trust.startupPrompt": "never",
+  "chat.commandCenter.enabled": false,
+  "editor.minimap.enabled": false,
+  "editor.stickyScroll.enabled": false,
+  "editor.scrollBeyondLastLine": false,
+  "editor.fontSize": 15,
+  "breadcrumbs.enabled": false,
+  // Completion opens only when asked for, so that what a test types does not depend on timing.
+  "editor.quickSuggestions": { other: "off" },
+  "editor.suggestOnTriggerCharacters": false,
+};
+
+/** Installs target/cqm.vsix into a fresh code-server that keeps its state in `folder`, and starts it. */
+export async function startCodeServer(folder: string, options: CodeServerOptions): Promise<CodeServer> {
+  const home = execFileSync("scripts/install-code-server", { encoding: "utf8" }).trim();
+  const [config, userData] = [join(folder, "config.yaml"), join(folder, "data")];
+  mkdirSync(join(userData, "User"), { recursive: true });
+  writeFileSync(join(userData, "User", "settings.json"), JSON.stringify(SETTINGS));
+  writeFileSync(config, "auth: none\n");
+
+  const args = [join(home, "out/node/entry.js"), "--config", config, "--user-data-dir", userData];
+  args.push("--extensions-dir", join(folder, "extensions"));
+  // With VSCODE_IPC_HOOK_CLI, code-server would hand its arguments to the editor that runs these tests.
+  const env = { ...process.env, EXTENSIONS_GALLERY: "{}", VSCODE_IPC_HOOK_CLI: undefined };
+  execFileSync(process.execPath, [...args, "--install-extension", resolve("target/cqm.vsix")], { env, stdio: "pipe" });
+
+  // It has no password, so it stays on loopback, in a process group that ends with the test.
+  args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check", "--disable-proxy");
+  args.push(...(options.untrusted ? [] : ["--disable-workspace-trust"]));
+  const server = spawn(process.execPath, args, { env, detached: true });
+  const exited = once(server, "exit");
+  const kill = () => {
+    if (server.pid !== undefined && server.exitCode === null) {
+      process.kill(-server.pid, "SIGKILL");
+    }
+  };
+  process.once("exit", kill);
+
+  let output = "";
+  for (const stream of [server.stdout, server.stderr]) {
+    stream.on("data", (chunk) => (output += String(chunk)));
+  }
+  const stop = async () => {
+    process.off("exit", kill);
+    kill();
+    await exited;
+  };
+  try {
+    const url = await eventually(() => /listening on (http\S+)/.exec(output)?.[1] ?? assert.fail(output));
+    return { url, userData, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

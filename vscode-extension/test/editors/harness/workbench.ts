@@ -1,0 +1,150 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator, Page } from "playwright-core";
+import { eventually } from "./waiting";
+
+/** A step that is repeated until it works waits only this long each time. */
+const ATTEMPT = { timeout: 5_000 };
+
+type Severity = "error" | "warning" | "info";
+
+/** What a user does and sees in VS Code. Only this class knows the workbench's selectors. */
+export class Workbench {
+  private file = "";
+
+  constructor(
+    readonly page: Page,
+    private readonly workspace: string,
+    readonly userData: string,
+  ) {}
+
+  async open(file: string): Promise<void> {
+    await this.page.locator(".explorer-folders-view .monaco-list-row", { hasText: file }).dblclick();
+    await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"] .view-line`).first().waitFor();
+    this.file = file;
+  }
+
+  async command(title: string): Promise<void> {
+    await eventually(async () => {
+      await this.press("Escape", "F1");
+      await this.page.locator(".quick-input-box input").fill(`>${title}`, ATTEMPT);
+      await this.page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click(ATTEMPT);
+    });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+    }
+  }
+
+  async type(text: string): Promise<void> {
+    await this.page.keyboard.type(text);
+  }
+
+  /** Puts the cursor in the first `word` of the visible line that holds `line`. */
+  async click(line: string, word: string): Promise<void> {
+    await this.page.mouse.click(...(await this.middleOf(line, word)));
+  }
+
+  /** Points at a word, found as by `click`, until its hover shows `expected`. */
+  async hover(line: string, word: string, expected: RegExp): Promise<void> {
+    await eventually(async () => {
+      await this.page.mouse.move(0, 0);
+      await this.page.mouse.move(...(await this.middleOf(line, word)), { steps: 3 });
+      await this.page.locator(".monaco-hover:visible", { hasText: expected }).waitFor(ATTEMPT);
+    });
+  }
+
+  /** Accepts the first completion, which must be `label`. */
+  async complete(label: RegExp): Promise<void> {
+    await this.choose(
+      "Control+Space",
+      this.page.locator(".suggest-widget .monaco-list-row.focused .label-name"),
+      label,
+    );
+    await this.press("Enter");
+  }
+
+  /** Opens the quick fixes at the cursor, whose first must be `title`. Enter applies it. */
+  async showQuickFix(title: RegExp): Promise<void> {
+    await this.choose("ControlOrMeta+.", this.page.locator(".action-widget .monaco-list-row.focused"), title);
+  }
+
+  /** Waits until the Problems panel's rows, one a line, satisfy `check`. */
+  async expectProblems(check: (rows: string) => void): Promise<void> {
+    const panel = this.page.locator(".markers-panel");
+    if (!(await panel.isVisible())) {
+      await this.command("Problems: Focus on Problems View");
+      await panel.waitFor();
+      await this.command("View: Focus Active Editor Group");
+    }
+    await eventually(async () => {
+      check((await panel.locator(".monaco-list-row").allTextContents()).join("\n"));
+    });
+  }
+
+  /** Waits until the open file, once saved, matches `expected`. */
+  async expectText(expected: RegExp): Promise<void> {
+    await eventually(async () => {
+      await this.press("ControlOrMeta+s");
+      assert.match(readFileSync(join(this.workspace, this.file), "utf8"), expected);
+    });
+  }
+
+  squiggles(severity: Severity): Locator {
+    return this.page.locator(`.monaco-editor .squiggly-${severity}`);
+  }
+
+  async clickSquiggle(severity: Severity): Promise<void> {
+    // The text lies over the squiggle and takes the click.
+    await this.squiggles(severity).first().click({ force: true });
+  }
+
+  /** Presses a notification's button. It looks in the list, since a toast hides itself after a while. */
+  async answer(message: RegExp, button: string): Promise<void> {
+    await this.command("Notifications: Show Notifications");
+    const notification = this.page.locator(".notifications-center .notification-list-item", { hasText: message });
+    await notification.getByRole("button", { name: button }).click();
+  }
+
+  /** The text of the extension's output channel. */
+  log(): string {
+    const logs = join(this.userData, "logs");
+    const files = readdirSync(logs, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith("cqm.log"));
+    return files.map((file) => readFileSync(join(logs, file), "utf8")).join("");
+  }
+
+  async screenshot(name: string): Promise<void> {
+    await this.page.screenshot({ path: `target/screenshots/${name}.png` });
+  }
+
+  private async choose(key: string, focused: Locator, expected: RegExp): Promise<void> {
+    await eventually(async () => {
+      await this.press("Escape", key);
+      assert.match(await focused.innerText(ATTEMPT), expected);
+    });
+  }
+
+  /** A word may be any part of a highlighted token, so measure it as a range of text. */
+  private async middleOf(line: string, word: string): Promise<[number, number]> {
+    const row = this.page.locator(".editor-instance .view-line", { hasText: line });
+    return eventually(() =>
+      row.evaluate((element, word): [number, number] => {
+        const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        while (texts.nextNode()) {
+          const start = texts.currentNode.nodeValue?.indexOf(word) ?? -1;
+          if (start >= 0) {
+            const range = document.createRange();
+            range.setStart(texts.currentNode, start);
+            range.setEnd(texts.currentNode, start + word.length);
+            const box = range.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+          }
+        }
+        throw new Error(`"${word}" is not in its line`);
+      }, word),
+    );
+  }
+}
