@@ -31,7 +31,7 @@ describe("editing in VS Code", () => {
       });
     }));
 
-  it("warns of a model's unbounded partition, and generates a query's table", (test) =>
+  it("warns of a model's unbounded partition, bounds it, and generates a query's table", (test) =>
     inVsCode(new Sandbox(test, "weather"), {}, async (editor) => {
       await editor.open("weather.cqm");
       await editor.expectProblems((rows) => {
@@ -40,13 +40,21 @@ describe("editing in VS Code", () => {
       });
 
       await editor.click("query observations_by_station", "observations_by_station");
+      await editor.showQuickFix(/Add a time bucket/);
+      await editor.press("Enter");
+      await editor.expectText(/BUCKET BY day\(observed_at\)/);
+      await editor.expectProblems((rows) => {
+        assert.doesNotMatch(rows, /Partition unbounded/);
+      });
+
+      await editor.click("query observations_by_station", "observations_by_station");
       await editor.showQuickFix(/Generate table observations_by_station/);
       await editor.press("Enter");
-
-      await editor.expectText(/\}\s+CREATE TABLE observations_by_station \([^;]*ORDER BY \(observed_at DESC\)/);
+      await editor.expectText(
+        /\}\s+CREATE TABLE observations_by_station \([^;]*KEY \(\(station_id, observed_at_day\), observed_at\)/,
+      );
       await editor.expectProblems((rows) => {
-        assert.match(rows, /Partition unbounded/);
-        assert.doesNotMatch(rows, /query-without-table|table-does-not-serve-query/);
+        assert.equal(rows, "");
       });
     }));
 });
