@@ -54,6 +54,9 @@ public final class CqlBytes {
     }
 
     private boolean write(Expr value, CqlType type) throws UnknownHostException {
+        if (type == NativeType.FLOAT || type == NativeType.DOUBLE) {
+            return writeReal(value, type);
+        }
         Object constant = read(value, type).constant();
         if (type instanceof NativeType simple) {
             return value instanceof Expr.Literal literal
@@ -93,10 +96,6 @@ public final class CqlBytes {
         } else if (constant instanceof UUID id) {
             number(id.getMostSignificantBits(), Long.BYTES);
             number(id.getLeastSignificantBits(), Long.BYTES);
-        } else if (type == NativeType.FLOAT) {
-            number(Float.floatToIntBits(Float.parseFloat(spelled(text))), Float.BYTES);
-        } else if (type == NativeType.DOUBLE) {
-            number(Double.doubleToLongBits(Double.parseDouble(spelled(text))), Double.BYTES);
         } else if (constant instanceof BigDecimal exact) {
             number(exact.scale(), type == NativeType.DECIMAL ? Integer.BYTES : 0);
             out.writeBytes(exact.unscaledValue().toByteArray());
@@ -107,6 +106,23 @@ public final class CqlBytes {
         } else {
             return false;
         }
+        return true;
+    }
+
+    /** From the text, since a checked value keeps neither NaN nor the sign of a zero. */
+    private boolean writeReal(Expr value, CqlType type) {
+        if (!(value instanceof Expr.Literal literal)
+                || (literal.kind() != Expr.Literal.Kind.FLOAT && literal.kind() != Expr.Literal.Kind.INTEGER)) {
+            return false;
+        }
+        // CQL takes these two words in any case, and Java does not.
+        String text =
+                literal.text().toLowerCase(Locale.ROOT).replace("nan", "NaN").replace("infinity", "Infinity");
+        number(
+                type == NativeType.FLOAT
+                        ? Float.floatToIntBits(Float.parseFloat(text))
+                        : Double.doubleToLongBits(Double.parseDouble(text)),
+                Types.fixedSize(type));
         return true;
     }
 
@@ -174,10 +190,5 @@ public final class CqlBytes {
         for (int shift = (bytes - 1) * Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
             out.write((int) (value >>> shift));
         }
-    }
-
-    /** CQL takes these two words in any case, and Java does not. */
-    private static String spelled(String number) {
-        return number.toLowerCase(Locale.ROOT).replace("nan", "NaN").replace("infinity", "Infinity");
     }
 }
