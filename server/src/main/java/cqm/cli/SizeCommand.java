@@ -101,6 +101,7 @@ final class SizeCommand implements Callable<Integer> {
             json.name("rowBytes").value(Math.round(estimate.footprint().rowBytes()));
             json.name("tableRows").value(whole(total, Estimate.Total::rows));
             json.name("tableBytes").value(whole(total, Estimate.Total::bytes));
+            json.name("tableAtMost").value(total != null && total.isCeiling());
             json.name("replicas").value(estimate.replicas() > 0 ? Integer.valueOf(estimate.replicas()) : null);
             lines(json.name("arithmetic"), estimate.arithmetic());
             lines(json.name("assumptions"), estimate.assumptions());

@@ -58,7 +58,8 @@ record SizeReport(PrintWriter out) {
                     + Amounts.number(duplication.factor()) + " ("
                     + Amounts.bytes(duplication.storedBytes()) + " in "
                     + Prose.count(duplication.tables(), "sized table") + "; "
-                    + Amounts.bytes(duplication.singleBytes()) + " with each attribute stored once)");
+                    + Amounts.bytes(duplication.singleBytes()) + " with each attribute stored once"
+                    + (duplication.isAtLimits() ? "; counts at their upper limits)" : ")"));
         }
     }
 
@@ -74,15 +75,16 @@ record SizeReport(PrintWriter out) {
         Estimate.Total total = estimate.total();
         String about = estimate.footprint().guesses().isEmpty() ? "" : "~";
         String most = partition != null && partition.isCeiling() ? "<= " : "";
+        String all = (total != null && total.isCeiling() ? "<= " : "") + about;
         return List.of(
                 estimate.table().name().cql(""),
                 about + Amounts.bytes(estimate.footprint().rowBytes()),
                 partition == null ? UNKNOWN : most + Amounts.number(partition.rows()),
                 partition == null ? UNKNOWN : most + about + Amounts.bytes(partition.bytes()),
-                total == null ? UNKNOWN : about + Amounts.bytes(total.bytes()),
+                total == null ? UNKNOWN : all + Amounts.bytes(total.bytes()),
                 total == null || estimate.replicas() == 0
                         ? UNKNOWN
-                        : about + Amounts.bytes(total.bytes() * estimate.replicas()),
+                        : all + Amounts.bytes(total.bytes() * estimate.replicas()),
                 remark(estimate.known()));
     }
 

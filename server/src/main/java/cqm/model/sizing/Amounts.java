@@ -5,6 +5,7 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Quantities as people read them. Units are decimal. */
 public final class Amounts {
@@ -56,7 +57,7 @@ public final class Amounts {
     }
 
     /** "20,000 per day": in the shortest unit that gives a whole number, as the user is likely to have put it. */
-    public static String rate(double perSecond) {
+    public static String rate(double perSecond, Function<Double, String> amount) {
         List<Unit> units = new ArrayList<>(TIMES);
         units.add(4, new Unit("week", 7 * DAY));
         Unit unit = units.stream()
@@ -64,7 +65,7 @@ public final class Amounts {
                 .findFirst()
                 .or(() -> units.stream().filter(u -> perSecond * u.size >= 1).findFirst())
                 .orElse(units.get(units.size() - 1));
-        return number(perSecond * unit.size) + " per " + unit.name;
+        return amount.apply(perSecond * unit.size) + " per " + unit.name;
     }
 
     private static boolean isWhole(double value) {

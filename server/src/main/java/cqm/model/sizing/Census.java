@@ -31,6 +31,11 @@ final class Census {
         return population(type, 0);
     }
 
+    /** As a number to divide by: 0 unless the facts give more than an upper limit. */
+    double instances(String type) {
+        return instances(type, 0);
+    }
+
     /**
      * Every stated number of the instances at a path: in all, and for one value of what is fixed.
      *
@@ -72,6 +77,11 @@ final class Census {
         return target == null ? null : types.type(target);
     }
 
+    private double instances(String type, int depth) {
+        Claim population = population(type, depth);
+        return population == null || !population.unknown().isEmpty() ? 0 : population.amount();
+    }
+
     private @Nullable Claim population(String type, int depth) {
         Path instance = Path.of(type);
         return claims(instance, path -> false, path -> Set.of(), depth).stream()
@@ -93,8 +103,7 @@ final class Census {
             Member member = per == null ? null : type.member(per.value());
             Path owner = member == null ? null : instance.then(member);
             boolean fixed = owner != null && isFixed.test(owner);
-            Claim claim =
-                    Claim.of(fact, "`" + type.name() + "`", owner != null && fixed ? columnsOf.apply(owner) : Set.of());
+            Claim claim = Claim.of(fact, type.name(), owner != null && fixed ? columnsOf.apply(owner) : Set.of());
             if (claim != null && (per == null || fixed)) {
                 claims.add(claim);
             }
@@ -114,9 +123,14 @@ final class Census {
                         new Claim(false, values, true, Set.of(), valuesOf(member, values), List.of()).times(claim));
             }
         }
-        // "At most so many for each" overstates a total, so a stated one comes first.
+        // A stated total outranks one that is multiplied out.
         if (claims.stream().noneMatch(Claim::isTotal)) {
             claims.addAll(multiplied);
+            String owner = type.key().size() == 1 ? type.key().get(0).target() : null;
+            Claim owners = owner == null ? null : population(owner, depth + 1);
+            if (owners != null) {
+                claims.add(owners.narrowedBy("how many of them have a `" + type.name() + "`"));
+            }
         }
         return claims;
     }
@@ -127,8 +141,7 @@ final class Census {
         if (stated != null) {
             return stated.count();
         }
-        Claim instances = member.target() == null ? null : population(member.target(), depth);
-        return instances == null ? 0 : instances.amount();
+        return member.target() == null ? 0 : instances(member.target(), depth);
     }
 
     private static String valuesOf(Member member, double values) {

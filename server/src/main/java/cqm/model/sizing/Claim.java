@@ -15,36 +15,45 @@ import org.jspecify.annotations.Nullable;
  * @param isTotal true if it counts the whole table
  * @param per the partition key columns for one value of which it counts
  * @param source the facts that it comes from, in words
- * @param unknown what makes the real number smaller, by how much no fact says
+ * @param unknown what no fact says, and makes this only an upper limit
  */
 public record Claim(
         boolean grows, double amount, boolean isTotal, Set<String> per, String source, List<String> unknown) {
+
+    /** Why a total that is made from {@code @count(... per ...)} is only an upper limit. */
+    static final String BELOW_MOST = "how many stay under the most that `@count` allows";
 
     /** The member after the last {@code per} of {@code @count} or {@code @grows}. */
     public static @Nullable Name perOf(Fact fact) {
         return fact instanceof Fact.Count count ? count.per() : fact instanceof Fact.Grows growth ? growth.per() : null;
     }
 
-    /** Null for a fact that counts no rows. {@code noun} says what it counts. */
-    static @Nullable Claim of(Fact fact, String noun, Set<String> columns) {
+    /** Null for a fact that counts no rows. {@code type} is null for the rows of a table. */
+    static @Nullable Claim of(Fact fact, @Nullable String type, Set<String> columns) {
         Name per = perOf(fact);
-        String scope = per == null ? "" : " per " + Identifiers.code(per.value());
+        String scope = per == null ? "" : " per " + Identifiers.quote(per.value());
         if (fact instanceof Fact.Count count) {
-            String source = Amounts.number(count.instances()) + " " + noun + scope;
+            String source = counted(count.instances(), type) + scope;
             return new Claim(false, count.instances(), per == null, columns, source, List.of());
         }
         if (fact instanceof Fact.Grows growth) {
-            String source = Amounts.rate(growth.perSecond()).replace(" per ", " " + noun + " per ") + scope;
+            String source = Amounts.rate(growth.perSecond(), number -> counted(number, type)) + scope;
             return new Claim(true, growth.perSecond(), per == null, columns, source, List.of());
         }
         return null;
+    }
+
+    private static String counted(double number, @Nullable String type) {
+        return type == null ? Amounts.count(number, "row") : Amounts.number(number) + " `" + type + "`";
     }
 
     /** Each of these rows brings so many others; at most one of the two grows. */
     Claim times(Claim each) {
         List<String> both =
                 Stream.concat(unknown.stream(), each.unknown.stream()).toList();
-        return new Claim(grows || each.grows, amount * each.amount, isTotal, per, source + " × " + each.source, both);
+        Claim product =
+                new Claim(grows || each.grows, amount * each.amount, isTotal, per, source + " × " + each.source, both);
+        return isTotal && !each.isTotal && !each.grows ? product.narrowedBy(BELOW_MOST) : product;
     }
 
     Claim times(double factor, String why) {
@@ -58,7 +67,7 @@ public record Claim(
                 isTotal,
                 per,
                 source,
-                Stream.concat(unknown.stream(), Stream.of(what)).toList());
+                Stream.concat(unknown.stream(), Stream.of(what)).distinct().toList());
     }
 
     /** As a count: what growth comes to before instances expire, or in ten years. */

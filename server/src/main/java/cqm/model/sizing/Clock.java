@@ -56,6 +56,7 @@ public final class Clock {
 
     /** {@code day_of_week} and {@code hour_of_day} come round again. */
     static boolean isCyclic(Words name) {
-        return name.all().contains("of") && !name.any(Sense.YEAR) && !name.any(Sense.MONTH) && !name.any(Sense.TIME);
+        return name.all().contains("of")
+                && (name.last().equals("week") || name.last().equals("day"));
     }
 }

@@ -21,15 +21,17 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a model's copies cost: the bytes of its tables over the bytes of the same attributes stored once.
  *
+ * @param isAtLimits true if some counts are only upper limits
  * @param tables how many tables the figures cover: those whose rows, and whose types' instances, the facts count
  */
-public record Duplication(double storedBytes, double singleBytes, int tables) {
+public record Duplication(double storedBytes, double singleBytes, boolean isAtLimits, int tables) {
 
     /** Null if no table can be sized. */
     public static @Nullable Duplication of(List<Layout> layouts, Catalog catalog, Limits limits) {
         Map<String, Map<String, Column>> stored = new LinkedHashMap<>();
         double bytes = 0;
         int tables = 0;
+        boolean atLimits = false;
         for (Layout layout : layouts) {
             Estimate.Total total = Estimator.estimate(ModelWorkload.of(layout), catalog, limits)
                     .total();
@@ -40,6 +42,7 @@ public record Duplication(double storedBytes, double singleBytes, int tables) {
                         .putAll(columns));
                 bytes += total.bytes();
                 tables++;
+                atLimits |= total.isCeiling();
             }
         }
         if (tables == 0) {
@@ -49,7 +52,7 @@ public record Duplication(double storedBytes, double singleBytes, int tables) {
         double single = stored.entrySet().stream()
                 .mapToDouble(entry -> bytesOf(entry.getKey(), entry.getValue().values(), types, catalog))
                 .sum();
-        return new Duplication(bytes, single, tables);
+        return new Duplication(bytes, single, atLimits, tables);
     }
 
     public double factor() {
@@ -71,7 +74,7 @@ public record Duplication(double storedBytes, double singleBytes, int tables) {
                     if (length == 0 || !member.isKey()) {
                         Map<String, Column> columns =
                                 byType.computeIfAbsent(owner.root(), name -> new LinkedHashMap<>());
-                        types.attributes(owner).forEach(key -> add(key, Column.Role.PARTITION, columns));
+                        types.attributes(owner).forEach(key -> add(key, Column.Role.CLUSTERING, columns));
                         types.attributes(owner.then(member)).forEach(part -> add(part, Column.Role.REGULAR, columns));
                     }
                 }
@@ -91,6 +94,6 @@ public record Duplication(double storedBytes, double singleBytes, int tables) {
         double instances =
                 Objects.requireNonNull(new Census(types).population(type)).amount();
         return instances
-                * Footprint.of(table, types.whole(type).keep() > 0, 1, catalog).bytes(1);
+                * Footprint.of(table, types.whole(type).keep() > 0, 1, catalog).rowBytes();
     }
 }

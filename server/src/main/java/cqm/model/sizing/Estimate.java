@@ -56,7 +56,8 @@ public record Estimate(
         }
     }
 
-    public record Total(double rows, double bytes) {}
+    /** {@code isCeiling} as for a partition. */
+    public record Total(double rows, double bytes, boolean isCeiling) {}
 
     public Table table() {
         return workload.table();

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out an {@link Estimate} from a workload's claims and its table's footprint. */
 public final class Estimator {
-    private static final Comparator<Projection> FEWEST = Comparator.comparingDouble(Projection::rows);
+    private static final Comparator<Projection> FEWEST =
+            Comparator.comparingDouble(Projection::rows).thenComparing(Projection::isCeiling);
 
     private final Workload workload;
     private final Limits limits;
@@ -29,7 +30,7 @@ public final class Estimator {
 
     /** The catalogue supplies user types and the keyspace's replication. */
     public static Estimate estimate(Workload workload, Catalog catalog, Limits limits) {
-        int replicas = TableOptions.replicas(workload.table(), catalog);
+        int replicas = OptionValues.replicas(workload.table(), catalog);
         Footprint footprint = Footprint.of(workload.table(), workload.expires(), replicas, catalog);
         return new Estimator(workload, limits, footprint).estimate(replicas);
     }
@@ -49,17 +50,17 @@ public final class Estimator {
     }
 
     private Estimate.@Nullable Partition largest() {
-        List<Projection> all = workload.claims().stream()
+        List<Projection> stated = workload.claims().stream()
                 .map(claim -> Projection.of(claim, workload))
                 .toList();
-        // What is stated for one partition outranks an average over all of them.
-        boolean direct = all.stream().anyMatch(p -> !p.isCeiling() && !p.claim().isTotal());
-        List<Projection> firm = all.stream()
-                .filter(p -> !p.isCeiling() && !(direct && p.claim().isTotal()))
+        // What is stated for one partition outranks a share of the total, but cannot exceed the total itself.
+        boolean direct =
+                stated.stream().anyMatch(p -> !p.isCeiling() && !p.claim().isTotal());
+        List<Projection> all = stated.stream()
+                .filter(p -> !direct || !p.claim().isTotal() || p.isUndivided())
                 .toList();
-        Projection chosen = Stream.concat(firm.stream(), all.stream().filter(Projection::isCeiling))
-                .min(FEWEST)
-                .orElse(null);
+        List<Projection> firm = all.stream().filter(p -> !p.isCeiling()).toList();
+        Projection chosen = all.stream().min(FEWEST).orElse(null);
         if (chosen == null) {
             arithmetic.add("Rows: not known; state them with `@count` or `@grows`");
             arithmetic.add("Bytes: " + Amounts.bytes(footprint.rowBytes()) + " for each row");
@@ -68,11 +69,7 @@ public final class Estimator {
         boolean ceiling = firm.isEmpty();
         double rows = Math.max(1, chosen.rows());
         arithmetic.add("Rows: " + chosen.formula() + " = " + (ceiling ? "at most " : "") + Amounts.number(rows));
-        assumptions.addAll(chosen.assumptions());
-        if (chosen.isCeiling()) {
-            assumptions.add("No fact says how far " + Prose.and(chosen.unknown())
-                    + " would cut the rows down, so this is an upper limit.");
-        }
+        assume(chosen, "The partition's");
         double perSecond = (ceiling ? all : firm)
                 .stream()
                         .mapToDouble(Projection::perSecond)
@@ -94,8 +91,8 @@ public final class Estimator {
         double room = roomFor(footprint, limits);
         double seconds = rows > room && perSecond > 0 ? room / perSecond : Double.POSITIVE_INFINITY;
         if (Double.isFinite(seconds) && !ceiling) {
-            arithmetic.add("Limit: " + Amounts.count(room, "row") + " ÷ " + Amounts.rate(perSecond) + " = passed after "
-                    + Amounts.duration(seconds));
+            arithmetic.add("Limit: " + Amounts.count(room, "row") + " ÷ " + Amounts.rate(perSecond, Amounts::number)
+                    + " = passed after " + Amounts.duration(seconds));
         }
         return new Estimate.Partition(
                 rows, footprint.cells(rows), bytes, bound, ceiling, rows > room, perSecond, seconds);
@@ -110,8 +107,7 @@ public final class Estimator {
     private Estimate.@Nullable Total total(Estimate.@Nullable Partition largest, int replicas) {
         Projection chosen = workload.claims().stream()
                 .flatMap(claim -> Stream.ofNullable(Projection.ofTable(claim, workload)))
-                .min(Comparator.comparing((Projection p) -> !p.claim().isTotal())
-                        .thenComparing(FEWEST))
+                .min(FEWEST)
                 .orElse(null);
         if (chosen == null) {
             return null;
@@ -119,13 +115,21 @@ public final class Estimator {
         double rows = chosen.rows();
         double partitions = largest == null ? 1 : Math.max(1, rows / largest.rows());
         double bytes = rows * footprint.rowBytes() + partitions * footprint.partitionBytes();
-        assumptions.addAll(chosen.assumptions());
+        assume(chosen, "The table's");
         if (largest == null || largest.isCeiling()) {
             assumptions.add(
-                    "The number of partitions is not known, so the table's size leaves out their keys and static columns.");
+                    "The number of partitions is not known, so the table's size leaves out most of their keys and static columns.");
         }
-        arithmetic.add("Table: " + chosen.formula() + " = " + Amounts.count(rows, "row") + ", " + Amounts.bytes(bytes)
+        arithmetic.add("Table: " + chosen.formula() + " = " + (chosen.isCeiling() ? "at most " : "")
+                + Amounts.count(rows, "row") + ", " + Amounts.bytes(bytes)
                 + (replicas > 1 ? "; × " + replicas + " replicas = " + Amounts.bytes(bytes * replicas) : ""));
-        return new Estimate.Total(rows, bytes);
+        return new Estimate.Total(rows, bytes, chosen.isCeiling());
+    }
+
+    private void assume(Projection chosen, String whose) {
+        assumptions.addAll(chosen.assumptions());
+        if (chosen.isCeiling()) {
+            assumptions.add(whose + " rows are an upper limit: no fact says " + Prose.or(chosen.unknown()) + ".");
+        }
     }
 }

@@ -62,9 +62,11 @@ public record KeyPart(Column column, Kind kind, @Nullable Width width, double va
         if (name.any(Sense.SHARD)) {
             return Kind.SHARD;
         }
-        // A "partition_key" is whatever the application puts there.
-        if ((name.isAbout(Sense.BUCKET) || name.first().equals("bucket"))
-                && !name.last().equals("name")) {
+        // A "bucket_name" is that of an object store's bucket.
+        boolean slice = name.isAbout(Sense.BUCKET)
+                || name.first().equals("bucket")
+                || column.name().equals("part");
+        if (slice && !name.last().equals("name")) {
             return Kind.BUCKET;
         }
         if (name.isAbout(Sense.FEW) || type == NativeType.TINYINT) {

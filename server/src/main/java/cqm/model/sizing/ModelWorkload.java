@@ -109,9 +109,9 @@ public final class ModelWorkload {
             return new KeyPart(
                     part.column(), part.kind(), null, stated == null ? part.values() : stated.count(), share);
         }
-        Claim instances = census.population(Objects.requireNonNull(instance.target()));
+        double instances = census.instances(Objects.requireNonNull(instance.target()));
         KeyPart.Kind kind = part.kind() == KeyPart.Kind.FEW ? part.kind() : KeyPart.Kind.ENTITY;
-        return new KeyPart(part.column(), kind, null, instances == null ? 0 : instances.amount(), share);
+        return new KeyPart(part.column(), kind, null, instances, share);
     }
 
     /** The rows, counted from the instances of one of their types and the matches that each has in the others. */
@@ -160,9 +160,9 @@ public final class ModelWorkload {
                             + rows.code(element.path()));
         }
         for (Rows.Filter filter : rows.filters()) {
-            claim = claim.narrowedBy("the condition on " + rows.code(filter.path()));
+            claim = claim.narrowedBy("how many pass the condition on " + rows.code(filter.path()));
         }
-        return table.isCounter() ? claim.narrowedBy("grouping") : claim;
+        return table.isCounter() ? claim.narrowedBy("how many groups there are") : claim;
     }
 
     private Set<String> columnsOf(Path fixed) {

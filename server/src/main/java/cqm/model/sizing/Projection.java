@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The rows that one claim puts in a partition, or in the whole table.
  *
- * @param unknown the key columns that divide the rows further, by how much no fact says
+ * @param unknown what no fact says, and makes this only an upper limit
  * @param formula the arithmetic
  */
 record Projection(
@@ -40,7 +40,10 @@ record Projection(
             // The instances of an entity say nothing of how many go with one value of another member.
             boolean unrelated = part.kind() == KeyPart.Kind.ENTITY && !claim.isTotal() && part.hottest() == 0;
             if (part.share() == 0 || unrelated) {
-                unknown.add(name);
+                unknown.add(
+                        part.kind() == KeyPart.Kind.BUCKET && claim.grows()
+                                ? widthOf(part)
+                                : "how " + name + " divides the rows");
             } else if (part.hottest() > 0) {
                 amount *= part.hottest();
                 formula.append(" × ")
@@ -57,15 +60,15 @@ record Projection(
             }
         }
         KeyPart bucket = workload.bucket();
+        // "Per partition" gives the rate in such a bucket, but not how long it stays open.
+        if (claim.grows()
+                && bucket != null
+                && bucket.width() == null
+                && claim.per().contains(bucket.name())) {
+            unknown.add(widthOf(bucket));
+        }
         Projection spread =
                 new Projection(claim, amount, 0, Estimate.Bound.COUNT, unknown, formula.toString(), assumptions);
-        if (claim.grows() && bucket != null && bucket.width() == null) {
-            // "Per partition" gives the rate in such a bucket, but not how long it stays open.
-            unknown.remove(Identifiers.code(bucket.name()));
-            if (claim.per().contains(bucket.name()) || bucket.share() == 0) {
-                unknown.add(Identifiers.code(bucket.name()));
-            }
-        }
         return spread.overTime(workload.keepSeconds(), bucket == null ? null : bucket.width());
     }
 
@@ -80,16 +83,25 @@ record Projection(
                 formula.append(" of ").append(Identifiers.code(part.name()));
             }
         }
-        if (amount == 0
-                || !claim.unknown().isEmpty()
-                || (!claim.isTotal() && claim.per().isEmpty())) {
+        if (amount == 0 || (!claim.isTotal() && claim.per().isEmpty())) {
             return null;
         }
         List<String> assumptions = claim.isTotal()
                 ? List.of()
                 : List.of("For the table's size, every partition is as large as the largest.");
-        return new Projection(claim, amount, 0, Estimate.Bound.COUNT, List.of(), formula.toString(), assumptions)
+        Claim whole = claim.isTotal() || claim.grows() || !claim.unknown().isEmpty()
+                ? claim
+                : claim.narrowedBy(Claim.BELOW_MOST);
+        return new Projection(claim, amount, 0, Estimate.Bound.COUNT, whole.unknown(), formula.toString(), assumptions)
                 .overTime(workload.keepSeconds(), null);
+    }
+
+    private static String widthOf(KeyPart bucket) {
+        return "how much time " + Identifiers.code(bucket.name()) + " covers";
+    }
+
+    boolean isUndivided() {
+        return (claim.grows() ? perSecond : rows) >= claim.amount();
     }
 
     boolean isCeiling() {
@@ -112,7 +124,7 @@ record Projection(
         }
         List<String> open = new ArrayList<>(unknown);
         if (Double.isNaN(keepSeconds)) {
-            open.add("the TTL");
+            open.add("how long the TTL is");
         }
         return during(HORIZON, Estimate.Bound.NONE, "10 years", open, "Growth is projected over ten years.");
     }

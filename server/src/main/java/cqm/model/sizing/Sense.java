@@ -33,21 +33,27 @@ public enum Sense {
     FEW("""
         status state country nation nationality continent region gender sex flag level severity priority type kind
         tier plan role stage phase currency language lang locale environment env platform os browser weekday dow
-        active enabled deleted archived processed published verified done visibility datacenter dc method outcome"""),
+        active enabled deleted archived processed published verified done visibility datacenter dc method outcome
+        result error reason rating mode"""),
+    /** Has a few hundred values. */
+    COUNTRY("country nation nationality"),
     /** Sorts rows into groups, of which there may be many. */
     CATEGORY("""
         category genre department dept division sector industry brand city province county district zone
-        area market action operation verb protocol color colour sport league"""),
+        area market action operation verb protocol color colour sport league topic"""),
 
     /** Sends rows at a machine's pace, for as long as it exists. */
     MACHINE("""
         sensor device host hostname server node machine meter probe gateway station router switch beacon tracker
-        camera thermostat turbine engine pump valve motor inverter battery charger panel plc robot drone satellite
-        vehicle car truck bus train vessel ship aircraft fleet scooter vin imei mac ip serial asset equipment
-        instrument appliance wearable thing monitor detector transmitter antenna tower buoy elevator printer kiosk
-        terminal atm pod container vm instance cpu gpu disk interface port service microservice app application
-        component logger process agent collector endpoint api metric series timeseries signal symbol ticker stock
-        pair exchange queue pipeline wsid"""),
+        camera thermostat turbine engine pump valve motor inverter battery charger plc robot drone satellite boiler
+        vehicle truck vessel aircraft fleet scooter imei mac ip serial instrument appliance wearable monitor detector
+        transmitter antenna tower buoy elevator printer kiosk terminal atm pod container vm cpu gpu disk interface
+        service microservice app component logger collector endpoint api metric timeseries signal symbol ticker
+        exchange queue pipeline wsid controller generator compressor reader scanner broker radar cell firewall"""),
+    /** Is a machine's name as often as something else's, so the rows have to say. */
+    MAYBE_MACHINE("""
+        car bus train ship vin agent application asset equipment thing instance process series stock pair port panel
+        unit"""),
     /** A person, or a thing that people make and add to. */
     PERSON("""
         user uid username login email customer client member account person people author owner buyer seller employee
@@ -55,31 +61,39 @@ public enum Sense {
         receiver driver rider passenger actor creator artist profile contact card wallet post video photo article
         blog story tweet comment thread conversation chat room channel product item sku listing book movie song album
         playlist course document file page project issue ticket hotel restaurant tag hashtag aggregate entity
-        persistence content pet group class"""),
+        persistence content pet group class venue calendar organizer stream manager tutor donor merchant vendor
+        household family contract policy forum board"""),
     /** Ends by itself, and its rows with it. */
     EPISODE("""
         session trip ride journey flight voyage run job task build trace request order shipment package parcel delivery
         cart checkout payment transaction invoice booking reservation game match race workout call meeting auction
-        workflow execution upload batch experiment incident case claim saga correlation"""),
+        workflow execution upload batch experiment incident case claim saga correlation tracking"""),
 
+    /** In a column's name, shows that a machine filled it in. */
+    MEASURED("""
+        measured sampled observed captured collected sensed read lat latitude speed rpm celsius kwh watt cpu memory
+        altitude"""),
     /** Rows that only machines make. */
     TELEMETRY("""
         reading measurement metric sample telemetry observation datapoint timeseries tick heartbeat ping gps heart
         coordinate temperature temp humidity pressure voltage vibration heartrate bpm vital syslog packet"""),
     /** Rows that pour in, unless they belong to one person. */
-    STREAM(
-            "event log audit click clickstream impression pageview hit request trace span trade quote usage raw location position price"),
+    STREAM("""
+        event log audit click clickstream impression pageview view visit hit request trace span usage raw location
+        position price rate error exception alarm access tracking"""),
+    /** In a time's name, shows that the row is an appointment. */
+    PLANNED("scheduled due planned begin"),
     /** Rows that people make, or that come seldom, whatever they are filed under. */
     OCCASIONAL("""
         order purchase invoice bill payment booking reservation appointment review rating comment reply post ticket
         subscription rental trip ride calibration maintenance inspection repair installation deployment release
         firmware upgrade version config configuration setting assignment ownership owner registration schedule
-        incident outage note user member dividend snapshot backup call loan claim episode login notification"""),
+        incident outage note user member dividend snapshot backup loan claim episode login notification"""),
     /** Rows of a list that stays short. */
     REFERENCE("""
         country state province region city currency language locale timezone holiday category type code setting config
         configuration option parameter property preference flag feature permission role plan lookup dictionary
-        translation label template rule policy migration version schema metadata lock leader lease node cluster
+        translation string label template rule policy migration version schema metadata lock leader lease node cluster
         namespace endpoint tenant office branch warehouse airport team department"""),
     /** Rows that sum up a period or a group. */
     SUMMARY("stat statistic summary total count counter rollup agg avg average rank ranking top latest last current"),
@@ -88,6 +102,10 @@ public enum Sense {
 
     /** Ends the name of an identifier. */
     ID("id uuid guid timeuuid uid"),
+    /** Before a noun, makes it another row's: {@code parent_comment_id}. */
+    ANOTHER("""
+        parent child root previous prev next first last latest original source target related linked ref external
+        reply to from of quoted replaced"""),
     /** Says how a thing is identified or stored, not what it is. */
     FILLER("""
         id uuid guid timeuuid key pk name code number num no nr ref address addr iso str text value data info detail
@@ -119,6 +137,10 @@ public enum Sense {
             "statuses", "status",
             "buses", "bus");
 
+    /** Words that applications use for one thing. */
+    private static final Map<String, String> SYNONYMS =
+            Map.of("reservation", "booking", "purchase", "order", "transfer", "transaction", "tweet", "post");
+
     private static final Map<String, Set<Sense>> BY_WORD = new HashMap<>();
 
     static {
@@ -137,6 +159,20 @@ public enum Sense {
 
     public boolean has(String word) {
         return BY_WORD.getOrDefault(word, Set.of()).contains(this);
+    }
+
+    /** True if the two nouns name one thing, even where a plural was undone wrongly, as in "cooky". */
+    public static boolean isSame(String noun, String other) {
+        return stem(noun).equals(stem(other));
+    }
+
+    private static String stem(String noun) {
+        String word = SYNONYMS.getOrDefault(noun, noun);
+        int end = word.length();
+        while (end > 3 && "eiy".indexOf(word.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return word.substring(0, end);
     }
 
     static boolean knows(String word) {

@@ -22,7 +22,7 @@ public enum Width {
     }
 
     /** The finest that the name mentions. */
-    static @Nullable Width named(Words name) {
+    public static @Nullable Width named(Words name) {
         Width finest = null;
         for (Width width : values()) {
             finest = name.any(width.sense) ? width : finest;

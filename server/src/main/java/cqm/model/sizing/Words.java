@@ -86,7 +86,8 @@ public record Words(List<String> all) {
             String tail = word.substring(cut);
             if (Sense.knows(tail)) {
                 String front = singular(word.substring(0, cut));
-                boolean plain = tail.length() > 5 || (tail.equals("id") && cut > SHORTEST_PART);
+                boolean plain =
+                        tail.length() > (Sense.MACHINE.has(tail) ? 4 : 5) || (tail.equals("id") && cut > SHORTEST_PART);
                 if (plain || Sense.knows(front) || (Sense.TIME.has(tail) && front.endsWith("ed"))) {
                     return cut;
                 }

@@ -22,7 +22,7 @@ public record Workload(Table table, Words subject, List<KeyPart> key, List<Claim
     /** The word after {@code per} in a fact on a table. */
     public static final String PARTITION = "partition";
 
-    private static final String POSSIBLE = "the share of possible keys that have no row";
+    private static final String POSSIBLE = "how many of the possible keys have a row";
 
     /** From the facts in the table's own comments. */
     public static Workload of(Table table) {
@@ -31,21 +31,21 @@ public record Workload(Table table, Words subject, List<KeyPart> key, List<Claim
         List<Claim> claims = new ArrayList<>();
         for (Fact fact : table.notes().facts()) {
             Name per = Claim.perOf(fact);
-            Claim claim = Claim.of(fact, "rows", per == null ? Set.of() : columnsOf(per.value(), table));
+            Claim claim = Claim.of(fact, null, per == null ? Set.of() : columnsOf(per.value(), table));
             if (claim != null && (claim.isTotal() || !claim.per().isEmpty())) {
                 claims.add(claim);
             }
         }
-        double keys = table.clustering().isEmpty() ? 0 : 1;
+        double keys = 1;
         for (Column column : table.clustering()) {
             Fact.Values values = column.notes().first(Fact.Values.class);
             keys *= values == null ? 0 : values.count();
         }
         if (keys > 0) {
-            String source = Amounts.count(keys, "value") + " of the clustering key";
+            String source = Amounts.count(keys, "possible row") + " per partition";
             claims.add(new Claim(false, keys, false, columnsOf(PARTITION, table), source, List.of(POSSIBLE)));
         }
-        return new Workload(table, Words.subjectOf(table), key, claims, TableOptions.timeToLive(table));
+        return new Workload(table, Words.subjectOf(table), key, claims, OptionValues.timeToLive(table));
     }
 
     /** The partition key columns that {@code per NAME} stands for on a table: all, one or, if it is wrong, none. */

@@ -1,16 +1,19 @@
 package cqm.rules.advice;
 
 import cqm.finding.Finding;
+import cqm.finding.Severity;
 import cqm.rules.Context;
 import cqm.rules.Rule;
+import cqm.schema.Table;
 import cqm.syntax.Alteration;
 import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
 import cqm.syntax.Statement;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A rule that judges each column that a statement defines. */
+/** A rule that judges each column that a statement defines, and each member of a model's type. */
 interface ColumnAdvice extends Rule {
 
     @Nullable
@@ -20,13 +23,25 @@ interface ColumnAdvice extends Rule {
     default void check(Context context, Consumer<Finding> report) {
         for (Ddl.ColumnDefinition column : definitions(context.statement())) {
             Finding finding = judge(column, context);
-            if (finding != null) {
+            if (finding != null && !repeatsModel(finding, context)) {
                 report.accept(finding);
             }
         }
     }
 
+    /** A guess about a column of a model's table is made, or answered by a fact, at its member. */
+    private static boolean repeatsModel(Finding finding, Context context) {
+        Table table = finding.severity() == Severity.INFO ? Tables.created(context) : null;
+        return table != null && Sizes.layout(table, context) != null;
+    }
+
     static List<Ddl.ColumnDefinition> definitions(Statement statement) {
+        if (statement instanceof Declaration.Type type) {
+            return type.members().stream()
+                    .map(member -> new Ddl.ColumnDefinition(
+                            member.name(), member.type(), false, null, member.notes(), member.span()))
+                    .toList();
+        }
         if (statement instanceof Ddl.CreateTable create) {
             return create.columns();
         }

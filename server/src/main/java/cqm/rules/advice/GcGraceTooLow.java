@@ -4,7 +4,7 @@ import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.model.sizing.Amounts;
-import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.syntax.Dml;
@@ -21,10 +21,10 @@ final class GcGraceTooLow implements Rule {
     public void check(Context context, Consumer<Finding> report) {
         OptionUse use = OptionUse.of("gc_grace_seconds", context);
         double seconds =
-                use == null ? Double.NaN : TableOptions.number(use.option().value());
+                use == null ? Double.NaN : OptionValues.number(use.option().value());
         if (use == null
                 || !(seconds < HINT_WINDOW)
-                || TableOptions.replicas(use.table(), context.finalCatalog()) == 1) {
+                || OptionValues.replicas(use.table(), context.finalCatalog()) == 1) {
             return;
         }
         // Every replica expires a row by itself, so only deletions can be undone.

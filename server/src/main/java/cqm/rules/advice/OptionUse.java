@@ -1,6 +1,6 @@
 package cqm.rules.advice;
 
-import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.schema.Table;
 import cqm.syntax.Alteration;
@@ -41,6 +41,6 @@ record OptionUse(Ddl.Option option, Table table) {
 
     /** True if the table's rows expire, by its own TTL or by that of every write in view. */
     boolean rowsExpire(Context context) {
-        return TableOptions.timeToLive(table) != 0 || Tables.writtenTimeToLive(table, context) != 0;
+        return OptionValues.timeToLive(table) != 0 || Tables.writtenTimeToLive(table, context) != 0;
     }
 }

@@ -32,11 +32,14 @@ final class OwnId {
             return false;
         }
         String noun = nouns.get(nouns.size() - 1);
-        // "parent_comment_id" is another comment's.
-        boolean qualified = !subject.all().containsAll(nouns.subList(0, nouns.size() - 1));
+        boolean qualified = nouns.subList(0, nouns.size() - 1).stream()
+                .anyMatch(word -> Sense.ANOTHER.has(word) && !subject.all().contains(word));
         boolean mixed = subject.isAbout(Sense.FEED) || subject.isAbout(Sense.STREAM);
-        // In "device_history" the rows are about a device; in "order_history" they are orders.
-        boolean named = noun.equals(subject.last()) || (noun.equals(subject.head()) && !Sense.MACHINE.has(noun));
+        // In "plan_history" the rows are about a plan; in "order_history" they are orders.
+        boolean happens = Sense.EPISODE.has(noun) || Sense.FEED_ITEM.has(noun);
+        boolean named = Sense.isSame(noun, subject.last())
+                || (Sense.isSame(noun, subject.head())
+                        && (happens || subject.last().equals("v")));
         boolean generic = noun.equals("event") || noun.equals("entry") || noun.equals("record");
         return !qualified
                 && (named

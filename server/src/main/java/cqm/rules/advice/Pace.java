@@ -1,11 +1,12 @@
 package cqm.rules.advice;
 
 import cqm.model.sizing.KeyPart;
+import cqm.model.sizing.OptionValues;
 import cqm.model.sizing.Sense;
-import cqm.model.sizing.TableOptions;
 import cqm.model.sizing.Words;
 import cqm.model.sizing.Workload;
 import cqm.schema.Column;
+import cqm.schema.NativeType;
 import cqm.schema.Table;
 import java.util.List;
 
@@ -27,35 +28,65 @@ enum Pace {
                 .toList();
         List<String> owners =
                 parts.stream().map(part -> owner(part.column(), table)).toList();
-        boolean telemetry = Sense.TELEMETRY.has(subject.last())
-                || (subject.any(Sense.TELEMETRY) && subject.last().equals("data"));
-        boolean pours = telemetry || subject.isAbout(Sense.STREAM);
+        boolean telemetry = isTelemetry(subject, table);
+        boolean pours = telemetry || (subject.isAbout(Sense.STREAM) && !isPlanned(table));
         boolean seldom = !pours && (subject.any(Sense.OCCASIONAL) || listsMachines(subject, table));
+        boolean machine = owners.stream().anyMatch(Sense.MACHINE::has);
+        boolean machineRows = pours || (!seldom && (isMeasured(table) || namesMachine(subject, owners)));
 
         if (owners.stream().anyMatch(Sense.EPISODE::has)) {
             return PERSON;
         }
-        if (owners.stream().anyMatch(Sense.MACHINE::has)) {
-            return seldom ? PERSON : MACHINE;
-        }
         if (owners.stream().anyMatch(Sense.PERSON::has)) {
-            return telemetry ? MACHINE : PERSON;
+            return telemetry || (machine && machineRows) ? MACHINE : PERSON;
+        }
+        if (machine) {
+            return seldom ? PERSON : MACHINE;
         }
         if (parts.size() == workload.key().size() && parts.stream().allMatch(Pace::isCategory)) {
             return subject.isAbout(Sense.REFERENCE) ? UNKNOWN : CATEGORY;
         }
-        boolean measures = table.columns().values().stream()
-                .anyMatch(column -> !column.isKey() && Words.of(column.name()).isAbout(Sense.TELEMETRY));
-        return pours || (!seldom && (measures || subject.any(Sense.MACHINE) || TableOptions.hasTimeWindows(table)))
-                ? MACHINE
-                : UNKNOWN;
+        return machineRows ? MACHINE : UNKNOWN;
+    }
+
+    /** {@code readings}, {@code gps_data}, or {@code locations} with a latitude. */
+    private static boolean isTelemetry(Words subject, Table table) {
+        return Sense.TELEMETRY.has(subject.last())
+                || (subject.any(Sense.TELEMETRY) && subject.last().equals("data"))
+                || ((subject.head().equals("location") || subject.head().equals("position")) && isMeasured(table));
+    }
+
+    private static boolean isMeasured(Table table) {
+        return OptionValues.hasTimeWindows(table)
+                || table.columns().values().stream().anyMatch(column -> {
+                    Words name = Words.of(column.name());
+                    boolean real = column.type() == NativeType.DOUBLE || column.type() == NativeType.FLOAT;
+                    boolean named = (name.any(Sense.MEASURED) && column.type() != NativeType.BOOLEAN)
+                            || name.any(Sense.TELEMETRY);
+                    return column.role() != Column.Role.PARTITION && (real || named);
+                });
+    }
+
+    /** {@code device_data}; or {@code asset_data}, which says no more than whose rows they are. */
+    private static boolean namesMachine(Words subject, List<String> owners) {
+        return subject.isAbout(Sense.MAYBE_MACHINE)
+                ? subject.last().equals("data")
+                : subject.any(Sense.MACHINE) && owners.stream().noneMatch(Sense.MAYBE_MACHINE::has);
+    }
+
+    /** Events that start at a time are in someone's calendar. */
+    private static boolean isPlanned(Table table) {
+        return table.clustering().stream()
+                .anyMatch(column -> column.name().startsWith("starts")
+                        || Words.of(column.name()).any(Sense.PLANNED));
     }
 
     /** What a partition belongs to. For a column that is just called {@code id}, the table's name has to say. */
     private static String owner(Column column, Table table) {
-        String noun = Words.of(column.name()).head();
-        if (!noun.isEmpty()) {
-            return noun;
+        Words own = Words.of(column.name());
+        if (!own.head().isEmpty()) {
+            // A topic with an id is a forum's thread; one with a name is a category.
+            return own.head().equals("topic") && own.any(Sense.ID) ? "thread" : own.head();
         }
         Words name = Words.of(table.name().name());
         return name.all().contains("by") ? name.head() : name.all().size() > 1 ? name.first() : "";

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 /** Many rows under few or skewed keys, so that a few nodes do all the work. */
 final class PartitionHot implements Rule {
     private static final double FEW_KEYS = 1000;
+    private static final double COUNTRIES = 200;
+    private static final double HANDFUL = 10;
     private static final double SKEWED = 0.05;
     private static final double SMALL_TABLE = 10_000;
 
@@ -90,21 +92,16 @@ final class PartitionHot implements Rule {
     private static @Nullable Cause fewKeys(Design design) {
         List<KeyPart> key = design.workload().key();
         double keys = 1;
-        boolean proven = true;
-        boolean surelyFew = true;
+        double likelyKeys = 1;
         for (KeyPart part : key) {
-            if (part.values() > 0) {
-                keys *= part.values();
-                // A few sensors or shops are still the natural key of their rows; their size is another rule's.
-                proven &= part.kind() != KeyPart.Kind.ENTITY;
-                surelyFew &= part.kind() != KeyPart.Kind.ENTITY;
-            } else if (part.kind() == KeyPart.Kind.OTHER || part.kind() == KeyPart.Kind.ENTITY) {
+            if (part.values() == 0 && (part.kind() == KeyPart.Kind.OTHER || part.kind() == KeyPart.Kind.ENTITY)) {
                 return null;
-            } else {
-                proven = false;
-                surelyFew &= part.kind() != KeyPart.Kind.CATEGORY;
             }
+            keys *= Math.max(1, part.values());
+            likelyKeys *= likelyValues(part);
         }
+        boolean surelyFew = likelyKeys < FEW_KEYS;
+        boolean proven = surelyFew && key.stream().allMatch(part -> part.values() > 0);
         if (keys >= FEW_KEYS || (!design.workload().isCounted() && looksShort(design.workload()))) {
             return null;
         }
@@ -118,13 +115,19 @@ final class PartitionHot implements Rule {
         String values = proven
                 ? "has only " + Amounts.count(keys, "value")
                 : surelyFew ? "is likely to have few values" : "may have few values";
-        // Three small sets multiply to many keys.
-        Severity severity = proven || (surelyFew && key.size() < 3) ? Severity.WARNING : Severity.INFO;
         return new Cause(
-                severity,
+                surelyFew ? Severity.WARNING : Severity.INFO,
                 proven,
                 name + " is partitioned by " + names(key) + ", which " + values
                         + ", so a few nodes hold all the rows and do all the work.");
+    }
+
+    private static double likelyValues(KeyPart part) {
+        // A few shops are still the natural key of their rows: their partitions' size is what matters.
+        if (part.kind() == KeyPart.Kind.ENTITY || (part.kind() == KeyPart.Kind.CATEGORY && part.values() == 0)) {
+            return FEW_KEYS;
+        }
+        return part.values() > 0 ? part.values() : Words.of(part.name()).isAbout(Sense.COUNTRY) ? COUNTRIES : HANDFUL;
     }
 
     /** A list such as {@code cities_by_country}, or totals with one row for each period or category. */

@@ -64,17 +64,18 @@ final class PartitionUnbounded implements Rule {
     /** With no figure for a partition, types and names have to say whether it grows, and how fast. */
     private static @Nullable Finding byNames(Design design, boolean tableGrows) {
         Table table = design.table();
-        List<Column> rising = table.clustering().stream()
-                .filter(column -> Clock.isTime(column) || Clock.isSequence(column))
-                .toList();
-        Width step = rising.isEmpty() ? null : step(table, rising);
+        List<Column> rising =
+                table.clustering().stream().filter(PartitionUnbounded::rises).toList();
+        Width step = rising.isEmpty() ? null : step(design.workload());
         boolean alone = rising.size() == table.clustering().size();
         if ((rising.isEmpty() && !tableGrows) || (alone && step != null && step.seconds() >= Amounts.DAY)) {
             return null;
         }
         Pace pace = Pace.of(design.workload());
         boolean fast = (pace == Pace.MACHINE && !rising.isEmpty()) || pace == Pace.CATEGORY;
-        if ((rising.isEmpty() && !fast) || Tables.writtenTimeToLive(table, design.context()) != 0) {
+        // A sequence number alone is as often a place in a short list.
+        if ((!fast && rising.stream().noneMatch(Clock::isTime))
+                || Tables.writtenTimeToLive(table, design.context()) != 0) {
             return null;
         }
         String cause = TITLE + "each " + design.partitions() + " gains rows for ever"
@@ -97,12 +98,18 @@ final class PartitionUnbounded implements Rule {
                         "Add a time bucket to the partition key, or a TTL. If rows come slowly, say so with `@grows`.");
     }
 
+    private static boolean rises(Column column) {
+        return Clock.isTime(column) || Clock.isSequence(column);
+    }
+
     /** The period that each row sums up, as in (day, hour); null where rows are single events. */
-    private static @Nullable Width step(Table table, List<Column> rising) {
+    private static @Nullable Width step(Workload workload) {
+        Table table = workload.table();
         Width finest = Width.YEAR;
         for (Column column : table.clustering()) {
-            if (rising.contains(column)) {
-                Width step = Clock.step(column);
+            if (rises(column)) {
+                // In "daily_totals", any time is a day.
+                Width step = Clock.step(column) == null ? Width.named(workload.subject()) : Clock.step(column);
                 if (step == null || step == Width.MINUTE) {
                     return null;
                 }

@@ -2,8 +2,8 @@ package cqm.rules.advice;
 
 import cqm.finding.Finding;
 import cqm.model.sizing.Clock;
+import cqm.model.sizing.OptionValues;
 import cqm.model.sizing.Sense;
-import cqm.model.sizing.TableOptions;
 import cqm.model.sizing.Words;
 import cqm.rules.Context;
 import cqm.rules.Rule;
@@ -62,7 +62,7 @@ final class QueuePattern implements Rule {
     private static boolean isQueue(Dml.Select select, Table table) {
         Column first = table.clustering().get(0);
         Words subject = Words.subjectOf(table);
-        boolean takesOne = TableOptions.number(select.limit()) == 1;
+        boolean takesOne = OptionValues.number(select.limit()) == 1;
         if (!takesOne && !subject.any(Sense.WORK)) {
             return false;
         }

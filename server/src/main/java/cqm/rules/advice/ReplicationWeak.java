@@ -2,7 +2,7 @@ package cqm.rules.advice;
 
 import cqm.finding.Finding;
 import cqm.model.sizing.Amounts;
-import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.settings.Target;
@@ -35,15 +35,15 @@ final class ReplicationWeak implements Rule {
     }
 
     private static @Nullable String weakness(Expr replication) {
-        double most = TableOptions.entries(replication).entrySet().stream()
+        double most = OptionValues.entries(replication).entrySet().stream()
                 .filter(entry -> !entry.getKey().equals("class"))
-                .mapToDouble(entry -> TableOptions.number(entry.getValue()))
+                .mapToDouble(entry -> OptionValues.number(entry.getValue()))
                 .max()
                 .orElse(Double.NaN);
         if (most < FOR_QUORUM) {
             return "With " + Amounts.count(most, "replica") + ", `QUORUM` reads and writes fail when one node is down.";
         }
-        return TableOptions.hasClass(replication, "SimpleStrategy")
+        return OptionValues.hasClass(replication, "SimpleStrategy")
                 ? "`SimpleStrategy` ignores racks and data centres, so all the replicas of a row can fail together."
                 : null;
     }

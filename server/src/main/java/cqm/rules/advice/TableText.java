@@ -2,8 +2,8 @@ package cqm.rules.advice;
 
 import cqm.finding.Edit;
 import cqm.model.sizing.Claim;
-import cqm.model.sizing.TableOptions;
 import cqm.model.sizing.Workload;
+import cqm.model.table.DerivedOptions;
 import cqm.schema.Table;
 import cqm.syntax.Ddl;
 import cqm.syntax.Fact;
@@ -93,14 +93,14 @@ record TableText(Segment segment, Ddl.CreateTable create) {
 
     Edit setTimeToLive(long seconds) {
         for (Ddl.Option option : create.properties().options()) {
-            if (option.name().value().equals(TableOptions.TIME_TO_LIVE)) {
+            if (option.name().value().equals(DerivedOptions.TTL)) {
                 return Edit.of(option.value().span(), Long.toString(seconds)).in(segment);
             }
         }
         boolean first = create.body().end() == create.span().end();
         boolean oneLine = create.span().in(segment.text()).indexOf('\n') < 0;
         String lead = first ? " WITH " : oneLine ? " AND " : "\n  AND ";
-        return Edit.insert(create.span().end(), lead + TableOptions.TIME_TO_LIVE + " = " + seconds)
+        return Edit.insert(create.span().end(), lead + DerivedOptions.TTL + " = " + seconds)
                 .in(segment);
     }
 

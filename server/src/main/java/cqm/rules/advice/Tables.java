@@ -1,6 +1,6 @@
 package cqm.rules.advice;
 
-import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.schema.Column;
 import cqm.schema.ObjectName;
@@ -100,7 +100,7 @@ final class Tables {
             if (use instanceof Dml.Modification write && !(use instanceof Dml.Delete)) {
                 double seconds = write.using().ttl() == null
                         ? 0
-                        : TableOptions.number(write.using().ttl());
+                        : OptionValues.number(write.using().ttl());
                 if (seconds == 0) {
                     return 0;
                 }

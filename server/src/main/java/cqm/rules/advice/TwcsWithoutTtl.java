@@ -4,7 +4,8 @@ import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.model.sizing.Amounts;
-import cqm.model.sizing.TableOptions;
+import cqm.model.sizing.OptionValues;
+import cqm.model.table.DerivedOptions;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import java.util.function.Consumer;
@@ -15,7 +16,7 @@ final class TwcsWithoutTtl implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
         OptionUse use = OptionUse.of("compaction", context);
-        if (use == null || !TableOptions.hasTimeWindows(use.table()) || use.rowsExpire(context)) {
+        if (use == null || !OptionValues.hasTimeWindows(use.table()) || use.rowsExpire(context)) {
             return;
         }
         Finding finding = AdviceRule.TWCS_WITHOUT_TTL
@@ -24,14 +25,14 @@ final class TwcsWithoutTtl implements Rule {
                         Tables.name(use.table())
                                 + " compacts by time window but has no TTL, so each window's SSTable stays for ever.")
                 .withHelp("Set `default_time_to_live`, or write every row `USING TTL`.");
-        boolean addable = !use.table().isCounter() && !use.table().options().containsKey(TableOptions.TIME_TO_LIVE);
+        boolean addable = !use.table().isCounter() && !use.table().options().containsKey(DerivedOptions.TTL);
         report.accept(
                 addable
                         ? finding.withFix(Fix.unsafe(
                                 "Add a TTL of 30 days",
                                 Edit.insert(
                                         use.option().span().end(),
-                                        " AND " + TableOptions.TIME_TO_LIVE + " = " + 30 * Amounts.DAY)))
+                                        " AND " + DerivedOptions.TTL + " = " + 30 * Amounts.DAY)))
                         : finding);
     }
 }

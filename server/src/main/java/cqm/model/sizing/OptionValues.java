@@ -1,5 +1,6 @@
 package cqm.model.sizing;
 
+import cqm.model.table.DerivedOptions;
 import cqm.schema.Catalog;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
@@ -10,15 +11,14 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the options that bear on a table's size. */
-public final class TableOptions {
-    public static final String TIME_TO_LIVE = "default_time_to_live";
+public final class OptionValues {
 
-    private TableOptions() {}
+    private OptionValues() {}
 
     /** In seconds: 0 if there is none, NaN if a template fills it in. */
     public static double timeToLive(Table table) {
-        Expr value = table.options().get(TIME_TO_LIVE);
-        return value == null ? 0 : number(value);
+        long seconds = DerivedOptions.ttlOf(table);
+        return seconds < 0 ? Double.NaN : (double) seconds;
     }
 
     /** A whole number, quoted or not; NaN for anything else. */
@@ -61,6 +61,6 @@ public final class TableOptions {
         if (factors.size() > 1) {
             factors.remove("replication_factor");
         }
-        return (int) factors.values().stream().mapToDouble(TableOptions::number).sum();
+        return (int) factors.values().stream().mapToDouble(OptionValues::number).sum();
     }
 }
