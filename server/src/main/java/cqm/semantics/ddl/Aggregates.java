@@ -85,7 +85,7 @@ final class Aggregates {
             throw Step.refuse(
                     DdlRule.INVALID_FUNCTION,
                     initial.span(),
-                    "The initial state is empty, which a `" + state.cql() + "` cannot be.");
+                    "The initial state is empty, which is no value of `" + state.cql() + "`.");
         }
     }
 

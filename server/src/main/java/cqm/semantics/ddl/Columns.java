@@ -134,6 +134,10 @@ final class Columns {
         return columns;
     }
 
+    static void requireDistinct(List<Ddl.Order> orders, Step step) {
+        Names.requireDistinct(orders.stream().map(Ddl.Order::column).toList(), "the order", step);
+    }
+
     /** {@code CLUSTERING ORDER BY} names the clustering columns in order: all of them, or for a table the first few. */
     static void requireOrder(List<Ddl.Order> orders, Ddl.PrimaryKey key, boolean whole) {
         List<String> clustering = key.clustering().stream().map(Name::value).toList();

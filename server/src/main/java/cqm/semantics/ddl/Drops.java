@@ -92,6 +92,7 @@ final class Drops {
     }
 
     private void type() {
+        TypeNames.requireFree(drop.name().name());
         UserType type = remove(Kind.TYPE);
         if (type == null) {
             return;
@@ -155,7 +156,7 @@ final class Drops {
         String keyspace = named.name().keyspace();
         List<String> users =
                 new ArrayList<>(Routines.matching(keyspace, step, other -> Aggregates.calls(other, name.name(), gone)));
-        users.addAll(tablesWith(keyspace, column -> Masks.calls(column, named, gone)));
+        users.addAll(tablesWith(keyspace, column -> Masks.calls(column, named)));
         requireUnused(users);
         List<Overload> left = named.overloads().stream()
                 .filter(overload -> !overload.equals(gone))

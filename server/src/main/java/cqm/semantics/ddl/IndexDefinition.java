@@ -8,6 +8,7 @@ import cqm.schema.IndexName;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.semantics.ddl.options.IndexOptions;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.target.Feature;
 import cqm.semantics.target.Support;
@@ -35,6 +36,10 @@ final class IndexDefinition {
         String keyspace = (table == null ? tableName : table.name()).keyspace();
         Name written = create.name();
         if (written != null && step.created(IndexName.class, new ObjectName(keyspace, written.value())) != null) {
+            boolean isLegacy = !create.custom()
+                    && (create.using() == null
+                            || IndexClasses.kindOf(create.using().text()) == Index.Kind.LEGACY);
+            options(create, isLegacy ? Index.Kind.LEGACY : Index.Kind.CUSTOM, step);
             step.conflict("Index", written, create.ifNotExists());
             return;
         }
@@ -105,7 +110,9 @@ final class IndexDefinition {
                     "Add USING 'sai' before WITH.");
         }
         Map<String, String> options = new LinkedHashMap<>();
-        if (step.options(create.options(), IndexOptions.forKind(kind), true).get("options") instanceof Expr.MapOf map) {
+        if (step.options(create.options(), IndexOptions.forKind(kind), Depth.ALL)
+                        .get("options")
+                instanceof Expr.MapOf map) {
             for (Expr.MapOf.Entry entry : map.entries()) {
                 if (entry.key() instanceof Expr.Literal key && entry.value() instanceof Expr.Literal value) {
                     options.put(key.text(), value.text());

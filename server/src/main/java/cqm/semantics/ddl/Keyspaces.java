@@ -5,7 +5,10 @@ import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
+import cqm.schema.Table;
 import cqm.semantics.ddl.options.KeyspaceOptions;
+import cqm.semantics.ddl.options.OptionCheck;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.target.Feature;
 import cqm.syntax.Ddl;
@@ -29,18 +32,17 @@ final class Keyspaces {
             throw unchangeable(name.name(), create.name().span());
         }
         if (SystemSchema.isSystem(name.name()) || step.created(Keyspace.class, name) != null) {
-            step.options(
-                    create.options().stream()
-                            .filter(option -> !isReplication(option))
-                            .toList(),
-                    KeyspaceOptions.ALL,
-                    true);
-            requireReplication(create, step);
+            skim(create.options(), step);
+            if (create.options().stream().noneMatch(Keyspaces::isReplication)) {
+                requireReplication(create, step);
+            }
             step.conflict("Keyspace", create.name(), create.ifNotExists());
             return;
         }
-        Map<String, Expr> options = step.options(create.options(), KeyspaceOptions.ALL, true);
-        step.lend(new Keyspace(name, options, true, step.origin(create.name())));
+        Map<String, Expr> options = step.options(create.options(), KeyspaceOptions.ALL, Depth.ALL);
+        if (!isDropped(name.name(), step)) {
+            step.lend(new Keyspace(name, options, true, step.origin(create.name())));
+        }
         Names.requirePlain("a keyspace", create.name(), Names.SHORT);
         requireReplication(create, step);
         step.put(new Keyspace(name, options, false, step.origin(create.name())));
@@ -49,7 +51,7 @@ final class Keyspaces {
     private static void requireReplication(Ddl.CreateKeyspace create, Step step) {
         boolean isGiven = create.options().stream()
                 .anyMatch(option -> option.name().isTemplated()
-                        || (isReplication(option) && !isEmpty(option.value()))
+                        || (isReplication(option) && !OptionCheck.isEmptyMap(option.value()))
                         // A mistyped name is reported as that.
                         || Spelling.closest(option.name().value(), List.of("replication")) != null);
         if (!isGiven && !step.has(Feature.DEFAULT_REPLICATION)) {
@@ -65,10 +67,17 @@ final class Keyspaces {
         return option.name().value().equals("replication");
     }
 
-    private static boolean isEmpty(Expr map) {
-        return map instanceof Expr.SetOf set
-                ? set.elements().isEmpty()
-                : map instanceof Expr.MapOf of && of.entries().isEmpty();
+    /** Of a statement that it passes over, Cassandra asks only that a replication is a map that names its class. */
+    private static void skim(List<Ddl.Option> options, Step step) {
+        Expr replication =
+                step.options(options, KeyspaceOptions.ALL, Depth.NAMES).get("replication");
+        if (replication instanceof Expr.Literal
+                || (replication instanceof Expr.MapOf map
+                        && map.entries().stream()
+                                .noneMatch(entry -> entry.key() instanceof Expr.Literal key
+                                        && key.text().equals("class")))) {
+            step.options(options.stream().filter(Keyspaces::isReplication).toList(), KeyspaceOptions.ALL, Depth.ALL);
+        }
     }
 
     static void alter(Ddl.AlterKeyspace alter, Step step) {
@@ -77,15 +86,16 @@ final class Keyspaces {
             throw unchangeable(name.value(), name.span());
         }
         if (!exists(name.value(), name.span(), alter.ifExists(), step)) {
+            skim(alter.options(), step);
             return;
         }
-        Map<String, Expr> changed = step.options(alter.options(), KeyspaceOptions.ALL, true);
+        Map<String, Expr> changed = step.options(alter.options(), KeyspaceOptions.ALL, Depth.ALL);
         Keyspace keyspace = SystemSchema.isSystem(name.value())
                 ? null
                 : step.find(Keyspace.class, ObjectName.ofKeyspace(name.value()));
         if (keyspace != null) {
             Map<String, Expr> options = new LinkedHashMap<>(keyspace.options());
-            changed.values().removeIf(Keyspaces::isEmpty);
+            changed.values().removeIf(OptionCheck::isEmptyMap);
             options.putAll(changed);
             step.put(new Keyspace(keyspace.name(), options, keyspace.isLent(), keyspace.origin()));
         }
@@ -95,8 +105,16 @@ final class Keyspaces {
         if (SystemSchema.isSystem(name.value()) || SystemSchema.isLocal(name.value())) {
             throw unchangeable(name.value(), name.span());
         }
-        if (exists(name.value(), name.span(), ifExists, step)) {
-            step.remove(Keyspace.class, ObjectName.ofKeyspace(name.value()));
+        if (!exists(name.value(), name.span(), ifExists, step)) {
+            return;
+        }
+        ObjectName keyspace = ObjectName.ofKeyspace(name.value());
+        step.remove(Keyspace.class, keyspace);
+        if (ifExists
+                && step.created(Keyspace.class, keyspace) == null
+                && step.own(Table.class, name.value()).findAny().isEmpty()) {
+            // A script that clears the ground like this may leave the CREATE to a tool, or have a slip in it.
+            step.put(new Keyspace(keyspace, Map.of(), true, step.origin(name)));
         }
     }
 

@@ -113,13 +113,11 @@ final class Masks {
         };
     }
 
-    static boolean calls(Column column, Functions functions, Functions.Overload overload) {
+    /** Cassandra goes by the name alone, so a mask holds on to every overload. */
+    static boolean calls(Column column, Functions functions) {
         Ddl.Mask mask = column.mask();
         QualifiedName function = mask == null ? null : mask.function();
-        return mask != null
-                && function != null
-                && ObjectName.of(function, functions.name().keyspace()).equals(functions.name())
-                && overload.parameters().size() == mask.arguments().size() + 1
-                && TypeContents.same(overload.parameters().get(0), column.type());
+        return function != null
+                && ObjectName.of(function, functions.name().keyspace()).equals(functions.name());
     }
 }

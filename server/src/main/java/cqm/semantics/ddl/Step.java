@@ -9,6 +9,7 @@ import cqm.schema.CqlType;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.semantics.ddl.options.OptionCheck;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.ddl.options.OptionSpec;
 import cqm.semantics.target.Feature;
@@ -115,8 +116,8 @@ final class Step {
     }
 
     /** Checks the options and gives them by name. */
-    Map<String, Expr> options(List<Ddl.Option> written, List<OptionSpec> specs, boolean thorough) {
-        new OptionCheck(segment, target, thorough, this::report).check(written, specs);
+    Map<String, Expr> options(List<Ddl.Option> written, List<OptionSpec> specs, Depth depth) {
+        new OptionCheck(segment, target, depth, this::report).check(written, specs);
         Map<String, Expr> byName = new LinkedHashMap<>();
         written.forEach(option -> byName.put(option.name().value(), option.value()));
         return byName;

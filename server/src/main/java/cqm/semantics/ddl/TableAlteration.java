@@ -8,6 +8,7 @@ import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.ddl.options.TableOptions;
 import cqm.semantics.target.Feature;
@@ -54,7 +55,7 @@ final class TableAlteration {
         if (table == null) {
             // Without IF EXISTS the statement is an error in any case if its options or types are.
             if (alteration instanceof Alteration.SetOptions set) {
-                step.options(set.options(), TableOptions.ALL, !alter.ifExists());
+                step.options(set.options(), TableOptions.ALL, alter.ifExists() ? Depth.VALUES : Depth.ALL);
             } else if (alteration instanceof Alteration.Add add) {
                 add.columns().forEach(column -> step.skim(column.type()));
             }
@@ -183,6 +184,12 @@ final class TableAlteration {
                     name.span(),
                     Names.code(name) + " holds a user type that is not frozen, and such a column cannot be dropped.");
         }
+        if (table.storage() == Table.Storage.COMPACT && !table.clustering().isEmpty()) {
+            throw Step.refuse(
+                    DdlRule.INVALID_COMPACT_TABLE,
+                    name.span(),
+                    "A compact table with clustering columns cannot lose its value.");
+        }
         requireUnindexed(name);
         List<String> views = Views.of(table, step);
         if (!views.isEmpty()) {
@@ -227,7 +234,8 @@ final class TableAlteration {
                                 + " is not one.",
                         "Add a column with the new name, and copy the values over.");
             }
-            if (columns.putIfAbsent(pair.to().value(), column) != null) {
+            if (columns.putIfAbsent(pair.to().value(), column) != null
+                    || isHidden(pair.to().value())) {
                 throw Step.refuse(
                         DdlRule.ALREADY_EXISTS,
                         pair.to().span(),
@@ -243,6 +251,15 @@ final class TableAlteration {
                 });
         inViews(renamed);
         return table.withColumns(renamed.apply(table).toList());
+    }
+
+    /** A compact table is stored with a clustering column and a value, even if it was defined without. */
+    private boolean isHidden(String name) {
+        boolean lacksClustering = table.clustering().isEmpty();
+        boolean lacksValue =
+                lacksClustering || table.columns().size() == table.primaryKey().size();
+        return table.storage() == Table.Storage.COMPACT
+                && ((lacksClustering && name.equals("column1")) || (lacksValue && name.equals("value")));
     }
 
     private void remask(Alteration.Remask remask) {

@@ -6,6 +6,7 @@ import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
@@ -40,13 +41,8 @@ final class TableDefinition {
         Table existing = step.created(Table.class, name);
         if (existing != null) {
             create.columns().forEach(column -> step.skim(column.type()));
-            step.options(create.properties().options(), TableOptions.ALL, false);
-            Names.requireDistinct(
-                    create.properties().clusteringOrder().stream()
-                            .map(Ddl.Order::column)
-                            .toList(),
-                    "the order",
-                    step);
+            step.options(create.properties().options(), TableOptions.ALL, Depth.VALUES);
+            Columns.requireDistinct(create.properties().clusteringOrder(), step);
             step.conflict(
                     existing.base() == null ? "Table" : "View",
                     create.name().name(),
@@ -93,7 +89,7 @@ final class TableDefinition {
                 ? new ArrayList<>()
                 : Columns.key(create.keys().get(0), create.properties().clusteringOrder(), others);
         columns.addAll(others.values());
-        Map<String, Expr> options = step.options(create.properties().options(), TableOptions.ALL, true);
+        Map<String, Expr> options = step.options(create.properties().options(), TableOptions.ALL, Depth.ALL);
         Table table = Table.of(
                 name,
                 columns,

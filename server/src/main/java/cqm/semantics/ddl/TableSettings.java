@@ -2,6 +2,7 @@ package cqm.semantics.ddl;
 
 import cqm.finding.Finding;
 import cqm.schema.Table;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
 import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Ddl;
@@ -24,7 +25,7 @@ final class TableSettings {
                     switch (option.name().value()) {
                         case TableOptions.TIME_TO_LIVE -> timeToLive(table, option);
                         case TableOptions.GC_GRACE -> grace(table, option, step);
-                        case "min_index_interval", "max_index_interval" -> intervals(table, option, written);
+                        case "min_index_interval", "max_index_interval" -> intervals(option, written);
                         case "id" -> identity(table, option, step);
                         default -> null;
                     };
@@ -37,7 +38,7 @@ final class TableSettings {
     /** The table with more options, all checked. */
     static Table altered(Table table, List<Ddl.Option> written, Step step) {
         Map<String, Expr> options = new LinkedHashMap<>(table.options());
-        options.putAll(step.options(written, TableOptions.ALL, true));
+        options.putAll(step.options(written, TableOptions.ALL, Depth.ALL));
         Table altered = table.withOptions(options);
         check(altered, written, step);
         return altered;
@@ -68,29 +69,33 @@ final class TableSettings {
         return !isNew(table, step) && feedsView && hasNoGrace(table) ? Views.needsGrace(option.span(), table) : null;
     }
 
-    /** Cassandra weighs what is written against the defaults, and then against what the table has. */
-    private static @Nullable Finding intervals(Table table, Ddl.Option option, List<Ddl.Option> written) {
-        Map<String, Expr> alone = new HashMap<>();
-        written.forEach(other -> alone.put(other.name().value(), other.value()));
-        if (option.name().value().startsWith("min") && alone.containsKey("max_index_interval")) {
-            return null;
-        }
-        for (Map<String, Expr> options : List.of(alone, table.options())) {
-            Integer least = TableOptions.number(options, "min_index_interval", 128);
-            Integer most = TableOptions.number(options, "max_index_interval", 2048);
-            if (least != null && most != null && most > 0 && least > most) {
-                return OptionRule.INVALID_OPTION.error(
+    /** Cassandra weighs what is written against the defaults, and not against what the table has. */
+    private static @Nullable Finding intervals(Ddl.Option option, List<Ddl.Option> written) {
+        Map<String, Expr> options = new HashMap<>();
+        written.forEach(other -> options.put(other.name().value(), other.value()));
+        Integer least = TableOptions.number(options, "min_index_interval", 128);
+        Integer most = TableOptions.number(options, "max_index_interval", 2048);
+        boolean isReportedOnOther =
+                option.name().value().startsWith("min") && options.containsKey("max_index_interval");
+        return isReportedOnOther || least == null || most == null || most <= 0 || least <= most
+                ? null
+                : OptionRule.INVALID_OPTION.error(
                         option.span(),
                         "`min_index_interval` (" + least + ") must not be above `max_index_interval` (" + most + ").");
-            }
-        }
-        return null;
     }
 
     private static @Nullable Finding identity(Table table, Ddl.Option option, Step step) {
-        return isNew(table, step)
-                ? null
-                : OptionRule.INVALID_OPTION.error(option.span(), "A table's `id` cannot be changed.");
+        if (!isNew(table, step)) {
+            return OptionRule.INVALID_OPTION.error(option.span(), "A table's `id` cannot be changed.");
+        }
+        return step.own(Table.class, table.name().keyspace())
+                .filter(other -> other.options().get("id") instanceof Expr.Literal taken
+                        && option.value() instanceof Expr.Literal wanted
+                        && taken.text().equalsIgnoreCase(wanted.text()))
+                .map(other ->
+                        OptionRule.INVALID_OPTION.error(option.span(), Names.code(other) + " already has this `id`."))
+                .findFirst()
+                .orElse(null);
     }
 
     private static boolean isNew(Table table, Step step) {

@@ -72,6 +72,11 @@ public final class TypeCheck {
                     ? null
                     : invalid(written, "A type in quotes names a Java class, and Cassandra has none of this name.");
         }
+        if (written instanceof TypeRef.Named named
+                && !isSimple(named)
+                && TypeNames.isReserved(named.name().name())) {
+            return TypeNames.unknown(named.name(), false);
+        }
         if (!(written instanceof TypeRef.Named named)
                 || named.arguments().isEmpty()
                 || named.name().name().isTemplated()) {

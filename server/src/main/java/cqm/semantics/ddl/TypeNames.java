@@ -43,8 +43,12 @@ final class TypeNames {
 
     private TypeNames() {}
 
+    static boolean isReserved(Name name) {
+        return !name.isQuoted() && (RESERVED.contains(name.written()) || NativeType.named(name.value()) != null);
+    }
+
     static void requireFree(Name name) {
-        if (!name.isQuoted() && (RESERVED.contains(name.written()) || NativeType.named(name.value()) != null)) {
+        if (isReserved(name)) {
             throw Step.refuse(
                     DdlRule.INVALID_NAME,
                     name.span(),
@@ -75,14 +79,14 @@ final class TypeNames {
             return null;
         }
         Name typed = written.name();
-        Finding unknown = CommonRule.UNKNOWN_TYPE.error(written.span(), "There is no type " + Names.code(typed) + ".");
         if (found == null && past != Catalog.Past.DROPPED && written.keyspace() == null && !typed.isQuoted()) {
-            String meant = frozen ? null : HABITS.getOrDefault(typed.value(), Spelling.closest(typed.value(), NATIVE));
+            Finding unknown = unknown(written, frozen);
             if (example != null) {
                 return unknown.withHelp("It takes types in angle brackets: `" + example + "`.");
             }
-            if (meant != null && catalog.all(UserType.class).stream().noneMatch(type -> isNear(typed, type))) {
-                return unknown.suggesting(written.span(), meant);
+            if (!unknown.fixes().isEmpty()
+                    && catalog.all(UserType.class).stream().noneMatch(type -> isNear(typed, type))) {
+                return unknown;
             }
         }
         Finding general = Kind.TYPE.missing(Kind.within(keyspace, written, catalog), catalog);
@@ -95,6 +99,15 @@ final class TypeNames {
                         written.span(),
                         "Type " + Names.code(typed)
                                 + " is not defined in any file in view, so its uses are not checked.");
+    }
+
+    /** With the native type that was meant, if one was. None is ever frozen. */
+    static Finding unknown(QualifiedName written, boolean frozen) {
+        String typed = written.name().value();
+        Finding unknown =
+                CommonRule.UNKNOWN_TYPE.error(written.span(), "There is no type " + Identifiers.code(typed) + ".");
+        String meant = frozen ? null : HABITS.getOrDefault(typed, Spelling.closest(typed, NATIVE));
+        return meant == null ? unknown : unknown.suggesting(written.span(), meant);
     }
 
     private static boolean isNear(Name typed, UserType type) {

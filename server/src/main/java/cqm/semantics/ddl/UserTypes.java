@@ -60,6 +60,7 @@ final class UserTypes {
 
     static void alter(Ddl.AlterType alter, Step step) {
         Keyspaces.locate(alter.name(), alter.ifExists(), step);
+        TypeNames.requireFree(alter.name().name());
         UserType type = step.require(Kind.TYPE, alter.name(), alter.ifExists());
         Alteration alteration = alter.alteration();
         if (alteration instanceof Alteration.Retype retype && (type != null || !alter.ifExists())) {

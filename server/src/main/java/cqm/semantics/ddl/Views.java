@@ -9,6 +9,7 @@ import cqm.schema.CqlType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.TableOptions;
 import cqm.semantics.restrictions.Where;
 import cqm.semantics.target.Feature;
@@ -59,6 +60,7 @@ final class Views {
         }
         Table existing = step.created(Table.class, name);
         if (existing != null) {
+            skim(create, step);
             step.conflict(
                     existing.base() == null ? "Table" : "View",
                     create.name().name(),
@@ -68,6 +70,19 @@ final class Views {
         Names.requireForTable("a view", create.name().name(), step);
         Table seen = base != null ? base : step.catalog.find(Table.class, baseName);
         new Views(create, seen != null ? seen : sketch(baseName, create), step).define(name, base != null);
+    }
+
+    private static void skim(Ddl.CreateView create, Step step) {
+        step.options(create.properties().options(), TableOptions.ALL, Depth.FORM);
+        Columns.requireDistinct(create.properties().clusteringOrder(), step);
+        requireStandard(create);
+    }
+
+    private static void requireStandard(Ddl.CreateView create) {
+        Span compact = create.properties().compactStorage();
+        if (compact != null) {
+            throw invalid(compact, "A view cannot have compact storage.");
+        }
     }
 
     /** All that the statement shows of a base table that is not in view. */
@@ -89,7 +104,7 @@ final class Views {
         boolean isPartial =
                 base.isPartial() || columns.size() < Columns.names(create.key()).size();
         others.values().forEach(column -> columns.add(column.withRole(Column.Role.REGULAR, false)));
-        Map<String, Expr> options = step.options(create.properties().options(), TableOptions.ALL, true);
+        Map<String, Expr> options = step.options(create.properties().options(), TableOptions.ALL, Depth.ALL);
         Table whole = Table.of(
                         name,
                         columns,
@@ -100,11 +115,9 @@ final class Views {
                         base.name(), selectsAll, create.select().where()));
         Table view = isPartial ? whole.partial() : whole;
         step.lend(view.lent(isPartial));
+        requireStandard(create);
         TableSettings.check(view, create.properties().options(), step);
-        Span compact = create.properties().compactStorage();
-        if (compact != null) {
-            throw invalid(compact, "A view cannot have compact storage.");
-        }
+
         if (baseExists
                 && !base.isPartial()
                 && Columns.names(create.key()).stream().noneMatch(Name::isTemplated)) {
@@ -262,6 +275,8 @@ final class Views {
             step.put(altered);
         } else if (view != null && !alter.ifExists()) {
             throw wrongKind(alter.name(), view, "ALTER TABLE");
+        } else {
+            step.options(alter.options(), TableOptions.ALL, alter.ifExists() ? Depth.FORM : Depth.ALL);
         }
     }
 

@@ -31,7 +31,7 @@ record OptionSamples(Dice dice) {
 
     private static final String ODD =
             "read_repair_chance = 0.1|dclocal_read_repair_chance = 0|ttl = 5|tombstone_gc = {'mode': 'repair'}"
-                    + "|auto_repair = {'full_enabled': 'true'}|id = 'x'|id = '5a1c395e-b41f-11e5-9f22-ba0be0483c18'|caching = 'ALL'|compaction = 'x'|compaction = {}"
+                    + "|auto_repair = {'full_enabled': 'true'}|id = 'x'|caching = 'ALL'|compaction = 'x'|compaction = {}"
                     + "|compression = {}|caching = {}|compression = {'enabled': false}|compression = {'enabled': true}|\"comment\" = 'x'|\"Comment\" = 'x'"
                     + "|compression = {'sstable_compression': 'LZ4Compressor'}|caching = {'keys': null}|caching = {'keys': 'ALL', 'keys': 'NONE'}"
                     + "|caching = {'keys': ['ALL']}|caching = {keys: 'ALL'}|compression = {'class': ''}|compression = {'chunk_length_in_kb': 4}|nodesync = {'enabled': true}";

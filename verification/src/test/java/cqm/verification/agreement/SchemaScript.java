@@ -66,7 +66,7 @@ final class SchemaScript {
                 () -> createTable(
                         dice.mostly(
                                 "t0|t1|t2|t3|t4|t5|t6|t7",
-                                "other.t0|\"t-1\"|v0|system.t|system_auth.t|" + "t".repeat(60) + "|" + "t".repeat(223)),
+                                "other.t0|\"t-1\"|system.t|system_auth.t|" + "t".repeat(60) + "|" + "t".repeat(223)),
                         false),
                 () -> "ALTER TABLE " + ifExists() + table() + " WITH " + options.table(),
                 this::alterColumns,
@@ -80,8 +80,8 @@ final class SchemaScript {
     }
 
     private String table() {
-        return dice.chance(93)
-                ? dice.pick(List.copyOf(tables.keySet()))
+        return dice.chance(95)
+                ? dice.pick(List.copyOf(tables.keySet()).subList(0, dice.chance(75) ? 3 : tables.size()))
                 : dice.any("missing|v0|ks.t0|system.local|system_traces.events");
     }
 
@@ -101,9 +101,10 @@ final class SchemaScript {
     }
 
     private String type() {
-        if (dice.chance(6)) {
-            return dice.any(ODD_TYPES);
-        }
+        return dice.chance(6) ? dice.any(ODD_TYPES) : usualType();
+    }
+
+    private String usualType() {
         String element = dice.chance(75)
                 ? dice.any(SIMPLE)
                 : dice.any("frozen<u0>|frozen<u1>|frozen<list<int>>|tuple<int, text>|vector<float, 2>");
@@ -132,7 +133,9 @@ final class SchemaScript {
         for (String column : columns) {
             String type = key.contains(column) && (plain || dice.chance(80))
                     ? dice.mostly(SIMPLE, "frozen<u0>|frozen<list<int>>")
-                    : counters && dice.chance(90) ? "counter" : type();
+                    : counters && (plain || dice.chance(90))
+                            ? "counter"
+                            : plain ? usualType().replace("u2", "u0").replaceAll("^u1", "u0") : type();
             lastTypes.put(column, type);
             boolean isStatic = dice.chance(key.contains(column) || clustering.isEmpty() ? 1 : 8);
             parts.add(column + " " + type + (isStatic ? " STATIC" : "") + (!plain && dice.chance(4) ? mask() : ""));
@@ -268,7 +271,7 @@ final class SchemaScript {
     private String drop() {
         return "DROP "
                 + switch (dice.upTo(4)) {
-                    case 0 -> "TABLE " + ifExists() + table();
+                    case 0 -> "TABLE " + ifExists() + (dice.chance(30) ? table() : "t" + (3 + dice.upTo(4)));
                     case 1 -> "MATERIALIZED VIEW " + ifExists() + dice.mostly("v0|v1|v2|v3", "t0|system.v");
                     case 2 -> "TYPE " + ifExists() + dice.any("u0|u1|u2");
                     default ->

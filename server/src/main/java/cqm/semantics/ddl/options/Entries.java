@@ -64,6 +64,12 @@ public record Entries(
         return new Variant(name, description, this, support);
     }
 
+    String firstKey() {
+        return !classes.isEmpty()
+                ? "class"
+                : keys.isEmpty() ? "key" : keys.get(0).name();
+    }
+
     /** The class that a short or full name stands for. */
     public @Nullable Variant variant(String className) {
         String name = className.startsWith(home) ? className.substring(home.length()) : className;

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +35,23 @@ final class MapCheck {
     }
 
     void run(boolean thorough) {
-        if (!read()) {
-            return;
+        for (Expr.MapOf.Entry entry :
+                map instanceof Expr.MapOf written ? written.entries() : List.<Expr.MapOf.Entry>of()) {
+            if (entry.key() instanceof Expr.Literal key && !OptionCheck.isUnknown(key)) {
+                entries.put(key.text(), entry);
+            } else {
+                isSound = false;
+            }
         }
         Entries own = Entries.of();
         Expr.MapOf.Entry chosen = common.classes().isEmpty() ? null : entries.get("class");
         if (chosen != null) {
             Entries.Variant variant = variant(chosen.value());
-            if (variant == null || !thorough) {
+            if (variant != null && !thorough) {
+                // Of a compaction's keys, this one is read together with the class.
+                entries.keySet().retainAll(Set.of("class", "provide_overlapping_tombstones"));
+            }
+            if (variant == null) {
                 return;
             }
             own = variant.entries();
@@ -62,29 +72,6 @@ final class MapCheck {
         if (problem != null) {
             check.report(OptionRule.INVALID_OPTION.error(map.span(), problem));
         }
-    }
-
-    /** False if the map is not made of single values under distinct keys. */
-    private boolean read() {
-        if (!(map instanceof Expr.MapOf written)) {
-            boolean isEmpty = map instanceof Expr.SetOf set && set.elements().isEmpty();
-            return isEmpty || invalid(map, "The keys of " + subject + " go in single quotes, each with a value.");
-        }
-        for (Expr.MapOf.Entry entry : written.entries()) {
-            for (Expr part : List.of(entry.key(), entry.value())) {
-                if (!(part instanceof Expr.Hole
-                        || (part instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.NULL))) {
-                    return invalid(
-                            part, "The keys and values of " + subject + " must be plain strings, numbers or booleans.");
-                }
-            }
-            if (OptionCheck.isUnknown(entry.key())) {
-                isSound = false;
-            } else if (entries.put(((Expr.Literal) entry.key()).text(), entry) != null) {
-                return invalid(entry.key(), subject + " has this key twice.");
-            }
-        }
-        return true;
     }
 
     private Entries.@Nullable Variant variant(Expr value) {
@@ -155,10 +142,5 @@ final class MapCheck {
                 ? finding.suggesting(typed.span(), Identifiers.string(meant))
                 : finding.withHelp("Use "
                         + Prose.or(known.stream().map(Identifiers::string).toList()) + ".");
-    }
-
-    private boolean invalid(Expr where, String message) {
-        check.report(OptionRule.INVALID_OPTION.error(where.span(), message));
-        return false;
     }
 }

@@ -22,19 +22,26 @@ import java.util.function.Consumer;
 
 /** Holds the options of one statement against their specs. */
 public final class OptionCheck {
+    /** How far Cassandra looks. It stops early in a statement that {@code IF [NOT] EXISTS} makes it pass over. */
+    public enum Depth {
+        /** No option twice, and maps of plain values. */
+        FORM,
+        /** And each option is one that exists. */
+        NAMES,
+        /** The form, and that each known option's value can be read. */
+        VALUES,
+        ALL
+    }
+
     private final Segment segment;
     private final Target target;
     private final Consumer<Finding> report;
-    private final boolean thorough;
+    private final Depth depth;
 
-    /**
-     * @param thorough false for a statement that {@code IF EXISTS} or {@code IF NOT EXISTS} makes Cassandra pass over,
-     *     whose options it reads but does not weigh
-     */
-    public OptionCheck(Segment segment, Target target, boolean thorough, Consumer<Finding> report) {
+    public OptionCheck(Segment segment, Target target, Depth depth, Consumer<Finding> report) {
         this.segment = segment;
         this.target = target;
-        this.thorough = thorough;
+        this.depth = depth;
         this.report = report;
     }
 
@@ -51,10 +58,12 @@ public final class OptionCheck {
                         name.span(), Identifiers.code(name.value()) + " is set twice."));
             } else if (spec != null && spec.support().includes(target)) {
                 value(spec, option.value());
-            } else if (thorough && spec != null) {
+            } else if (depth == Depth.FORM || depth == Depth.VALUES) {
+                isWellFormed(name.value(), option.value());
+            } else if (spec != null) {
                 report.accept(
                         removable(lacking(spec.support(), name.span(), "the option `" + spec.name() + "`"), option));
-            } else if (thorough) {
+            } else {
                 Finding unknown = OptionRule.UNKNOWN_OPTION
                         .error(name.span(), "There is no option " + Identifiers.code(name.value()) + " here.")
                         .suggesting(name, names(specs));
@@ -77,24 +86,61 @@ public final class OptionCheck {
     }
 
     private void value(OptionSpec spec, Expr value) {
-        if (value instanceof Expr.Hole || !isCassandra()) {
+        if (!isCassandra()
+                || !isWellFormed(spec.name(), value)
+                || isUnknown(value)
+                || depth.compareTo(Depth.VALUES) < 0) {
             return;
         }
         String subject = "`" + spec.name() + "`";
-        if (spec.value() instanceof Scalar scalar) {
-            scalar(subject, scalar, value, thorough);
-        } else if (spec.name().equals("extensions")) {
-            return;
-        } else if (value instanceof Expr.Literal literal) {
-            if (!Placeholders.occurIn(literal.text())) {
-                report.accept(OptionRule.INVALID_OPTION
-                        .error(value.span(), subject + " takes a map, not a single value.")
-                        .withHelp("Write it in braces, with no quotes around them: {'key': 'value'}."));
+        if (spec.value() instanceof OptionSpec.Unchecked unchecked) {
+            if (unchecked.setting() != null && depth == Depth.ALL) {
+                report.accept(OptionRule.disabled(value.span(), subject, unchecked.setting()));
             }
-        } else {
-            new MapCheck(this, subject, (Entries) spec.value(), value)
-                    .run(thorough || !spec.name().equals("compaction"));
+        } else if (spec.value() instanceof Scalar scalar) {
+            scalar(subject, scalar, value, depth == Depth.ALL);
+        } else if (spec.value() instanceof Entries entries && value instanceof Expr.Literal) {
+            report.accept(OptionRule.INVALID_OPTION
+                    .error(value.span(), subject + " takes a map, not a single value.")
+                    .withHelp("Write it in braces, with no quotes around them: {'" + entries.firstKey() + "': ...}."));
+        } else if (spec.value() instanceof Entries entries) {
+            new MapCheck(this, subject, entries, value)
+                    .run(depth == Depth.ALL || !spec.name().equals("compaction"));
         }
+    }
+
+    /** False, after reporting it, unless the value is a single one or a map of single values under distinct keys. */
+    private boolean isWellFormed(String option, Expr value) {
+        if (!(value instanceof Expr.MapOf map)) {
+            return value instanceof Expr.Literal
+                    || value instanceof Expr.Hole
+                    || isEmptyMap(value)
+                    || invalid(value, "The keys of `" + option + "` go in single quotes, each with a value.");
+        }
+        Set<String> keys = new HashSet<>();
+        for (Expr.MapOf.Entry entry : map.entries()) {
+            for (Expr part : List.of(entry.key(), entry.value())) {
+                if (!(part instanceof Expr.Hole
+                        || (part instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.NULL))) {
+                    return invalid(
+                            part,
+                            "The keys and values of `" + option + "` must be plain strings, numbers or booleans.");
+                }
+            }
+            if (entry.key() instanceof Expr.Literal key && !keys.add(key.text())) {
+                return invalid(key, "`" + option + "` has this key twice.");
+            }
+        }
+        return true;
+    }
+
+    public static boolean isEmptyMap(Expr value) {
+        return value instanceof Expr.SetOf set && set.elements().isEmpty();
+    }
+
+    private boolean invalid(Expr where, String message) {
+        report.accept(OptionRule.INVALID_OPTION.error(where.span(), message));
+        return false;
     }
 
     /** True if the value is right, or not known. */
@@ -107,10 +153,7 @@ public final class OptionCheck {
         boolean fits = text != null
                 && scalar.reads(text)
                 && (!weighed || scalar.inRange().test(text));
-        if (gate != null
-                && (text == null
-                        ? gate.closedTo().test("")
-                        : fits && gate.closedTo().test(text))) {
+        if (gate != null && fits && gate.closedTo().test(text)) {
             report.accept(OptionRule.disabled(value.span(), "this value of " + subject, gate.setting()));
             return false;
         }

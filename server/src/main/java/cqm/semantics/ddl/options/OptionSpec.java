@@ -19,7 +19,10 @@ public record OptionSpec(
         @Nullable String successor) {
 
     /** What an option may be set to. */
-    public sealed interface Value permits Scalar, Entries {}
+    public sealed interface Value permits Scalar, Entries, Unchecked {}
+
+    /** Any value will do, if the nodes have the {@code setting} that the option needs. */
+    public record Unchecked(@Nullable String setting) implements Value {}
 
     static OptionSpec option(String name, Value value, String description) {
         return new OptionSpec(name, description, value, Support.EVERYWHERE, null);

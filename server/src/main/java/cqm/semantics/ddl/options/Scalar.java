@@ -28,7 +28,7 @@ public record Scalar(
 
     public record Gate(Predicate<String> closedTo, String setting) {}
 
-    static final Scalar ANY = such("any text", text -> true);
+    static final Scalar ANY = such("a single value, not a map", text -> true);
     static final Scalar BOOLEAN = oneOf("true", "false").offering("true", "false");
     static final Scalar FLAG = oneOf("true", "false", "yes", "no", "1", "0").offering("true", "false");
 

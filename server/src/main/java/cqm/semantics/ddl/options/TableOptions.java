@@ -107,14 +107,17 @@ public final class TableOptions {
                     .in(SINCE_5),
             option(
                             "auto_repair",
-                            Scalar.ANY.gated(any -> true, "-Dcassandra.autorepair.enable=true"),
+                            new OptionSpec.Unchecked("-Dcassandra.autorepair.enable=true"),
                             "How the node's own repair scheduler treats the table.")
                     .in(SINCE_5),
             option(
                     "id",
                     Scalar.parsed("a UUID", UUID::fromString),
                     "The table's identity, for restoring it from commit logs."),
-            option("extensions", Entries.ANY, "Settings of plug-ins. What a statement gives here is ignored."),
+            option(
+                    "extensions",
+                    new OptionSpec.Unchecked(null),
+                    "Settings of plug-ins. What a statement gives here is ignored."),
             option("read_repair_chance", CHANCE, "The share of reads that repair replicas in every data centre.")
                     .in(BEFORE_4.and(VENDORS)),
             option("dclocal_read_repair_chance", CHANCE, "The share of reads that repair replicas in this data centre.")

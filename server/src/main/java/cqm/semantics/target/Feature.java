@@ -1,0 +1,82 @@
+package cqm.semantics.target;
+
+import static cqm.semantics.target.Support.BEFORE_4;
+import static cqm.semantics.target.Support.BEFORE_5;
+import static cqm.semantics.target.Support.CASSANDRA;
+import static cqm.semantics.target.Support.KEYSPACES;
+import static cqm.semantics.target.Support.SCYLLA;
+import static cqm.semantics.target.Support.SINCE_4;
+import static cqm.semantics.target.Support.SINCE_5;
+import static cqm.semantics.target.Support.VENDORS;
+
+import cqm.finding.Finding;
+import cqm.settings.Target;
+import cqm.text.Span;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** What some targets have and others lack. A vendor is counted in unless its documentation says otherwise. */
+public enum Feature {
+    VECTORS("vectors", SINCE_5.and(SCYLLA)),
+    MASKS("column masks", SINCE_5),
+    SAI("storage-attached indexes", SINCE_5.and(SCYLLA)),
+    SASI("SASI indexes", CASSANDRA),
+    INDEX_USING("USING on an index that is not CUSTOM", SINCE_5.and(SCYLLA)),
+    NEW_FUNCTIONS("this function", SINCE_5.and(VENDORS)),
+    CURRENT_TIME_FUNCTIONS("this function", SINCE_4.and(VENDORS)),
+    ARITHMETIC("arithmetic on values", SINCE_4.and(VENDORS)),
+    SELECTED_ELEMENTS("selecting a part of a collection", SINCE_4.and(VENDORS)),
+    GROUP_BY_FUNCTION("GROUP BY on a function", SINCE_4.and(VENDORS)),
+    CONTAINS_IN_CONDITIONS("CONTAINS after IF", SINCE_4.and(VENDORS)),
+    CONDITIONAL_ALTER("IF EXISTS and IF NOT EXISTS in ALTER", SINCE_4.and(VENDORS)),
+    JAVASCRIPT("functions in JavaScript", BEFORE_5),
+    LUA("functions in Lua or WebAssembly", SCYLLA),
+    INDEXES("secondary indexes", CASSANDRA.and(SCYLLA)),
+    VIEWS("materialized views", CASSANDRA.and(SCYLLA)),
+    ROUTINES("user-defined functions and aggregates", CASSANDRA.and(SCYLLA)),
+    ALTER_TYPE("ALTER TYPE", CASSANDRA.and(SCYLLA)),
+    TRUNCATE("TRUNCATE", CASSANDRA.and(SCYLLA)),
+    BYPASS_CACHE("BYPASS CACHE", SCYLLA),
+    USING_TIMEOUT("USING TIMEOUT", SCYLLA),
+    LOCAL_INDEX("local indexes", SCYLLA),
+    SERVICE_LEVELS("service levels", SCYLLA),
+    PRUNE_VIEW("PRUNE MATERIALIZED VIEW", SCYLLA),
+    NOT_IN("NOT IN", SCYLLA),
+    IS_NULL("IS NULL", SCYLLA),
+    RESTORE_TABLE("RESTORE TABLE", KEYSPACES),
+    TAGS("tags", KEYSPACES),
+
+    // These change a rule of the schema, and the rule asks for them.
+    LONG_TABLE_NAMES("table names over 48 characters", SINCE_4.and(SCYLLA)),
+    DEFAULT_REPLICATION("keyspaces without `replication`", SCYLLA),
+    GROWING_COMPACT_TABLES("new columns in compact tables", BEFORE_4.and(SCYLLA)),
+    FIXED_PARTITION_KEY_TYPES("a ban on new fields in a partition key's type", SINCE_4),
+    VIEW_KEYS_SELECTED("the strict form of a view's key", SINCE_4);
+
+    private final String description;
+
+    @SuppressWarnings("ImmutableEnumChecker") // Its set cannot be changed.
+    private final Support support;
+
+    Feature(String description, Support support) {
+        this.description = description;
+        this.support = support;
+    }
+
+    public Support support() {
+        return support;
+    }
+
+    /** Null for Java, and for a language that no target runs. */
+    public static @Nullable Feature ofLanguage(String language) {
+        return switch (language.toLowerCase(Locale.ROOT)) {
+            case "javascript" -> JAVASCRIPT;
+            case "lua", "wasm" -> LUA;
+            default -> null;
+        };
+    }
+
+    Finding lacking(Span span, Target target) {
+        return support.lacking(TargetRule.UNSUPPORTED_BY_TARGET, span, description, target);
+    }
+}
