@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             GenerateCommand.class,
             SizeCommand.class,
+            FixCommand.class,
             ExplainCommand.class,
             LspCommand.class,
             TrainCommand.class,

@@ -101,6 +101,10 @@ public record Cursor(
         if (piece.kind() == Piece.Kind.SHELL && !before.isEmpty()) {
             return new Cursor(index, new Span(start, offset), List.of(), List.of(), List.of(), Set.of(), null);
         }
+        if (!before.isEmpty() && before.get(before.size() - 1).getType() == CqmLexer.NEWLINE) {
+            // It stands at the end of the last word, wherever the line really ends.
+            before.remove(before.size() - 1);
+        }
         if (piece.kind() == Piece.Kind.DECLARATION && startsMember(before, file, base, start)) {
             before.add(Tokens.imaginary(CqmLexer.NEWLINE, caret));
         }

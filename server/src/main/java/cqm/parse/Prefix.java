@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.atn.ATN;
@@ -59,23 +60,20 @@ record Prefix(Set<Return> places) {
     }
 
     Prefix then(int type) {
-        return then(type, state -> canStart(state, type));
+        return then(type, rule -> true);
     }
 
-    /** As {@link #then}, where the word is not a name and the syntax is not foreign. */
+    /** As {@link #then}, where the word is not a name. */
     Prefix thenKeyword(int type) {
-        return then(
-                type,
-                state -> state.ruleIndex != CqmParser.RULE_name
-                        && state.ruleIndex != CqmParser.RULE_word
-                        && !isForeign(state.ruleIndex));
+        return then(type, rule -> rule != CqmParser.RULE_name && rule != CqmParser.RULE_word);
     }
 
-    private Prefix then(int type, Predicate<ATNState> worthIt) {
+    private Prefix then(int type, IntPredicate inRule) {
         Set<Return> reached = new HashSet<>();
         for (Return place : places) {
-            walk(place.state, place.caller, worthIt, (transition, caller) -> {
-                if (transition.matches(type, Token.MIN_USER_TOKEN_TYPE, NETWORK.maxTokenType)) {
+            walk(place.state, place.caller, state -> canStart(state, type), (transition, caller) -> {
+                if (inRule.test(transition.target.ruleIndex)
+                        && transition.matches(type, Token.MIN_USER_TOKEN_TYPE, NETWORK.maxTokenType)) {
                     reached.add(new Return(transition.target, caller));
                 }
             });

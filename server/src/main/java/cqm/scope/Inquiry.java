@@ -48,7 +48,12 @@ public final class Inquiry {
 
         public boolean holdsIn(Scope scope) {
             for (Answer answer : answers) {
-                if (!Objects.equals(answer.question.apply(scope), answer.value)) {
+                try {
+                    if (!Objects.equals(answer.question.apply(scope), answer.value)) {
+                        return false;
+                    }
+                } catch (RuntimeException unanswerable) {
+                    // Only an earlier answer made the question safe to ask. The check runs again, under its guard.
                     return false;
                 }
             }

@@ -105,9 +105,11 @@ final class Neighbours implements Outside {
     }
 
     /** Null if the script never creates the object; empty if it drops it. */
-    private static @Nullable List<SchemaObject> definition(
+    private @Nullable List<SchemaObject> definition(
             ScriptState script, Class<?> kind, ObjectName name, boolean derived) {
-        History.Entry entry = script.alone().history().find(kind, name, Integer.MAX_VALUE);
+        History.Entry entry = script.alone()
+                .history()
+                .find(kind, name, script.endAfter(viewer.script().undoes()));
         if (entry != null) {
             return entry.found();
         }
@@ -150,7 +152,9 @@ final class Neighbours implements Outside {
                 .sorted()
                 .map(scopes::of)
                 .distinct()
-                .filter(other -> !other.equals(viewer) && (!schema.isEmpty() || belongsWithModel(other)))
+                .filter(other -> !other.equals(viewer)
+                        && other.script().undoes() == null
+                        && (!schema.isEmpty() || belongsWithModel(other)))
                 .sorted(Comparator.comparingInt(this::distance))
                 .toList();
     }

@@ -94,6 +94,20 @@ public final class ScriptState {
         return Objects.requireNonNull(firstPositions.get(file));
     }
 
+    /** The position after the stage that holds the file; the end of the script if none does. */
+    int endAfter(@Nullable FileId file) {
+        int end = 0;
+        for (List<FileId> stage : file == null ? List.<List<FileId>>of() : script.stages()) {
+            end += stage.stream()
+                    .mapToInt(each -> scopes.workspace().file(each).segments().size())
+                    .sum();
+            if (stage.contains(file)) {
+                return end;
+            }
+        }
+        return Integer.MAX_VALUE;
+    }
+
     public Model model() {
         if (modelIsStale && script.isModel()) {
             List<Segment> declarations = segments().stream()

@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -22,14 +21,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder where it is, for judging which script is nearest
  * @param stages in the order in which they run; the files of one stage have no known order
+ * @param undoes for a down migration, a file of the last stage that has run before it
  */
-public record Script(String folder, List<List<FileId>> stages) {
+public record Script(
+        String folder, List<List<FileId>> stages, @Nullable FileId undoes) {
     private static final Pattern VERSIONED_FILE = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)[-_ .].*\\.\\w+");
     private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)(?:[-_ ].*)?");
     private static final Pattern UNDO = Pattern.compile("(?i)(.*[._-])?(down|rollback|undo)\\.\\w+");
 
     public static Script of(FileId file) {
-        return new Script(file.folder(), List.of(List.of(file)));
+        return new Script(file.folder(), List.of(List.of(file)), null);
     }
 
     public boolean isModel() {
@@ -44,12 +45,15 @@ public record Script(String folder, List<List<FileId>> stages) {
     static List<Script> group(Collection<FileId> files, Function<FileId, String> root) {
         List<Script> scripts = new ArrayList<>();
         Map<String, List<FileId>> models = new TreeMap<>();
-        Map<String, SortedMap<Version, List<FileId>>> migrations = new TreeMap<>();
+        Map<String, TreeMap<Version, List<FileId>>> migrations = new TreeMap<>();
+        Map<FileId, Version> downs = new TreeMap<>();
         for (FileId file : new TreeSet<>(files)) {
             Version version = version(file, root.apply(file));
             if (file.language() == Language.CQM && !file.folder().isEmpty()) {
                 models.computeIfAbsent(file.folder(), folder -> new ArrayList<>())
                         .add(file);
+            } else if (version != null && UNDO.matcher(file.name()).matches()) {
+                downs.put(file, version);
             } else if (version != null) {
                 migrations
                         .computeIfAbsent(version.folder, folder -> new TreeMap<>())
@@ -59,14 +63,22 @@ public record Script(String folder, List<List<FileId>> stages) {
                 scripts.add(of(file));
             }
         }
-        models.forEach((folder, members) -> scripts.add(new Script(folder, List.of(members))));
-        migrations.forEach((folder, stages) -> scripts.add(new Script(folder, List.copyOf(stages.values()))));
+        models.forEach((folder, members) -> scripts.add(new Script(folder, List.of(members), null)));
+        migrations.forEach((folder, stages) -> scripts.add(new Script(folder, List.copyOf(stages.values()), null)));
+        downs.forEach((file, version) -> {
+            Map.Entry<Version, List<FileId>> undone =
+                    migrations.getOrDefault(version.folder, new TreeMap<>()).floorEntry(version);
+            scripts.add(new Script(
+                    file.folder(),
+                    List.of(List.of(file)),
+                    undone == null ? null : undone.getValue().get(0)));
+        });
         return scripts;
     }
 
     /** A file named only by a number, such as {@code 4.0.cql}, is more often a snapshot than a step. */
     private static @Nullable Version version(FileId file, String root) {
-        if (file.folder().isEmpty() || UNDO.matcher(file.name()).matches()) {
+        if (file.folder().isEmpty()) {
             return null;
         }
         List<BigInteger> numbers = new ArrayList<>();

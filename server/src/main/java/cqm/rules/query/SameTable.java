@@ -63,6 +63,10 @@ final class SameTable {
         }
         List<Column> filtered =
                 ReadPlan.of(query.select(), table, context.catalog()).filtered();
+        Table last = Objects.requireNonNullElse(context.finalCatalog().find(Table.class, table.name()), table);
+        boolean indexedLater = last.indexes().stream()
+                .anyMatch(index -> !table.indexes().contains(index)
+                        && filtered.stream().anyMatch(column -> column.name().equals(index.column())));
         List<String> statements = query.select().where().stream()
                 .filter(relation -> relation.subject() instanceof Subject.Single single
                         && filtered.stream()
@@ -86,7 +90,9 @@ final class SameTable {
             }
         }
         List<Edit> edits = new ArrayList<>(query.withoutFiltering());
-        if (statements.isEmpty() || query.planAfter(edits, table.withIndexes(List.copyOf(indexes))) == null) {
+        if (indexedLater
+                || statements.isEmpty()
+                || query.planAfter(edits, table.withIndexes(List.copyOf(indexes))) == null) {
             return List.of();
         }
         edits.add(0, query.above(String.join("\n", statements)));

@@ -1,0 +1,65 @@
+package cqm.files;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+
+/** Replaces a file's text so that a failure, or a crash, leaves the old file whole. */
+public final class Rewriter {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private Rewriter() {}
+
+    /**
+     * Keeps the file's byte order mark. Refuses if it has bytes that are not UTF-8, which writing would damage, or if its
+     * text is no longer {@code before}.
+     */
+    public static void replace(Path file, String before, String after) throws IOException {
+        write(file, mark(file, before) + after);
+    }
+
+    /** Throws what {@link #replace} would for the file's content, and writes nothing. */
+    public static void requireReplaceable(Path file, String before) throws IOException {
+        mark(file, before);
+        if (!Files.isWritable(file)) {
+            throw new java.nio.file.AccessDeniedException(file.toString());
+        }
+    }
+
+    private static String mark(Path file, String expected) throws IOException {
+        String text;
+        try {
+            text = StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(Files.readAllBytes(file)))
+                    .toString();
+        } catch (CharacterCodingException e) {
+            throw new IOException("it has bytes that are not UTF-8; save it as UTF-8 first", e);
+        }
+        String mark = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK : "";
+        if (!text.equals(mark + expected)) {
+            throw new IOException("it has changed since it was read");
+        }
+        return mark;
+    }
+
+    /** Creates or replaces a file. One that exists keeps its permissions, and a link keeps pointing at it. */
+    public static void write(Path file, String text) throws IOException {
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        Path draft = target.resolveSibling(
+                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        try {
+            if (Files.exists(target)) {
+                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            }
+            Files.writeString(draft, text);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package cqm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FixCommandTest {
+    private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
+    private static final String UNENDED = "USE sea\nUSE land;\n";
+    private static final String BY_NAME = "SELECT boat FROM boats WHERE name = ?;\n";
+
+    @TempDir
+    Path root;
+
+    @Test
+    void appliesSafeFixesAndKeepsHowTheFileIsSaved() throws IOException {
+        Path file =
+                Files.writeString(root.resolve("a.cql"), "\uFEFF" + (UNENDED + BOATS + BY_NAME).replace("\n", "\r\n"));
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
+        Path link = Files.createSymbolicLink(root.resolve("link.txt"), file);
+
+        Run run = Run.of("fix", link);
+
+        assertThat(Files.readString(file))
+                .isEqualTo("\uFEFF" + ("USE sea;\nUSE land;\n" + BOATS + BY_NAME).replace("\n", "\r\n"));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-r-----");
+        assertThat(link).isSymbolicLink();
+        assertThat(run.err()).contains("Applied 1 fix in 1 file", "query-lacks-partition-key");
+        assertThat(run.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aNamedRuleGetsItsUnsafeFixAndTwoQueriesShareOneTable() throws IOException {
+        Path file = Files.writeString(root.resolve("a.cql"), BOATS + BY_NAME + BY_NAME);
+        assertThat(Run.of("fix", "--rule", "query-lacks-partition-key", file).status())
+                .isZero();
+        assertThat(Files.readString(file))
+                .containsOnlyOnce("CREATE TABLE boats_by_name")
+                .doesNotContain("FROM boats WHERE");
+    }
+
+    @Test
+    void aDiffChangesNothing() throws IOException {
+        Path file = Files.writeString(root.resolve("a.cql"), BOATS + "--\n".repeat(9) + UNENDED);
+        assertThat(Run.of("fix", "--diff", file).out())
+                .endsWith("a.cql\n@@ -8,5 +8,5 @@\n --\n --\n --\n-USE sea\n+USE sea;\n USE land;\n");
+        assertThat(Files.readString(file)).endsWith(UNENDED);
+    }
+
+    @Test
+    void bytesThatAreNotUtf8AreNeverRewritten() throws IOException {
+        byte[] latin = ("-- caf\u00e9\n" + UNENDED).getBytes(StandardCharsets.ISO_8859_1);
+        Path file = Files.write(root.resolve("a.cql"), latin);
+        Run run = Run.of("fix", file);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("not UTF-8");
+        assertThat(file).hasBinaryContent(latin);
+    }
+
+    @Test
+    void fixesStandardInput() {
+        assertThat(Run.withInput(UNENDED, "fix", "-").out()).isEqualTo("USE sea;\nUSE land;\n");
+    }
+}

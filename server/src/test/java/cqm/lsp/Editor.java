@@ -1,0 +1,135 @@
+package cqm.lsp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.launch.LSPLauncher;
+import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.lsp4j.services.LanguageServer;
+import org.eclipse.lsp4j.services.TextDocumentService;
+
+/** A client that talks to a real server over pipes. Closing it fails the test if the server logged a fault. */
+final class Editor implements LanguageClient, AutoCloseable {
+    private static final int PATIENCE_SECONDS = 60;
+
+    final BlockingQueue<PublishDiagnosticsParams> pushes = new LinkedBlockingQueue<>();
+    final LanguageServer server;
+    final CompletableFuture<Integer> exitStatus;
+    private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final OutputStream toServer;
+
+    Editor(Path root) throws Exception {
+        this(root, new ClientCapabilities());
+    }
+
+    Editor(Path root, ClientCapabilities capabilities) throws Exception {
+        Pipe up = Pipe.open();
+        Pipe down = Pipe.open();
+        toServer = Channels.newOutputStream(up.sink());
+        exitStatus = CompletableFuture.supplyAsync(
+                () -> Server.serve(
+                        Channels.newInputStream(up.source()),
+                        Channels.newOutputStream(down.sink()),
+                        "test",
+                        (what, fault) -> faults.add(fault)),
+                threads);
+        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
+                this, Channels.newInputStream(down.source()), toServer, threads, Function.identity());
+        var unused = launcher.startListening();
+        server = launcher.getRemoteProxy();
+        InitializeParams start = new InitializeParams();
+        start.setCapabilities(capabilities);
+        start.setWorkspaceFolders(List.of(new WorkspaceFolder(root.toUri().toString(), "root")));
+        await(server.initialize(start));
+        server.initialized(new InitializedParams());
+    }
+
+    static <T> T await(CompletableFuture<T> answer) throws Exception {
+        return answer.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+    }
+
+    TextDocumentService documents() {
+        return server.getTextDocumentService();
+    }
+
+    void open(String uri, String text) {
+        documents().didOpen(new DidOpenTextDocumentParams(new TextDocumentItem(uri, "cql", 1, text)));
+    }
+
+    void change(String uri, int version, Range range, String text) {
+        documents()
+                .didChange(new DidChangeTextDocumentParams(
+                        new VersionedTextDocumentIdentifier(uri, version),
+                        List.of(new TextDocumentContentChangeEvent(range, text))));
+    }
+
+    void changedOnDisk(Path path, FileChangeType how) {
+        server.getWorkspaceService()
+                .didChangeWatchedFiles(new DidChangeWatchedFilesParams(
+                        List.of(new FileEvent(path.toUri().toString(), how))));
+    }
+
+    /** The next push for this URI that meets the condition. */
+    PublishDiagnosticsParams pushed(String uri, Predicate<PublishDiagnosticsParams> condition)
+            throws InterruptedException {
+        while (true) {
+            PublishDiagnosticsParams push = Objects.requireNonNull(
+                    pushes.poll(PATIENCE_SECONDS, TimeUnit.SECONDS), "nothing was pushed for " + uri);
+            if (push.getUri().equals(uri) && condition.test(push)) {
+                return push;
+            }
+        }
+    }
+
+    List<String> nextRules(String uri) throws InterruptedException {
+        return pushed(uri, push -> true).getDiagnostics().stream()
+                .map(diagnostic -> diagnostic.getCode().getLeft())
+                .toList();
+    }
+
+    @Override
+    public void close() throws IOException {
+        toServer.close();
+        exitStatus.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+        threads.shutdownNow();
+        assertThat(faults).isEmpty();
+    }
+
+    @Override
+    public void publishDiagnostics(PublishDiagnosticsParams push) {
+        pushes.add(push);
+    }
+
+    @Override
+    public void telemetryEvent(Object event) {}
+
+    @Override
+    public void showMessage(MessageParams message) {}
+
+    @Override
+    public CompletableFuture<MessageActionItem> showMessageRequest(ShowMessageRequestParams request) {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void logMessage(MessageParams message) {}
+}

@@ -1,0 +1,34 @@
+package cqm.parse;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.finding.Finding;
+import cqm.testing.Project;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NestingTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"(", "[", "- ", "1 + ", "(int)", "f(a, b) + ", "{1: ", "(map<int, "})
+    void refusesWhatIsNestedTooDeeply(String step) {
+        assertThat(Project.of("a.cql", "SELECT * FROM t WHERE a = " + step.repeat(20_000) + "1;")
+                        .findings("a.cql"))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.message()).contains("nested too deeply"));
+    }
+
+    @Test
+    void longListsAreNotDeep() {
+        String values =
+                IntStream.range(0, 20_000).mapToObj(i -> i + ": (1, -2)").collect(Collectors.joining(", "));
+        assertThat(Project.of(
+                                "a.cql",
+                                "CREATE TABLE t (a int PRIMARY KEY, m map<int, tuple<int, int>>);\nINSERT INTO t (a, m) VALUES (1, {"
+                                        + values + "});")
+                        .findings("a.cql"))
+                .noneMatch(Finding::isError);
+    }
+}

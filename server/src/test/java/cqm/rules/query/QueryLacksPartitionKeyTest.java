@@ -1,0 +1,69 @@
+package cqm.rules.query;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.analysis.Remedy;
+import cqm.testing.Project;
+import org.junit.jupiter.api.Test;
+
+class QueryLacksPartitionKeyTest {
+    private static final String USERS =
+            "CREATE TABLE users (user_id uuid PRIMARY KEY, name text, born date, email text, tags set<text>);\n\n";
+
+    private static Project project(String statements) {
+        return Project.of("a.cql", USERS + statements);
+    }
+
+    @Test
+    void theNewTableKeepsTheOldKeyAndTheQueryIsPointedAtIt() {
+        Project project = project(
+                "-- By name.\nSELECT email FROM users WHERE name = 'Ada' AND born > ? ORDER BY born DESC ALLOW FILTERING;");
+        assertThat(project.remedies("a.cql").get(0).title()).isEqualTo("Create table users_by_name and query it");
+        assertThat(project.fixed("a.cql", "Create table")).isEqualTo(USERS + """
+                CREATE TABLE users_by_name (
+                  name     text,
+                  born     date,
+                  user_id  uuid,
+                  email    text,
+                  PRIMARY KEY ((name), born, user_id)
+                ) WITH CLUSTERING ORDER BY (born DESC);
+
+                -- By name.
+                SELECT email FROM users_by_name WHERE name = 'Ada' AND born > ? ORDER BY born DESC;""");
+    }
+
+    @Test
+    void containsBecomesAnEquality() {
+        assertThat(project("SELECT name FROM users WHERE tags CONTAINS 'a';").fixed("a.cql", "Create table"))
+                .contains("PRIMARY KEY ((tags_item), user_id)", "FROM users_by_tags WHERE tags_item = 'a';");
+    }
+
+    @Test
+    void aTableThatAlreadyServesTheQueryIsPreferred() {
+        Project project = project(
+                "CREATE TABLE people (email text, user_id uuid, name text, PRIMARY KEY (email, user_id));\nSELECT name FROM users WHERE email = ?;");
+        assertThat(project.remedies("a.cql"))
+                .extracting(Remedy::title)
+                .containsExactly("Query people instead", "Add an SAI index on email");
+    }
+
+    @Test
+    void aTakenNameGetsANumber() {
+        assertThat(project("CREATE TABLE users_by_name (a int PRIMARY KEY);\nSELECT email FROM users WHERE name = ?;")
+                        .fixed("a.cql", "Create table"))
+                .contains("FROM users_by_name_2 WHERE");
+    }
+
+    @Test
+    void theFilesLineEndsAndKeyspaceAreKept() {
+        String fixed = Project.of(
+                        "a.cql",
+                        (USERS + "SELECT email FROM users WHERE name = ?;")
+                                .replace(" users", " shop.users")
+                                .replace("\n", "\r\n"))
+                .fixed("a.cql", "Create table");
+        assertThat(fixed)
+                .contains("CREATE TABLE shop.users_by_name (\r\n", "FROM shop.users_by_name")
+                .doesNotContainPattern("[^\r]\n");
+    }
+}

@@ -1,0 +1,183 @@
+package cqm.scope;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Which schema a statement sees. */
+class ScopeTest {
+    private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
+    private static final String BY_KEY = "SELECT name FROM boats WHERE boat = 1;\n";
+
+    private static List<String> errors(String file, String... files) {
+        return Project.of(files).labels(file).stream()
+                .filter(label -> label.startsWith("error"))
+                .toList();
+    }
+
+    @Test
+    void aFilesOwnStatementsComeFirst() {
+        assertThat(errors("a.cql", "a.cql", BOATS.replace("name", "title") + BY_KEY, "b.cql", BOATS))
+                .containsExactly("error unknown-column");
+        assertThat(errors("a.cql", "a.cql", BOATS + "DROP TABLE boats;\n" + BY_KEY, "b.cql", BOATS))
+                .containsExactly("error unknown-table");
+    }
+
+    @Test
+    void theNearestFileDefinesAName() {
+        assertThat(errors("x/q.cql", "x/q.cql", BY_KEY, "x/deep/s.cql", BOATS.replace("name", "title"), "s.cql", BOATS))
+                .containsExactly("error unknown-column");
+    }
+
+    @Test
+    void whereEquallyNearFilesDisagreeOneSuccessIsEnough() {
+        String[] files = {
+            "q.cql",
+            BY_KEY + BY_KEY.replace("name", "title") + BY_KEY.replace("name", "crew"),
+            "a.cql",
+            BOATS,
+            "b.cql",
+            BOATS.replace("name", "title")
+        };
+        assertThat(errors("q.cql", files)).containsExactly("error unknown-column");
+        assertThat(errors("b.cql", files)).isEmpty();
+    }
+
+    @Test
+    void otherFilesMayAddColumnsAndIndexes() {
+        assertThat(errors(
+                        "q.cql",
+                        "q.cql",
+                        "SELECT crew FROM boats WHERE name = 'a';",
+                        "s.cql",
+                        BOATS,
+                        "indexes.cql",
+                        "CREATE INDEX ON boats (name);",
+                        "more.cql",
+                        "ALTER TABLE boats ADD crew int;"))
+                .isEmpty();
+    }
+
+    @Test
+    void anUpgradeScriptMayRepeatWhatTheCurrentSchemaHas() {
+        assertThat(errors("upgrade.cql", "upgrade.cql", "ALTER TABLE boats ADD name text;", "s.cql", BOATS))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2_a.cql, 10_b.cql", "V2__a.cql, V10__b.cql", "v1.9/z.cql, v1.10/a.cql", "V1_9__a.cql, V1_10__a.cql"})
+    void migrationsRunInNumericOrder(String first, String second) {
+        String[] files = {
+            "m/0_start.cql",
+            BOATS,
+            "m/" + first,
+            "ALTER TABLE boats ADD crew int;\nSELECT flag FROM boats WHERE boat = 1;",
+            "m/" + second,
+            "ALTER TABLE boats ADD flag int;\nALTER TABLE boats ADD crew int;",
+            "q.cql",
+            "SELECT crew, flag FROM boats WHERE boat = 1;"
+        };
+        assertThat(errors("m/" + first, files)).containsExactly("error unknown-column");
+        assertThat(errors("m/" + second, files)).hasSize(1);
+        assertThat(errors("q.cql", files)).isEmpty();
+    }
+
+    @Test
+    void undoScriptsAreNotReplayed() {
+        String[] files = {"1_a.up.cql", BOATS, "1_a.down.cql", "DROP TABLE boats;", "2_b.up.cql", BY_KEY};
+        assertThat(errors("2_b.up.cql", files)).isEmpty();
+        assertThat(errors("1_a.down.cql", files)).isEmpty();
+    }
+
+    @Test
+    void anUndoScriptMayDropAColumnThatALaterMigrationDropsToo() {
+        String[] files = {
+            "1_a.up.cql",
+            BOATS,
+            "2_b.up.cql",
+            "ALTER TABLE boats ADD crew int;",
+            "2_b.down.cql",
+            "ALTER TABLE boats DROP crew;",
+            "3_c.up.cql",
+            "ALTER TABLE boats DROP crew;"
+        };
+        assertThat(errors("2_b.down.cql", files)).isEmpty();
+    }
+
+    @Test
+    void anUndoScriptIsNotPartOfTheSchema() {
+        assertThat(errors(
+                        "q.cql",
+                        "q.cql",
+                        BY_KEY,
+                        "1_a.up.cql",
+                        BOATS,
+                        "2_b.up.cql",
+                        "DROP TABLE boats; CREATE TABLE other (a int PRIMARY KEY);",
+                        "2_b.down.cql",
+                        BOATS))
+                .containsExactly("error unknown-table");
+    }
+
+    @Test
+    void filesOfOneVersionHaveNoKnownOrder() {
+        assertThat(errors("v1/a.cql", "v1/a.cql", "ALTER TABLE boats ADD crew int;", "v1/b.cql", BOATS))
+                .isEmpty();
+    }
+
+    @Test
+    void aKeyspaceThatIsNotStatedMayBeAny() {
+        assertThat(errors("q.cql", "q.cql", BY_KEY.replace("name", "crew"), "s.cql", "USE sea;\n" + BOATS))
+                .containsExactly("error unknown-column");
+        assertThat(Project.of("q.cql", "USE land;\n" + BY_KEY, "s.cql", "USE sea;\n" + BOATS)
+                        .labels("q.cql"))
+                .containsExactly("info schema-not-in-view");
+    }
+
+    @Test
+    void aFileWithNoSchemaInViewGetsOneNote() {
+        assertThat(Project.of("q.cql", BY_KEY + "DELETE FROM docks WHERE dock = 1;")
+                        .labels("q.cql"))
+                .containsExactly("info schema-not-in-view");
+        assertThat(Project.of("a/b/c/q.cql", "DELETE FROM docks WHERE dock = 1;", "x/s.cql", BOATS)
+                        .labels("a/b/c/q.cql"))
+                .containsExactly("info schema-not-in-view");
+    }
+
+    @Test
+    void plainCqlSeesTheTablesThatAModelDerives() {
+        String model = "entity Boat { boat int @key, name text }\nquery boats { SELECT name FROM Boat WHERE boat = ? }";
+        assertThat(errors("q.cql", "q.cql", BY_KEY + BY_KEY.replace("name", "crew"), "model/a.cqm", model))
+                .containsExactly("error unknown-column");
+    }
+
+    @Test
+    void settingsChooseTheSchemaKeyspaceAndSeverities() {
+        Project project = Project.of(
+                "cqm.json",
+                """
+                    {"schema": ["db/"], "keyspace": "sea", "exclude": ["old/**"], "rules": {"query-lacks-partition-key": "off", "unknown-column": "info"}}""",
+                "q.cql",
+                BY_KEY + "SELECT * FROM boats;",
+                "near.cql",
+                BOATS,
+                "db/s.cql",
+                BOATS.replace("boats", "sea.boats").replace("name", "title"),
+                "old/x.cql",
+                "nonsense");
+        assertThat(project.labels("q.cql")).containsExactly("info unknown-column");
+        assertThat(project.labels("old/x.cql")).isEmpty();
+    }
+
+    @Test
+    void editingATableChangesTheFindingsOfOtherFiles() {
+        Project project = Project.of("q.cql", BY_KEY, "s.cql", BOATS);
+        assertThat(project.labels("q.cql")).isEmpty();
+        project.analysis().put(project.analysis().file(Project.id("s.cql")).withText(BOATS.replace("name", "title")));
+        assertThat(project.labels("q.cql")).containsExactly("error unknown-column");
+    }
+}
