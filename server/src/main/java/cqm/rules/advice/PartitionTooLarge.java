@@ -45,7 +45,7 @@ final class PartitionTooLarge implements Rule {
         return AdviceRule.PARTITION_TOO_LARGE
                 .warning(
                         design.span(),
-                        "Partition too large: a " + design.partitions() + " reaches " + partition.describe() + when
+                        "Partition too large: one " + design.partitions() + " reaches " + partition.describe() + when
                                 + ". The limit is " + design.limit(partition) + ".")
                 .withHelp(help);
     }

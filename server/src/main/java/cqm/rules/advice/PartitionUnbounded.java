@@ -55,7 +55,7 @@ final class PartitionUnbounded implements Rule {
         return AdviceRule.PARTITION_UNBOUNDED
                 .warning(
                         design.span(),
-                        TITLE + "a " + design.partitions() + " passes " + design.limit(partition) + " after "
+                        TITLE + "one " + design.partitions() + " passes " + design.limit(partition) + " after "
                                 + Amounts.duration(partition.secondsToLimit()) + ", and has " + partition.describe()
                                 + " in ten years.")
                 .withHelp("Add a time bucket to the partition key, or let rows expire.");
