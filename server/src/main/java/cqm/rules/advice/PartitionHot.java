@@ -11,14 +11,11 @@ import cqm.model.sizing.Split;
 import cqm.model.sizing.Width;
 import cqm.model.sizing.Words;
 import cqm.model.sizing.Workload;
-import cqm.rules.Context;
-import cqm.rules.Rule;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Many rows under few or skewed keys, so that a few nodes do all the work. */
-final class PartitionHot implements Rule {
+final class PartitionHot implements PartitionAdvice {
     private static final double FEW_KEYS = 1000;
     private static final double COUNTRIES = 200;
     private static final double HANDFUL = 10;
@@ -29,22 +26,24 @@ final class PartitionHot implements Rule {
     private record Cause(Severity severity, boolean isProven, String text) {}
 
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Design design = Design.at(context);
-        Cause cause = design == null ? null : cause(design);
-        if (design == null || cause == null || isSmall(design) || (!cause.isProven && hasSizeWarning(design))) {
-            return;
-        }
-        report.accept(AdviceRule.PARTITION_HOT
-                .at(cause.severity, design.span(), "Partition hot: " + cause.text)
-                .withHelp("Add a shard, or a column with many values, to the partition key."
-                        + (cause.isProven ? "" : " If the table stays small, say so with `@count`.")));
+    public AdviceRule id() {
+        return AdviceRule.PARTITION_HOT;
     }
 
     @Override
-    public List<Fix> fixes(Finding finding, Context context) {
-        Design design = finding.rule() == AdviceRule.PARTITION_HOT ? Design.at(context) : null;
-        return design == null ? List.of() : new Remedies(design).forHeat();
+    public List<Fix> choose(Remedies remedies) {
+        return remedies.forHeat();
+    }
+
+    @Override
+    public @Nullable Finding judge(Design design) {
+        Cause cause = cause(design);
+        if (cause == null || isSmall(design) || (!cause.isProven && hasSizeWarning(design))) {
+            return null;
+        }
+        return id().at(cause.severity, design.span(), "Partition hot: " + cause.text)
+                .withHelp("Add a shard, or a column with many values, to the partition key."
+                        + (cause.isProven ? "" : " If the table stays small, say so with `@count`."));
     }
 
     private static @Nullable Cause cause(Design design) {
@@ -156,9 +155,9 @@ final class PartitionHot implements Rule {
     }
 
     private static boolean hasSizeWarning(Design design) {
-        Finding unbounded = PartitionUnbounded.judge(design);
+        Finding unbounded = new PartitionUnbounded().judge(design);
         return (unbounded != null && unbounded.severity() == Severity.WARNING)
-                || PartitionTooLarge.judge(design) != null;
+                || new PartitionTooLarge().judge(design) != null;
     }
 
     private static String names(List<KeyPart> parts) {

@@ -3,31 +3,24 @@ package cqm.rules.advice;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.model.sizing.Estimate;
-import cqm.rules.Context;
-import cqm.rules.Rule;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Partitions that stop growing, but only above the limit. */
-final class PartitionTooLarge implements Rule {
+final class PartitionTooLarge implements PartitionAdvice {
 
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Design design = Design.at(context);
-        Finding finding = design == null ? null : judge(design);
-        if (finding != null) {
-            report.accept(finding);
-        }
+    public AdviceRule id() {
+        return AdviceRule.PARTITION_TOO_LARGE;
     }
 
     @Override
-    public List<Fix> fixes(Finding finding, Context context) {
-        Design design = finding.rule() == AdviceRule.PARTITION_TOO_LARGE ? Design.at(context) : null;
-        return design == null ? List.of() : new Remedies(design).forSize();
+    public List<Fix> choose(Remedies remedies) {
+        return remedies.forSize();
     }
 
-    static @Nullable Finding judge(Design design) {
+    @Override
+    public @Nullable Finding judge(Design design) {
         Estimate.Partition partition = design.known();
         if (partition == null || !partition.isOverLimit() || partition.bound() == Estimate.Bound.NONE) {
             return null;

@@ -7,36 +7,29 @@ import cqm.model.sizing.Clock;
 import cqm.model.sizing.Estimate;
 import cqm.model.sizing.Width;
 import cqm.model.sizing.Workload;
-import cqm.rules.Context;
-import cqm.rules.Rule;
 import cqm.schema.Column;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.syntax.Identifiers;
 import java.util.List;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Partitions that gain rows for ever. */
-final class PartitionUnbounded implements Rule {
+final class PartitionUnbounded implements PartitionAdvice {
     private static final String TITLE = "Partition unbounded: ";
 
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Design design = Design.at(context);
-        Finding finding = design == null ? null : judge(design);
-        if (finding != null) {
-            report.accept(finding);
-        }
+    public AdviceRule id() {
+        return AdviceRule.PARTITION_UNBOUNDED;
     }
 
     @Override
-    public List<Fix> fixes(Finding finding, Context context) {
-        Design design = finding.rule() == AdviceRule.PARTITION_UNBOUNDED ? Design.at(context) : null;
-        return design == null ? List.of() : new Remedies(design).forGrowth();
+    public List<Fix> choose(Remedies remedies) {
+        return remedies.forGrowth();
     }
 
-    static @Nullable Finding judge(Design design) {
+    @Override
+    public @Nullable Finding judge(Design design) {
         Workload workload = design.workload();
         if (workload.expires() || workload.bucket() != null) {
             return null;

@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Remedies {
     private static final int USUAL_SHARDS = 16;
     /** A read takes a query for each shard, so above this a time bucket has to do part of the work. */
-private static final int MOST_SHARDS_ALONE = 64;
+    private static final int MOST_SHARDS_ALONE = 64;
 
-private static final long USUAL_DAYS = 90;
+    private static final long USUAL_DAYS = 90;
     private static final List<Long> DAYS_TO_LIVE = List.of(365L, 90L, 30L, 7L, 1L);
 
     private final Design design;
@@ -55,32 +55,35 @@ private static final long USUAL_DAYS = 90;
     }
 
     List<Fix> forSize() {
-Optional<Fix> bucket = finerBucket(1);
-boolean readable = bucket.isEmpty() || neededShards() <= MOST_SHARDS_ALONE;
-return all(bucket, readable ? shards() : Optional.empty());
-}
+        Optional<Fix> bucket = finerBucket(1);
+        boolean readable = bucket.isEmpty() || neededShards() <= MOST_SHARDS_ALONE;
+        return all(bucket, readable ? shards() : Optional.empty());
+    }
 
-List<Fix> forHeat() {
-Optional<Fix> both = neededShards() > MOST_SHARDS_ALONE ? finerBucket(USUAL_SHARDS) : Optional.empty();
-return all(both.or(() -> Splitting.fix(new Split(null, Math.max(USUAL_SHARDS, neededShards())), design)));
-}
+    List<Fix> forHeat() {
+        Optional<Fix> both = neededShards() > MOST_SHARDS_ALONE ? finerBucket(USUAL_SHARDS) : Optional.empty();
+        return all(both.or(() -> Splitting.fix(new Split(null, Math.max(USUAL_SHARDS, neededShards())), design)));
+    }
 
-private Optional<Fix> finerBucket(int fewestShards) {
-if (known == null || known.rowsPerSecond() == 0) {
-return Optional.empty();
-}
-Split split = byTime(known);
-KeyPart old = design.workload().bucket();
-Width before = old == null ? null : old.width();
-boolean finer = split.width() != null && (before == null || split.width().seconds() < before.seconds());
-return finer ? Splitting.fix(new Split(split.width(), Math.max(fewestShards, split.shards())), design) : Optional.empty();
-}
+    private Optional<Fix> finerBucket(int fewestShards) {
+        if (known == null || known.rowsPerSecond() == 0) {
+            return Optional.empty();
+        }
+        Split split = byTime(known);
+        KeyPart old = design.workload().bucket();
+        Width before = old == null ? null : old.width();
+        boolean finer =
+                split.width() != null && (before == null || split.width().seconds() < before.seconds());
+        return finer
+                ? Splitting.fix(new Split(split.width(), Math.max(fewestShards, split.shards())), design)
+                : Optional.empty();
+    }
 
-private int neededShards() {
-return known == null ? 1 : Split.byHash(known, footprint, limits).shards();
-}
+    private int neededShards() {
+        return known == null ? 1 : Split.byHash(known, footprint, limits).shards();
+    }
 
-private Optional<Fix> shards() {
+    private Optional<Fix> shards() {
         return known == null ? Optional.empty() : Splitting.fix(new Split(null, neededShards()), design);
     }
 
