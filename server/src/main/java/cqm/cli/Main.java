@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
         versionProvider = Main.Version.class,
         subcommands = {
             CheckCommand.class,
+            FormatCommand.class,
             GenerateCommand.class,
             SizeCommand.class,
             FixCommand.class,

@@ -91,6 +91,8 @@ public final class Server implements LanguageServer {
         ServerCapabilities offered = new ServerCapabilities();
         offered.setTextDocumentSync(TextDocumentSyncKind.Incremental);
         offered.setHoverProvider(true);
+        offered.setDocumentFormattingProvider(true);
+        offered.setDocumentRangeFormattingProvider(true);
         offered.setCompletionProvider(new CompletionOptions(false, List.of(".", "@")));
         offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
         WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();

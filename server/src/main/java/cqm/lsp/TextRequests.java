@@ -1,5 +1,6 @@
 package cqm.lsp;
 
+import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
 import cqm.ide.hover.Hovers;
 import cqm.parse.SourceFile;
@@ -12,6 +13,9 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.DocumentFormattingParams;
+import org.eclipse.lsp4j.DocumentRangeFormattingParams;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.TextDocumentService;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +95,26 @@ final class TextRequests implements TextDocumentService {
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams request) {
         return ask(request.getTextDocument(), List.of(), (session, file) -> CodeActions.of(session, file, request));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams request) {
+        return ask(
+                request.getTextDocument(),
+                List.of(),
+                (session, file) -> Formatter.edits(file).stream()
+                        .map(edit -> Ranges.edit(file.lines(), edit))
+                        .toList());
+    }
+
+    @Override
+    public CompletableFuture<List<? extends TextEdit>> rangeFormatting(DocumentRangeFormattingParams request) {
+        return ask(
+                request.getTextDocument(),
+                List.of(),
+                (session, file) -> Formatter.edits(file, Ranges.span(file.lines(), request.getRange())).stream()
+                        .map(edit -> Ranges.edit(file.lines(), edit))
+                        .toList());
     }
 
     private void tell(Consumer<Session> task) {

@@ -1,0 +1,79 @@
+package cqm.cli;
+
+import cqm.files.Disk;
+import cqm.files.Rewriter;
+import cqm.format.Formatter;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "format", description = "Lay out CQL and models, changing only white space.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class FormatCommand implements Callable<Integer> {
+    @ParentCommand
+    private Main main;
+
+    @Option(
+            names = "--check",
+            description = "Change nothing; list the files that would change, and exit with status 1 if any would.")
+    private boolean check;
+
+    @Parameters(
+            paramLabel = "PATH",
+            arity = "1..*",
+            description = "Files and folders; - formats standard input to standard output.")
+    private List<String> paths;
+
+    @Override
+    public Integer call() throws IOException {
+        Console console = main.console();
+        byte[] piped = paths.contains("-") ? console.in().readAllBytes() : new byte[0];
+        String pipedText = new String(piped, StandardCharsets.UTF_8);
+        if (!Arrays.equals(piped, pipedText.getBytes(StandardCharsets.UTF_8))) {
+            throw new Failure("cannot format standard input: it has bytes that are not UTF-8");
+        }
+        Inputs inputs = Inputs.read(
+                paths, true, new Console(new ByteArrayInputStream(piped), console.out(), console.err(), false));
+        int status = 0;
+        for (FileId id : inputs.files()) {
+            SourceFile file = inputs.analysis().file(id);
+            String formatted = Formatter.format(file);
+            if (inputs.isStandardInput(id) && !check) {
+                String byteOrderMark =
+                        pipedText.substring(0, pipedText.length() - file.text().length());
+                console.out().print(byteOrderMark + formatted);
+            } else if (!formatted.equals(file.text())) {
+                status = Math.max(status, check ? list(inputs.name(id)) : replace(file, formatted, inputs.name(id)));
+            }
+        }
+        return status;
+    }
+
+    private int list(String name) {
+        main.console().out().println(name);
+        return 1;
+    }
+
+    /** A file that cannot be changed does not hold up the others. */
+    private int replace(SourceFile file, String formatted, String name) {
+        Path path = Path.of(file.id().path());
+        try {
+            Rewriter.requireReplaceable(path, file.text());
+            Rewriter.replace(path, file.text(), formatted);
+            return 0;
+        } catch (IOException e) {
+            main.console().err().println("cqm: cannot format " + name + ": " + Disk.reason(e));
+            return 2;
+        }
+    }
+}

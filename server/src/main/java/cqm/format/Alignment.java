@@ -1,0 +1,44 @@
+package cqm.format;
+
+import cqm.parse.Lexeme;
+import cqm.parse.Lexeme.Role;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Lines up the types of a block's columns or members, and then their facts. */
+final class Alignment {
+    static final int GUTTER = 2;
+
+    private Alignment() {}
+
+    static void apply(Written written, Gap[] gaps) {
+        align(written, gaps, Role.TYPE);
+        align(written, gaps, Role.FACTS);
+    }
+
+    /** Puts each {@code cell} just past the widest of the cells before it. */
+    private static void align(Written written, Gap[] gaps, Role cell) {
+        Map<Integer, Integer> columnsBefore = new HashMap<>();
+        int widest = 0;
+        int column = 0;
+        boolean inType = false;
+        for (int at = 0; at < written.size(); at++) {
+            Lexeme lexeme = written.get(at);
+            if (gaps[at].startsLine()) {
+                column = 0;
+                inType = false;
+            } else if (lexeme.role() == cell) {
+                columnsBefore.put(at, column);
+                widest = Math.max(widest, column);
+            }
+            column = written.columnAfter(at, column + gaps[at].spaces());
+            // A member with no facts has a say too, so that no type reaches under another's facts.
+            inType = cell == Role.FACTS && (lexeme.role() == Role.TYPE || (inType && lexeme.role() != cell));
+            if (inType && !lexeme.isComment() && !lexeme.isSeparator()) {
+                widest = Math.max(widest, column);
+            }
+        }
+        int target = widest + GUTTER;
+        columnsBefore.forEach((at, end) -> gaps[at] = new Gap(0, target - end));
+    }
+}

@@ -1,0 +1,66 @@
+package cqm.format;
+
+import cqm.parse.Lexeme;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.List;
+
+/** A statement's tokens and comments, and where its author broke the lines. */
+record Written(String text, List<Lexeme> lexemes) {
+    int size() {
+        return lexemes.size();
+    }
+
+    Lexeme get(int index) {
+        return lexemes.get(index);
+    }
+
+    /** The white space before a lexeme; at {@link #size}, that after the last. */
+    Span gap(int index) {
+        return new Span(
+                index == 0 ? 0 : get(index - 1).span().end(),
+                index == size() ? text.length() : get(index).span().start());
+    }
+
+    int breaksBefore(int index) {
+        return Gap.breaksIn(text, gap(index));
+    }
+
+    /** The nearest token before the lexeme, comments aside; -1 if there is none. */
+    int previousToken(int index) {
+        int at = index - 1;
+        while (at >= 0 && get(at).isComment()) {
+            at--;
+        }
+        return at;
+    }
+
+    /** The first token from the lexeme on, comments aside; {@link #size} if there is none. */
+    int nextToken(int index) {
+        int at = index;
+        while (at < size() && get(at).isComment()) {
+            at++;
+        }
+        return at;
+    }
+
+    /** True if the token is on a later line than the token before it. */
+    boolean isBroken(int index) {
+        int previous = previousToken(index);
+        return previous >= 0 && index < size() && Gap.breaksIn(text, between(previous, index)) > 0;
+    }
+
+    private Span between(int first, int second) {
+        return new Span(get(first).span().end(), get(second).span().start());
+    }
+
+    /** The column after a lexeme that starts in the given one. */
+    int columnAfter(int index, int column) {
+        Span span = get(index).span();
+        int lineStart = span.end();
+        while (lineStart > span.start() && !Lines.isBreak(text.charAt(lineStart - 1))) {
+            lineStart--;
+        }
+        return (lineStart == span.start() ? column : 0) + span.end() - lineStart;
+    }
+}

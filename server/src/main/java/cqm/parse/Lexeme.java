@@ -1,0 +1,97 @@
+package cqm.parse;
+
+import cqm.grammar.CqmLexer;
+import cqm.syntax.Language;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A token or comment, with the part that it plays in its statement's layout.
+ *
+ * @param span within its segment
+ * @param attached true if it is written against the token before it, as a comma or a call's bracket is
+ * @param level how deep a row, a clause or the end of a block is nested in the statement
+ */
+public record Lexeme(Span span, Kind kind, Role role, boolean attached, int level) {
+    public enum Kind {
+        COMMENT,
+        /** A bracket round a list or a value; those of a block are {@code OTHER}. */
+        OPEN,
+        CLOSE,
+        COMMA,
+        SEMICOLON,
+        OTHER
+    }
+
+    /** What the token starts. */
+    public enum Role {
+        NONE,
+        /** A line of a block: a column, a member, a table's option, a statement of a batch. */
+        ROW,
+        /** The type of a column or member. */
+        TYPE,
+        /** The facts of a member. */
+        FACTS,
+        /** A fact above a declaration. */
+        HEADING,
+        BLOCK_END,
+        CLAUSE,
+        /** An item of a list. */
+        ITEM,
+        /** A further condition or step, as {@code AND} does. */
+        LINK
+    }
+
+    /** In order. Null for a statement that does not parse, or whose words cqm does not know the meaning of. */
+    public static @Nullable List<Lexeme> of(Segment segment) {
+        if (!segment.errors().isEmpty() || segment.statement() instanceof Statement.Shell) {
+            return null;
+        }
+        Language language = segment.file().language();
+        Piece piece = new Splitter(segment.text(), 0, language).next();
+        List<Lexeme> lexemes = piece.tokens().isEmpty() ? new ArrayList<>() : Roles.of(piece.tokens(), language);
+        if (lexemes == null || (lexemes.isEmpty() && piece.isClosed())) {
+            return null;
+        }
+        if (piece.isClosed() && segment.text().charAt(piece.closedAt() - 1) == ';') {
+            lexemes.add(
+                    new Lexeme(new Span(piece.closedAt() - 1, piece.closedAt()), Kind.SEMICOLON, Role.NONE, true, 0));
+        }
+        for (Span comment : piece.comments()) {
+            lexemes.add(new Lexeme(comment, Kind.COMMENT, Role.NONE, false, 0));
+        }
+        lexemes.sort(Comparator.comparingInt(lexeme -> lexeme.span.start()));
+        return lexemes;
+    }
+
+    /** True if the text is one statement with just the segment's tokens and comments. */
+    public static boolean areKept(Segment segment, String text) {
+        Language language = segment.file().language();
+        return spellings(segment.text(), language).equals(spellings(text, language));
+    }
+
+    private static List<String> spellings(String text, Language language) {
+        Piece piece = new Splitter(text, 0, language).next();
+        return Stream.concat(
+                        piece.tokens().stream()
+                                .filter(token -> token.getType() != CqmLexer.NEWLINE)
+                                .map(Token::getText),
+                        piece.comments().stream().map(comment -> comment.in(text)))
+                .toList();
+    }
+
+    public boolean isComment() {
+        return kind == Kind.COMMENT;
+    }
+
+    public boolean isSeparator() {
+        return kind == Kind.COMMA || kind == Kind.SEMICOLON;
+    }
+}

@@ -1,0 +1,51 @@
+package cqm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FormatCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void checkListsWhatWouldChangeAndChangesNothing() throws IOException {
+        Path untidy = Files.writeString(folder.resolve("a.cql"), "USE  a;");
+        Files.writeString(folder.resolve("b.cql"), "USE b;\nSELECT  FORM;\n");
+        Run run = Run.of("format", "--check", folder);
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out().lines()).containsExactly(untidy.toString());
+        assertThat(untidy).hasContent("USE  a;");
+
+        assertThat(Run.of("format", folder)).isEqualTo(new Run(0, "", ""));
+        assertThat(Run.of("format", "--check", folder)).isEqualTo(new Run(0, "", ""));
+    }
+
+    @Test
+    void keepsTheByteOrderMarkAndLineEnds() throws IOException {
+        String before = "\uFEFFUSE  a;\r\nentity A { b int @key }";
+        String after = "\uFEFFUSE a;\r\nentity A {\r\n  b  int  @key\r\n}\r\n";
+        Path file = Files.writeString(folder.resolve("a.cqm"), before);
+        assertThat(Run.of("format", file).status()).isZero();
+        assertThat(Files.readString(file)).isEqualTo(after);
+        assertThat(Run.withInput(before, "format", "-")).isEqualTo(new Run(0, after, ""));
+    }
+
+    @Test
+    void leavesAFileThatIsNotUtf8AndGoesOn() throws IOException {
+        byte[] latin = "USE  a; -- caf\u00e9\n".getBytes(StandardCharsets.ISO_8859_1);
+        Path bad = Files.write(folder.resolve("a.cql"), latin);
+        Path good = Files.writeString(folder.resolve("b.cql"), "USE  b;\n");
+        Run run = Run.of("format", folder);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("a.cql", "not UTF-8");
+        assertThat(bad).hasBinaryContent(latin);
+        assertThat(good).hasContent("USE b;\n");
+    }
+}

@@ -1,0 +1,43 @@
+package cqm.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Project;
+import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What cqm writes is already formatted. */
+class GeneratedTextTest {
+    private static final Path EXAMPLES = Path.of("../examples");
+
+    @Test
+    void examples() {
+        assertThat(Run.of("format", "--check", EXAMPLES)).isEqualTo(new Run(0, "", ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blog", "scheduling", "videos"})
+    void scripts(String model) {
+        for (Run run : List.of(
+                Run.of("generate", EXAMPLES.resolve(model)),
+                Run.of("generate", "--statements", EXAMPLES.resolve(model)))) {
+            assertThat(run.out()).isNotEmpty().isEqualTo(Formatting.format("a.cql", run.out()));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mistakes.cql", "blog/blog.cqm", "scheduling/scheduling.cqm", "videos/videos.cqm"})
+    void fixesThatWriteATable(String name) throws IOException {
+        Project project = Project.of(name, Files.readString(EXAMPLES.resolve(name)));
+        assertThat(project.remedies(name)).filteredOn(remedy -> remedy.title().matches("(Create|Generate) .*")).isNotEmpty().allSatisfy(remedy -> {
+            String fixed = project.after(remedy).text(name);
+            assertThat(fixed).as(remedy.title()).isEqualTo(Formatting.format(name, fixed));
+        });
+    }
+}
