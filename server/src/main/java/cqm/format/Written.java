@@ -47,11 +47,9 @@ record Written(String text, List<Lexeme> lexemes) {
     /** True if the token is on a later line than the token before it. */
     boolean isBroken(int index) {
         int previous = previousToken(index);
-        return previous >= 0 && index < size() && Gap.breaksIn(text, between(previous, index)) > 0;
-    }
-
-    private Span between(int first, int second) {
-        return new Span(get(first).span().end(), get(second).span().start());
+        return previous >= 0
+                && index < size()
+                && Gap.breaksIn(text, gap(previous + 1).to(gap(index))) > 0;
     }
 
     /** The column after a lexeme that starts in the given one. */

@@ -2,6 +2,8 @@ package cqm.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.parse.SourceFile;
+import cqm.syntax.Dml;
 import cqm.testing.Project;
 import cqm.testing.Run;
 import java.io.IOException;
@@ -35,9 +37,18 @@ class GeneratedTextTest {
     @ValueSource(strings = {"mistakes.cql", "blog/blog.cqm", "scheduling/scheduling.cqm", "videos/videos.cqm"})
     void fixesThatWriteATable(String name) throws IOException {
         Project project = Project.of(name, Files.readString(EXAMPLES.resolve(name)));
-        assertThat(project.remedies(name)).filteredOn(remedy -> remedy.title().matches("(Create|Generate) .*")).isNotEmpty().allSatisfy(remedy -> {
-            String fixed = project.after(remedy).text(name);
-            assertThat(fixed).as(remedy.title()).isEqualTo(Formatting.format(name, fixed));
-        });
+        assertThat(project.remedies(name))
+                .filteredOn(remedy -> remedy.title().matches("(Create|Generate) .*"))
+                .isNotEmpty()
+                .allSatisfy(remedy -> {
+                    SourceFile fixed = project.after(remedy).analysis().file(Project.id(name));
+                    // A query that is pointed at a table with a longer name may outgrow its line.
+                    assertThat(Formatter.edits(fixed))
+                            .as(remedy.title())
+                            .allMatch(edit -> fixed.segments()
+                                            .get(fixed.indexAt(edit.span().start()))
+                                            .statement()
+                                    instanceof Dml);
+                });
     }
 }
