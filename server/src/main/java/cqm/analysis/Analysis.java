@@ -44,7 +44,9 @@ public final class Analysis {
     private final Workspace workspace;
     private final Scopes scopes;
     private final Guard guard;
-    private final Map<FileId, Memos<List<Finding>>> checked = new HashMap<>();
+    private final Map<FileId, Checked> checked = new HashMap<>();
+    /** Counts the changes to the workspace. */
+    private long edition;
 
     /** {@code log} hears of faults in cqm itself, each of which costs one check. */
     public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
@@ -55,6 +57,7 @@ public final class Analysis {
 
     /** Adds or replaces a file. */
     public void put(SourceFile file) {
+        edition++;
         boolean known = workspace.has(file.id());
         boolean schemaChanged = workspace.put(file);
         if (known) {
@@ -69,6 +72,7 @@ public final class Analysis {
             return;
         }
         workspace.remove(file);
+        edition++;
         checked.remove(file);
         scopes.reset();
     }
@@ -82,6 +86,7 @@ public final class Analysis {
 
     /** Marks the top folder of a project. */
     public void addRoot(String folder) {
+        edition++;
         workspace.addRoot(folder);
         scopes.reset();
     }
@@ -110,28 +115,40 @@ public final class Analysis {
 
     /** In the order of the text. */
     public List<Problem> problems(FileId id) {
-        SourceFile file = workspace.file(id);
-        ScriptState state = scopes.of(id);
+        Checked old = checked.getOrDefault(id, Checked.NEVER);
+        if (old.edition() == edition) {
+            return old.problems();
+        }
         if (isExcluded(id)) {
             return List.of();
         }
+        SourceFile file = workspace.file(id);
+        ScriptState state = scopes.of(id);
         Finding foreign = OtherLanguages.check(file);
         if (foreign != null) {
             return Silencing.configured(foreign, state.settings())
                     .map(finding -> new Problem(file, 0, finding))
                     .toList();
         }
+        Checked now = check(file, state, old);
+        checked.put(id, now);
+        return now.problems();
+    }
+
+    private Checked check(SourceFile file, ScriptState state, Checked old) {
         Replay replay = state.replay();
-        int first = state.firstPosition(id);
-        List<Segment> segments = file.segments();
-        Memos<List<Finding>> old = checked.getOrDefault(id, new Memos<>(List.of()));
-        Memos<List<Finding>> memos = new Memos<>(segments);
+        int first = state.firstPosition(file.id());
+        long changed = replay.changedSince(old.generation());
+        Memos<List<Finding>> memos = old.memos().next(file.segments(), (segment, findings) -> {});
         List<Problem> problems = new ArrayList<>();
         boolean toldOfSchema = false;
-        for (int index = 0; index < segments.size(); index++) {
-            Segment segment = segments.get(index);
-            List<Finding> findings =
-                    memos.refresh(index, replay.at(first + index), old, inquiry -> check(segment, state, inquiry));
+        for (int index = 0, count = file.segments().size(); index < count; index++) {
+            Inquiry.Memo<List<Finding>> memo = memos.get(index);
+            if (memo == null || !memo.holdsAt(replay, first + index, changed)) {
+                memo = check(file.segments().get(index), state, new Inquiry(replay.at(first + index)));
+                memos.set(index, memo);
+            }
+            List<Finding> findings = memo.value();
             for (int i = 0; i < findings.size(); i++) {
                 boolean lacksSchema = findings.get(i).rule() == CommonRule.SCHEMA_NOT_IN_VIEW;
                 if (!(lacksSchema && toldOfSchema)) {
@@ -140,8 +157,7 @@ public final class Analysis {
                 toldOfSchema |= lacksSchema;
             }
         }
-        checked.put(id, memos);
-        return problems;
+        return new Checked(memos, replay.generation(), edition, List.copyOf(problems));
     }
 
     private Inquiry.Memo<List<Finding>> check(Segment segment, ScriptState state, Inquiry inquiry) {

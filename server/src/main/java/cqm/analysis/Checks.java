@@ -9,9 +9,7 @@ import cqm.rules.Rule;
 import cqm.rules.Rules;
 import cqm.scope.Guard;
 import cqm.semantics.Verdicts;
-import cqm.syntax.Ddl;
 import cqm.syntax.Segment;
-import cqm.syntax.Statement;
 import cqm.syntax.SyntaxError;
 import cqm.text.Span;
 import java.util.ArrayList;
@@ -48,8 +46,7 @@ final class Checks {
     }
 
     private static List<Finding> verdict(StatementContext context, Guard guard) {
-        Statement statement = context.statement();
-        if (statement instanceof Ddl || statement instanceof Statement.Use) {
+        if (context.segment().changesSchema()) {
             return context.transition().findings();
         }
         return guard.attempt(

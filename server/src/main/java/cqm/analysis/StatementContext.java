@@ -5,7 +5,6 @@ import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.scope.Inquiry;
-import cqm.scope.Scope;
 import cqm.semantics.ddl.Transition;
 import cqm.settings.Settings;
 import cqm.syntax.Declaration;
@@ -68,6 +67,6 @@ final class StatementContext implements Context {
     }
 
     Transition transition() {
-        return inquiry.ask(Scope::transition);
+        return inquiry.transition(segment.statement());
     }
 }

@@ -4,6 +4,7 @@ import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
 import cqm.syntax.Placeholders;
 import cqm.syntax.QualifiedName;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The name of a table, type, index or function.
@@ -33,6 +34,17 @@ public record ObjectName(String keyspace, String name) {
 
     private static boolean isOpen(String keyspace) {
         return keyspace.isEmpty() || Placeholders.occurIn(keyspace);
+    }
+
+    /** Spelled out, since a record's own is slow until the JVM has optimised it, and every look-up asks. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ObjectName that && name.equals(that.name) && keyspace.equals(that.keyspace);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * keyspace.hashCode() + name.hashCode();
     }
 
     /** As CQL, for a script whose current keyspace is given. */

@@ -4,6 +4,8 @@ import cqm.schema.Catalog;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.schema.Table;
+import cqm.semantics.ddl.Transition;
+import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class Inquiry {
     private int choice;
 
     private int choices = 1;
+    private long names = NameBits.NONE;
 
     public Inquiry(Scope scope) {
         this.scope = scope;
@@ -37,7 +40,10 @@ public final class Inquiry {
         private final T value;
         private final Answer[] answers;
 
-        private Memo(T value, Answer[] answers) {
+        private final long names;
+
+        private Memo(T value, Answer[] answers, long names) {
+            this.names = names;
             this.value = value;
             this.answers = answers;
         }
@@ -46,7 +52,12 @@ public final class Inquiry {
             return value;
         }
 
-        public boolean holdsIn(Scope scope) {
+        /** {@code changed} is the {@link NameBits} that have changed since it was last known to hold. */
+        public boolean holdsAt(Replay replay, int position, long changed) {
+            return (names & changed) == 0 || holdsIn(replay.at(position));
+        }
+
+        private boolean holdsIn(Scope scope) {
             for (Answer answer : answers) {
                 try {
                     if (!Objects.equals(answer.question.apply(scope), answer.value)) {
@@ -72,10 +83,21 @@ public final class Inquiry {
             choice = 0;
             result = first;
         }
-        return new Memo<>(result, answers.toArray(Answer[]::new));
+        return new Memo<>(result, answers.toArray(Answer[]::new), names);
     }
 
+    /** A question that any edit can bear on. */
     public <T extends @Nullable Object> T ask(Function<Scope, T> question) {
+        return ask(NameBits.ANYTHING, question);
+    }
+
+    /** What the statement here, which is DDL or {@code USE}, does to the schema. */
+    public Transition transition(Statement statement) {
+        return ask(NameBits.of(statement, Transition.NONE), Scope::transition);
+    }
+
+    private <T extends @Nullable Object> T ask(long about, Function<Scope, T> question) {
+        names |= about;
         T value = question.apply(scope);
         answers.add(new Answer(question, value));
         return value;
@@ -99,15 +121,15 @@ public final class Inquiry {
             this.place = place;
         }
 
-        private <T> T askThere(Function<Scope, T> question) {
+        private <T> T askThere(long about, Function<Scope, T> question) {
             UnaryOperator<Scope> move = place;
-            return ask(here -> question.apply(move.apply(here)));
+            return ask(about, here -> question.apply(move.apply(here)));
         }
 
         @Override
         public String keyspace() {
             if (keyspace == null) {
-                keyspace = askThere(Scope::keyspace);
+                keyspace = askThere(NameBits.KEYSPACE, Scope::keyspace);
             }
             return keyspace;
         }
@@ -122,22 +144,24 @@ public final class Inquiry {
         }
 
         private List<SchemaObject> candidates(Class<?> kind, ObjectName name) {
-            return askThere(there -> there.candidates(kind, name));
+            return askThere(scope.bearingOn(kind, name), there -> there.candidates(kind, name));
         }
 
         @Override
         public <T extends SchemaObject> List<T> all(Class<T> kind) {
-            return askThere(there -> there.all(kind)).stream().map(kind::cast).toList();
+            return askThere(NameBits.ANYTHING, there -> there.all(kind)).stream()
+                    .map(kind::cast)
+                    .toList();
         }
 
         @Override
         public Past past(Class<? extends SchemaObject> kind, ObjectName name) {
-            return askThere(there -> there.past(kind, name));
+            return askThere(NameBits.of(name.name()), there -> there.past(kind, name));
         }
 
         @Override
         public boolean isInView(String keyspaceName) {
-            return askThere(there -> there.isInView(keyspaceName));
+            return askThere(NameBits.ANYTHING, there -> there.isInView(keyspaceName));
         }
     }
 }

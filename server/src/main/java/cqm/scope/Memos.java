@@ -1,40 +1,47 @@
 package cqm.scope;
 
 import cqm.syntax.Segment;
+import cqm.syntax.Splice;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One result for each segment of a list. After an edit, a segment finds its old result by counting from either end. */
+/** One result for each segment of a list. Those of the segments that an edit left alone are carried over. */
 public final class Memos<T> {
     private final List<Segment> segments;
     private final List<Inquiry.@Nullable Memo<T>> memos;
 
-    public Memos(List<Segment> segments) {
+    private Memos(List<Segment> segments, List<Inquiry.@Nullable Memo<T>> memos) {
         this.segments = segments;
-        this.memos = new ArrayList<>(Collections.nCopies(segments.size(), null));
+        this.memos = memos;
+    }
+
+    public static <T> Memos<T> none() {
+        return new Memos<>(List.of(), List.of());
+    }
+
+    /** For the segments after an edit. {@code dropped} hears of each result that is left behind. */
+    public Memos<T> next(List<Segment> after, BiConsumer<Segment, T> dropped) {
+        Splice splice = Splice.between(segments, after);
+        for (int index = splice.head(); index < segments.size() - splice.tail(); index++) {
+            Inquiry.Memo<T> memo = memos.get(index);
+            if (memo != null) {
+                dropped.accept(segments.get(index), memo.value());
+            }
+        }
+        List<Inquiry.@Nullable Memo<T>> carried = new ArrayList<>(memos);
+        splice.middleOf(carried).clear();
+        carried.addAll(splice.head(), Collections.nCopies(splice.middleOf(after).size(), null));
+        return new Memos<>(after, carried);
     }
 
     public Inquiry.@Nullable Memo<T> get(int index) {
         return memos.get(index);
     }
 
-    /** Keeps and returns the result for a segment: the old one if it still holds, or else a new one. */
-    public T refresh(int index, Scope scope, Memos<T> old, Function<Inquiry, Inquiry.Memo<T>> compute) {
-        Inquiry.Memo<T> memo = old.of(segments.get(index), index);
-        if (memo == null) {
-            memo = old.of(segments.get(index), index + old.segments.size() - segments.size());
-        }
-        if (memo == null || !memo.holdsIn(scope)) {
-            memo = compute.apply(new Inquiry(scope));
-        }
+    public void set(int index, Inquiry.Memo<T> memo) {
         memos.set(index, memo);
-        return memo.value();
-    }
-
-    private Inquiry.@Nullable Memo<T> of(Segment segment, int index) {
-        return index >= 0 && index < segments.size() && segments.get(index).equals(segment) ? memos.get(index) : null;
     }
 }

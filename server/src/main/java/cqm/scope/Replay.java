@@ -9,13 +9,14 @@ import cqm.schema.Table;
 import cqm.semantics.Verdicts;
 import cqm.semantics.ddl.Transition;
 import cqm.settings.Settings;
-import cqm.syntax.Ddl;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
-import cqm.syntax.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,36 +25,78 @@ public final class Replay {
     /** How statements are judged, and what they start from. */
     record Setting(Settings settings, String keyspace, Outside outside, Supplier<Model> model, Guard guard) {}
 
+    private static final AtomicLong GENERATIONS = new AtomicLong();
+
+    private final long generation = GENERATIONS.incrementAndGet();
     private final List<Segment> segments;
     private final Setting setting;
     private final History history;
     private final Memos<Transition> transitions;
     private final String[] keyspaces;
     private final Map<String, Integer> firstTables = new HashMap<>();
+    /** For each of the {@link NameBits}, the generation that last changed it. */
+    private final long[] lastChanged;
+
+    private long changed;
 
     Replay(List<Segment> segments, Setting setting, @Nullable Replay previous) {
         this.segments = segments;
         this.setting = setting;
         this.history = new History(segments.size() / 3);
-        this.transitions = new Memos<>(segments);
         this.keyspaces = new String[segments.size() + 1];
-        Memos<Transition> old = previous == null ? new Memos<>(List.of()) : previous.transitions;
+        boolean sameStart = previous != null
+                && previous.setting.outside.equals(setting.outside)
+                && previous.setting.keyspace.equals(setting.keyspace);
+        this.changed = sameStart ? NameBits.ANYTHING : NameBits.ALL;
+        this.transitions =
+                (previous == null ? Memos.<Transition>none() : previous.transitions).next(segments, this::noteChange);
+        run();
+        this.lastChanged = previous == null ? new long[Long.SIZE] : previous.lastChanged.clone();
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            lastChanged[bit] = (changed >>> bit & 1) == 0 ? lastChanged[bit] : generation;
+        }
+    }
+
+    private void run() {
         keyspaces[0] = setting.keyspace;
+        FileId file = null;
         for (int position = 0; position < segments.size(); position++) {
             Segment segment = segments.get(position);
-            if (position > 0
-                    && !segment.file().equals(segments.get(position - 1).file())) {
+            if (file == null || !file.equals(segment.file())) {
+                file = segment.file();
                 keyspaces[position] = setting.keyspace;
             }
             keyspaces[position + 1] = keyspaces[position];
-            if (segment.statement() instanceof Ddl || segment.statement() instanceof Statement.Use) {
-                for (Change change : transitions
-                        .refresh(position, at(position), old, inquiry -> judge(segment, inquiry))
-                        .changes()) {
-                    apply(change, position);
-                }
+            Inquiry.Memo<Transition> memo = transitions.get(position);
+            if (memo == null ? segment.changesSchema() : !memo.holdsAt(this, position, changed)) {
+                noteChange(segment, transition(position));
+                memo = judge(segment, new Inquiry(at(position)));
+                transitions.set(position, memo);
+                noteChange(segment, memo.value());
+            }
+            List<Change> changes = memo == null ? List.of() : memo.value().changes();
+            for (int i = 0; i < changes.size(); i++) {
+                apply(changes.get(i), position);
             }
         }
+    }
+
+    private void noteChange(Segment segment, Transition transition) {
+        changed |= NameBits.of(segment.statement(), transition);
+    }
+
+    /** Later replays have larger numbers. */
+    public long generation() {
+        return generation;
+    }
+
+    /** The {@link NameBits} that have changed since the replay of that generation. */
+    public long changedSince(long earlier) {
+        long bits = NameBits.ANYTHING;
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            bits |= lastChanged[bit] > earlier ? 1L << bit : 0;
+        }
+        return bits;
     }
 
     private Inquiry.Memo<Transition> judge(Segment segment, Inquiry inquiry) {
@@ -110,6 +153,10 @@ public final class Replay {
 
     Outside outside() {
         return setting.outside;
+    }
+
+    boolean isModel() {
+        return !segments.isEmpty() && segments.get(0).file().language() == Language.CQM;
     }
 
     Model model() {

@@ -62,6 +62,12 @@ public final class Scope {
                 : replay.outside().find(kind, name, seesDerived());
     }
 
+    /** The {@link NameBits} whose change can change the candidates. A derived table changes with the model. */
+    long bearingOn(Class<?> kind, ObjectName name) {
+        boolean mayBeDerived = kind == Table.class && seesDerived() && replay.isModel();
+        return mayBeDerived ? NameBits.ANYTHING : NameBits.of(name.name());
+    }
+
     List<SchemaObject> all(Class<?> kind) {
         List<SchemaObject> all = new ArrayList<>();
         replay.history().current(position).stream()

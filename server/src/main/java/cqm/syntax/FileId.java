@@ -1,5 +1,7 @@
 package cqm.syntax;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Names a source text.
  *
@@ -14,6 +16,17 @@ public record FileId(String path, Language language) implements Comparable<FileI
 
     public String name() {
         return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** Spelled out, since it is asked for each statement at each keystroke, nearly always of the same object. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other || (other instanceof FileId id && path.equals(id.path) && language == id.language);
+    }
+
+    @Override
+    public int hashCode() {
+        return path.hashCode();
     }
 
     @Override

@@ -15,6 +15,7 @@ public final class Segment {
     private final List<SyntaxError> errors;
     private final List<Construct.Use> constructs;
     private final boolean lacksSemicolon;
+    private final boolean changesSchema;
 
     public Segment(
             FileId file,
@@ -31,6 +32,7 @@ public final class Segment {
         this.errors = List.copyOf(errors);
         this.constructs = List.copyOf(constructs);
         this.lacksSemicolon = lacksSemicolon;
+        this.changesSchema = statement instanceof Ddl || statement instanceof Statement.Use;
     }
 
     public FileId file() {
@@ -49,6 +51,11 @@ public final class Segment {
     /** The statement's documentation and facts, whether written in comments or as a declaration's own. */
     public Notes notes() {
         return notes;
+    }
+
+    /** True for DDL and {@code USE}. */
+    public boolean changesSchema() {
+        return changesSchema;
     }
 
     public List<SyntaxError> errors() {

@@ -4,6 +4,7 @@ import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
 import cqm.syntax.Segment;
+import cqm.syntax.Splice;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,18 +37,9 @@ public final class Mentions {
 
     /** Returns true if more than reads and writes changed. */
     boolean replace(List<Segment> before, List<Segment> after) {
-        int shorter = Math.min(before.size(), after.size());
-        int head = 0;
-        while (head < shorter && before.get(head).equals(after.get(head))) {
-            head++;
-        }
-        int tail = 0;
-        while (tail < shorter - head
-                && before.get(before.size() - 1 - tail).equals(after.get(after.size() - 1 - tail))) {
-            tail++;
-        }
-        List<Segment> gone = before.subList(head, before.size() - tail);
-        List<Segment> added = after.subList(head, after.size() - tail);
+        Splice splice = Splice.between(before, after);
+        List<Segment> gone = splice.middleOf(before);
+        List<Segment> added = splice.middleOf(after);
         for (Segment segment : gone) {
             names(segment.statement())
                     .forEach(name -> indexOf(segment).computeIfPresent(name, (same, segments) -> {
