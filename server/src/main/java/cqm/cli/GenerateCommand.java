@@ -6,6 +6,7 @@ import cqm.model.Model;
 import cqm.model.Query;
 import cqm.model.script.SchemaScript;
 import cqm.model.script.StatementScript;
+import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
@@ -60,7 +61,10 @@ final class GenerateCommand implements Callable<Integer> {
         StringJoiner scripts = new StringJoiner("\n");
         for (FileId file : models.values()) {
             Model model = analysis.model(file);
-            Catalog catalog = analysis.context(file, 0).finalCatalog();
+            Context context = model.declarations().isEmpty()
+                    ? analysis.context(file, 0)
+                    : analysis.context(model.declarations().get(0));
+            Catalog catalog = context.finalCatalog();
             List<Query> unserved = statements ? StatementScript.unserved(model, catalog) : List.of();
             if (!unserved.isEmpty()) {
                 console.err()

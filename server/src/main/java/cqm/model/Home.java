@@ -52,7 +52,7 @@ public record Home(ObjectName name, List<Query> queries) {
 
     /** Matches the columns of a written table with paths; null where a fault leaves them open. */
     public @Nullable Layout bind(Table written) {
-        return written.isPartial() || queries.get(0).derived() == null
+        return written.isLent() || written.isPartial() || queries.get(0).derived() == null
                 ? null
                 : Binding.of(
                         written,

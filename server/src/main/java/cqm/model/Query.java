@@ -30,6 +30,7 @@ public final class Query {
     private final Segment segment;
     private final Declaration.Query declaration;
     private final TrackedTypes types;
+    private final List<EntityType> boundTypes;
     private final ObjectName tableName;
     private @Nullable BoundQuery bound;
     private @Nullable Layout derived;
@@ -54,6 +55,7 @@ public final class Query {
                 fault = null;
             }
         }
+        this.boundTypes = types.seen();
     }
 
     static String tableNameOf(Declaration.Query declaration) {
@@ -137,6 +139,6 @@ public final class Query {
 
     /** The types that it was worked out from. */
     public List<EntityType> types() {
-        return types.seen();
+        return boundTypes;
     }
 }

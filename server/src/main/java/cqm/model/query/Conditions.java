@@ -58,7 +58,7 @@ final class Conditions {
                     "A value here is a bind marker, or a literal that is not null.",
                     "Write `?`, and compute the value in the application.");
         }
-        if (operator == Operator.LIKE || operator == Operator.IS_NOT || (operator == Operator.NOT_EQUAL && !isFilter)) {
+        if (operator == Operator.LIKE || operator == Operator.IS_NOT || operator == Operator.NOT_EQUAL) {
             throw refusal(
                     condition.span(),
                     "No primary key can search by `" + operator.cql() + "`.",
@@ -160,6 +160,6 @@ final class Conditions {
     }
 
     private static Refused refusal(Span span, String message, String help) {
-        return new Refused(ModelRule.INVALID_CONDITION.error(span, message).withHelp(help));
+        return new Refused(ModelRule.INVALID_SEARCH.error(span, message).withHelp(help));
     }
 }

@@ -157,7 +157,10 @@ public final class QueryBinder {
                     "Select `count(*) AS name`, or use ORDER BY to keep like rows together.");
         }
         return rows.key().stream()
-                .flatMap(attribute -> fields.of(attribute, body.from().span()).stream())
+                .map(attribute -> fields.of(
+                        new Value.Attribute(attribute),
+                        rows.graph().canonical(attribute).columnName(),
+                        body.from().span()))
                 .distinct()
                 .toList();
     }
@@ -188,8 +191,8 @@ public final class QueryBinder {
                         && new BigInteger(literal.text()).bitLength() < Integer.SIZE
                 : limit instanceof Expr.Marker || limit instanceof Expr.Hole;
         if (!fits) {
-            throw new Refused(ModelRule.INVALID_CONDITION.error(
-                    limit.span(), "`LIMIT` takes a positive `int` or a bind marker."));
+            throw new Refused(
+                    ModelRule.INVALID_SEARCH.error(limit.span(), "`LIMIT` takes a positive `int` or a bind marker."));
         }
         return printer.print(limit);
     }

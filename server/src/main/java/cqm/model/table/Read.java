@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,9 @@ public final class Read {
         if (column == null) {
             return;
         }
-        if (operator == Operator.IN && (search.isPart() || !query.order().isEmpty())) {
+        // A partition that has only statics would use up a row of the limit.
+        if (operator == Operator.IN
+                && (search.isPart() || !query.order().isEmpty() || (query.limit() != null && hasStatics()))) {
             repeatFor(column);
             return;
         }
@@ -120,14 +121,17 @@ public final class Read {
 
     /** True if the statement can meet a partition that has statics and no rows. */
     boolean mayMeetBareStatics() {
-        return layout.table().columns().values().stream().anyMatch(Column::isStatic)
-                && where.stream().allMatch(term -> term.column().role() == Column.Role.PARTITION);
+        return hasStatics() && where.stream().allMatch(term -> term.column().role() == Column.Role.PARTITION);
+    }
+
+    private boolean hasStatics() {
+        return layout.table().columns().values().stream().anyMatch(Column::isStatic);
     }
 
     /** With its semicolon, for a script whose current keyspace is given. */
     public String cql(String keyspace) {
-        Set<Column> result =
-                query.result().stream().map(field -> columnOf(field.value())).collect(Collectors.toSet());
+        List<@Nullable Column> result =
+                query.result().stream().map(field -> columnOf(field.value())).toList();
         StringBuilder text = new StringBuilder("SELECT ")
                 .append(layout.table().columns().values().stream()
                         .filter(result::contains)

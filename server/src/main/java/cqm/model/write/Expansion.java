@@ -13,8 +13,11 @@ import cqm.syntax.Identifiers;
 import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -45,13 +48,31 @@ public final class Expansion {
                 }
             }
         }
+        return ordered(expansion.steps);
+    }
+
+    /**
+     * A batch's statements share one timestamp: a delete beats an insert, and a list that is set twice holds its elements
+     * twice. So where a write reaches a table's rows in several ways, only the first of them is in the batch.
+     */
+    private static List<Step> ordered(List<Step> steps) {
+        boolean onlyRemoves =
+                steps.stream().allMatch(step -> step.impacts().get(0).change().is(Declaration.Change.Kind.DELETE));
+        Map<Stored, Impact> inBatch = new HashMap<>();
         Set<Object> seen = new HashSet<>();
-        return expansion.steps.stream()
-                .filter(step -> seen.add(List.of(
-                        step.cql(),
-                        step.repetition() == null ? step.conditions() : List.of(step.repetition(), step.conditions()))))
-                .sorted(Comparator.comparing(Step::phase).thenComparing(Step::action))
-                .toList();
+        List<Step> ordered = new ArrayList<>();
+        for (Step step : steps) {
+            Impact impact = step.impacts().get(0);
+            if (step.phase() != Step.Phase.BATCH) {
+                ordered.add(step);
+            } else if (seen.add(List.of(step.cql(), step.conditions(), Optional.ofNullable(step.keyChange())))) {
+                boolean isFirst = inBatch.computeIfAbsent(impact.stored(), stored -> impact)
+                        .equals(impact);
+                ordered.add(isFirst || onlyRemoves ? step : step.apart());
+            }
+        }
+        ordered.sort(Comparator.comparing(Step::phase).thenComparing(Step::action));
+        return List.copyOf(ordered);
     }
 
     /** The families of the types whose changes can reach the table. */
@@ -203,7 +224,7 @@ public final class Expansion {
         }
     }
 
-    private void add(Step.Action action, Impact impact, List<Column> columns, @Nullable String condition) {
-        steps.add(writer.step(action, impact, impact.stored().key(), columns, condition));
+    private void add(Step.Action action, Impact impact, List<Column> columns, @Nullable String keyChange) {
+        steps.add(writer.step(action, impact, impact.stored().key(), columns, keyChange));
     }
 }

@@ -160,10 +160,10 @@ final class Markers {
             name += "_" + bucket.period().word();
         } else if (value instanceof Value.Shard) {
             name += "_shard";
+        } else if (value instanceof Value.Sum && kind != Step.Marker.Kind.DIFFERENCE) {
+            name += "_amount";
         }
-        // Counters are in no batch, so a sum can share its attribute's name though it is bound as a bigint.
-        Value meant = value instanceof Value.Sum ? new Value.Attribute(path) : value.at(path);
-        return choose(shared, List.of(meant, kind), spell(name, kind), Path.snakeCase(path.root()), local);
+        return choose(shared, List.of(value.at(path), kind), spell(name, kind), Path.snakeCase(path.root()), local);
     }
 
     private static String spell(String name, Step.Marker.Kind kind) {

@@ -46,9 +46,10 @@ final class Occasion {
                     })
                     .map(column -> Identifiers.quote(column.name()))
                     .toList();
+            String place = impact.at().textFrom(rows.from().name());
             return open.isEmpty()
                     ? null
-                    : "each " + Prose.and(open) + " that this " + written() + " has had rows under";
+                    : "each " + Prose.and(open) + " that has had rows whose " + place + " is this " + written();
         }
         List<String> each = new ArrayList<>();
         impact.fansOutOver().forEach(type -> each.add("each " + type.name() + tie(Path.of(type.name()))));

@@ -13,16 +13,19 @@ import org.jspecify.annotations.Nullable;
  * @param key the columns that it finds its row or partition by
  * @param cql with no semicolon, for the model's keyspace
  * @param repetition what it is run for, as in "for each ..."; null if it is run at most once
- * @param conditions clauses that must all hold for it to be run
+ * @param conditions clauses that must all hold of the row: before the write for what removes it, and otherwise after
+ * @param keyChange a clause that says how the row's old and new keys must differ for it to be run; null if they need not
  */
 public record Step(
+        Phase phase,
         Action action,
         List<Impact> impacts,
         List<Column> key,
         String cql,
         List<Marker> markers,
         @Nullable String repetition,
-        List<String> conditions) {
+        List<String> conditions,
+        @Nullable String keyChange) {
     public enum Action {
         /** Inserts a row if no other instance has its key. */
         CLAIM,
@@ -41,8 +44,10 @@ public record Step(
     /** In the order that they run. */
     public enum Phase {
         CLAIM,
+        /** Deletes come before all inserts, since a key that one row gives up may go to another. */
+        BEFORE_BATCH,
         BATCH,
-        FAN_OUT,
+        AFTER_BATCH,
         COUNTER
     }
 
@@ -69,10 +74,17 @@ public record Step(
         return impacts.get(0).stored().table();
     }
 
-    public Phase phase() {
-        if (action == Action.CLAIM) {
-            return Phase.CLAIM;
-        }
-        return table().isCounter() ? Phase.COUNTER : repetition == null ? Phase.BATCH : Phase.FAN_OUT;
+    /** The same step, outside the batch. */
+    Step apart() {
+        return new Step(phaseOf(action, true), action, impacts, key, cql, markers, repetition, conditions, keyChange);
+    }
+
+    static Phase phaseOf(Action action, boolean isApart) {
+        return switch (action) {
+            case CLAIM -> Phase.CLAIM;
+            case DELETE, CLEAR -> isApart ? Phase.BEFORE_BATCH : Phase.BATCH;
+            case INSERT, UPDATE -> isApart ? Phase.AFTER_BATCH : Phase.BATCH;
+            case SUBTRACT, ADD, ADJUST -> Phase.COUNTER;
+        };
     }
 }

@@ -5,7 +5,6 @@ import cqm.model.table.DerivedOptions;
 import cqm.schema.Column;
 import cqm.syntax.Declaration;
 import cqm.syntax.Identifiers;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -25,16 +24,22 @@ final class StepWriter {
     }
 
     /** {@code columns} are those outside the key that the statement sets, clears or counts. */
-    Step step(Step.Action action, Impact impact, List<Column> key, List<Column> columns, @Nullable String condition) {
+    Step step(Step.Action action, Impact impact, List<Column> key, List<Column> columns, @Nullable String keyChange) {
         Occasion occasion = new Occasion(impact, key);
         String repetition = occasion.repetition();
-        List<String> conditions = new ArrayList<>(occasion.conditions());
-        if (condition != null) {
-            conditions.add(condition);
-        }
+
         Markers.OfStatement names = markers.new OfStatement(impact, repetition != null, true);
         String cql = cql(action, impact, key, columns, names);
-        return new Step(action, List.of(impact), key, cql, names.used(), repetition, List.copyOf(conditions));
+        return new Step(
+                Step.phaseOf(action, repetition != null),
+                action,
+                List.of(impact),
+                key,
+                cql,
+                names.used(),
+                repetition,
+                occasion.conditions(),
+                keyChange);
     }
 
     /** One statement for all the ways into a counter table, so that a match that has several is counted once. */
@@ -45,7 +50,8 @@ final class StepWriter {
         String row = stored.rows().sources().stream().map(EntityType::name).collect(Collectors.joining(" with "));
         String repetition = "each counted " + row + " that this write "
                 + (action == Step.Action.ADD ? "adds" : "removes") + " or changes";
-        return new Step(action, impacts, stored.key(), cql, names.used(), repetition, List.of());
+        return new Step(
+                Step.Phase.COUNTER, action, impacts, stored.key(), cql, names.used(), repetition, List.of(), null);
     }
 
     private String cql(

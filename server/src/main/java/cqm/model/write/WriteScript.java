@@ -45,20 +45,23 @@ public final class WriteScript {
     /** When and how often to run the step, one sentence a line; empty for one that is simply run. */
     public static String instruction(Step step) {
         List<String> lines = new ArrayList<>();
+        String often = step.repetition() == null ? "" : ", once for " + step.repetition();
         switch (step.phase()) {
             case CLAIM -> lines.add("First claim the unique value. If this is not applied, the value is taken: stop.");
-            case COUNTER -> lines.add("Apart from the batch. Never retry it: it would count twice.");
-            case BATCH, FAN_OUT -> {}
+            case BEFORE_BATCH -> lines.add("Before the batch" + often + ".");
+            case AFTER_BATCH -> lines.add("After the batch" + often + ".");
+            case COUNTER -> lines.add("Apart from the batch" + often + ". Never retry it: it would count twice.");
+            case BATCH -> {}
         }
-        if (step.repetition() != null) {
-            lines.add((step.phase() == Step.Phase.FAN_OUT ? "After the batch, once for " : "Once for ")
-                    + step.repetition() + ".");
+        if (step.keyChange() != null) {
+            boolean racesInsert = step.phase() == Step.Phase.BATCH;
+            lines.add("Only if " + step.keyChange()
+                    + (racesInsert ? ": in a batch, a delete wins over an insert of the same row." : "."));
         }
         if (!step.conditions().isEmpty()) {
             boolean looksBack = (step.action() == Step.Action.DELETE || step.action() == Step.Action.SUBTRACT)
                     && step.impacts().get(0).change().is(Declaration.Change.Kind.UPDATE);
-            lines.add((looksBack ? "With the old values, and only if " : "Only if ") + Prose.and(step.conditions())
-                    + ".");
+            lines.add((looksBack ? "Only if, by the old values, " : "Only if ") + Prose.and(step.conditions()) + ".");
         }
         Path owner = step.impacts().get(0).stored().owner();
         if (owner != null && step.action() == Step.Action.INSERT) {

@@ -44,7 +44,10 @@ final class ModelFacts implements Rule {
         if (type == null) {
             return;
         }
-        boolean knowsMembers = declaration.parent() == null || !type.isPartial();
+        EntityType parent = declaration.parent() == null
+                ? null
+                : Asked.type(context, declaration.parent().exact());
+        boolean knowsMembers = declaration.parent() == null || (parent != null && !parent.isPartial());
         judge(notes, fact -> onType(fact, type, knowsMembers), report);
         for (Declaration.Member written : declaration.members()) {
             Member member = Objects.requireNonNull(type.member(written.name().value()));

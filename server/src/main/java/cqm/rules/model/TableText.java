@@ -58,7 +58,10 @@ final class TableText {
     /** Puts the columns after the last one, in its layout. */
     List<Edit> adding(List<Column> columns) {
         Ddl.ColumnDefinition last = create.columns().get(create.columns().size() - 1);
-        int end = last.span().end();
+        int end = create.keys().stream()
+                .filter(Ddl.PrimaryKey::onColumn)
+                .mapToInt(key -> key.span().end())
+                .reduce(last.span().end(), Math::max);
         Matcher rest =
                 REST_OF_LINE.matcher(segment.text()).region(end, segment.text().length());
         String indent = new Span(

@@ -36,7 +36,10 @@ final class TypeStructure implements Rule {
             return;
         }
         declaration.members().forEach(member -> checkMember(type, member, report));
-        if (!type.isPartial()) {
+        // An unreadable fact may be a mistyped `@key`.
+        if (!type.isPartial()
+                && declaration.members().stream()
+                        .allMatch(member -> member.notes().first(Fact.Invalid.class) == null)) {
             checkKey(context, type, declaration, report);
         }
     }

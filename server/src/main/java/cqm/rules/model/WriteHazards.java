@@ -159,7 +159,7 @@ final class WriteHazards implements Rule {
                         worst.repetition() != null ? Severity.WARNING : Severity.INFO,
                         change.span(),
                         "To find its rows in " + tablesOf(List.of(worst)) + " this needs " + columns
-                                + ", which no query gives for a `"
+                                + ", which no query gives for the `"
                                 + change.type().name() + "`."
                                 + (others.isEmpty() ? "" : " Keys are also lacking for " + tablesOf(others) + "."))
                 .withHelp("Add a query that returns them"

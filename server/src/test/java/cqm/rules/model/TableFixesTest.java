@@ -1,0 +1,102 @@
+package cqm.rules.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Project;
+import org.junit.jupiter.api.Test;
+
+class TableFixesTest {
+    private static final String TYPES = """
+            entity Sensor { sensor_id uuid @key, location text }
+            @grows(1 per second per sensor) @keep(90 days)
+            entity Reading { sensor Sensor @key, taken_at timestamp @key, value double, unit text }
+            """;
+
+    private static String fixed(String text, String title) {
+        return Project.of("a.cqm", TYPES + text).fixed("a.cqm", title).substring(TYPES.length());
+    }
+
+    @Test
+    void generatesTheTableBelowItsQuery() {
+        String query = """
+                -- A sensor's readings,
+                -- newest first.
+                query readings { SELECT value, sensor.location FROM Reading WHERE sensor = ? BUCKET BY day(taken_at) ORDER BY taken_at DESC } -- kept
+                """;
+        assertThat(fixed(query + "\n-- The end.\n", "Generate table readings")).isEqualTo(query + """
+
+                CREATE TABLE readings (
+                  sensor_id        uuid,
+                  taken_at_day     date,
+                  taken_at         timestamp,
+                  sensor_location  text,
+                  value            double,
+                  PRIMARY KEY ((sensor_id, taken_at_day), taken_at)
+                ) WITH CLUSTERING ORDER BY (taken_at DESC)
+                  AND comment = 'A sensor''s readings, newest first.'
+                  AND default_time_to_live = 7776000
+                  AND compaction = {'class': 'UnifiedCompactionStrategy', 'scaling_parameters': 'T8'};
+
+                -- The end.
+                """);
+    }
+
+    @Test
+    void regeneratingKeepsNamesColumnsOptionsAndComments() {
+        String query =
+                "query readings { SELECT value, sensor.location FROM Reading WHERE sensor = ? BUCKET BY day(taken_at) ORDER BY taken_at DESC }\n";
+        assertThat(fixed(query + """
+                -- Mine.
+                CREATE TABLE IF NOT EXISTS readings (
+                  sensor_id uuid, -- who
+                  taken_at_month date, -- gone
+                  /* when */
+                  taken_at timestamp,
+                  location text MASKED WITH DEFAULT, // @size(20 B)
+                  note text,
+                  PRIMARY KEY ((sensor_id, taken_at_month), taken_at)
+                ) WITH comment = '-- not a comment' -- why
+                  AND gc_grace_seconds = ${grace}; -- last
+                """, "Regenerate")).isEqualTo(query + """
+                -- Mine.
+                CREATE TABLE IF NOT EXISTS readings (
+                  sensor_id     uuid,  -- who
+                  taken_at_day  date,
+                  /* when */
+                  taken_at      timestamp,
+                  location      text MASKED WITH DEFAULT,  // @size(20 B)
+                  value         double,
+                  note          text,
+                  PRIMARY KEY ((sensor_id, taken_at_day), taken_at)  -- gone
+                ) WITH CLUSTERING ORDER BY (taken_at DESC)
+                  AND comment = '-- not a comment'  -- why
+                  AND gc_grace_seconds = ${grace}
+                  AND default_time_to_live = 7776000; -- last
+                """);
+    }
+
+    @Test
+    void addsAColumnInTheTablesLayout() {
+        String query = "query sensors { SELECT location FROM Sensor WHERE sensor_id = ? }\n";
+        assertThat(fixed(
+                        query + "CREATE TABLE sensors (\n    sensor_id   uuid PRIMARY KEY -- the id\n);",
+                        "Add column location"))
+                .endsWith("(\n    sensor_id   uuid PRIMARY KEY, -- the id\n    location    text\n);");
+        assertThat(fixed(
+                        query + "CREATE TABLE sensors (sensor_id uuid, PRIMARY KEY (sensor_id));",
+                        "Add column location"))
+                .endsWith("(sensor_id uuid, location text, PRIMARY KEY (sensor_id));");
+    }
+
+    @Test
+    void aTableInAnotherFolderIsJudgedAtItsQuery() {
+        Project project = Project.of(
+                "model/a.cqm",
+                TYPES + "query sensors { SELECT * FROM Sensor WHERE location = ? }",
+                "model/schema/a.cql",
+                "CREATE TABLE sensors (location text PRIMARY KEY, sensor_id uuid);");
+        assertThat(project.labels("model/a.cqm")).contains("warning key-not-unique");
+        assertThat(project.after("model/a.cqm", "Add sensor_id").text("model/schema/a.cql"))
+                .contains("PRIMARY KEY ((location), sensor_id)");
+    }
+}

@@ -1,0 +1,105 @@
+package cqm.verification.model;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A write of a random model, and its effect on a world.
+ *
+ * @param parts those that an update sets
+ * @param companion inserted with the first instance, and referring to it; or null
+ */
+record Deed(String name, String verb, Kind kind, List<Kind.Part> parts, Kind companion) {
+    /** {@code written} has the instance for each type's name. */
+    record Effect(World after, Map<String, World.Id> written) {}
+
+    static List<Deed> all(List<Kind> kinds, Random random) {
+        List<Deed> deeds = new ArrayList<>();
+        for (Kind kind : kinds) {
+            deeds.add(new Deed("w" + deeds.size(), "INSERT", kind, List.of(), null));
+            deeds.add(new Deed("w" + deeds.size(), "DELETE", kind, List.of(), null));
+            for (int i = 0; i < 4; i++) {
+                List<Kind.Part> parts = Stream.generate(() -> Samples.pick(kind.parts(), random))
+                        .limit(1 + random.nextInt(3))
+                        .distinct()
+                        .toList();
+                deeds.add(new Deed("w" + deeds.size(), "UPDATE", kind, parts, null));
+            }
+            for (Kind other : kinds) {
+                if (links(other, kind, kinds).size() == 1
+                        && kind.isA(links(other, kind, kinds).get(0).type())
+                        && links(kind, other, kinds).isEmpty()) {
+                    deeds.add(new Deed("w" + deeds.size(), "INSERT", kind, links(other, kind, kinds), other));
+                }
+            }
+        }
+        return deeds;
+    }
+
+    private static List<Kind.Part> links(Kind from, Kind to, List<Kind> kinds) {
+        return from.parts().stream()
+                .filter(part -> to.isA(part.type())
+                        || kinds.stream().anyMatch(kind -> kind.name().equals(part.type()) && kind.isA(to.name())))
+                .toList();
+    }
+
+    String text() {
+        String rest = companion != null
+                ? ", " + companion.name()
+                : parts.isEmpty()
+                        ? ""
+                        : parts.stream().map(Kind.Part::name).collect(Collectors.joining(", ", " SET ", ""));
+        return "write " + name + " { " + verb + " " + kind.name() + rest + " }\n";
+    }
+
+    /** Null where there is nothing to change. The effect may break a key. */
+    Effect perform(World world, Random random) {
+        if (verb.equals("INSERT")) {
+            World.Id id = new World.Id(random.nextInt());
+            World after = world.with(id, new World.Instance(kind, changed(Map.of(), kind.parts(), world, random)));
+            if (companion == null) {
+                return new Effect(after, Map.of(kind.name(), id));
+            }
+            World.Id second = new World.Id(random.nextInt());
+            Map<String, Object> values = changed(Map.of(), companion.parts(), world, random);
+            values.put(parts.get(0).name(), id);
+            return new Effect(
+                    after.with(second, new World.Instance(companion, values)),
+                    Map.of(kind.name(), id, companion.name(), second));
+        }
+        if (world.all(kind.name()).isEmpty()) {
+            return null;
+        }
+        World.Id id = Samples.pick(world.all(kind.name()), random);
+        World.Instance old = world.instances().get(id);
+        World after = verb.equals("DELETE")
+                ? world.without(id)
+                : world.with(id, new World.Instance(old.kind(), changed(old.values(), parts, world, random)));
+        return new Effect(after, Map.of(kind.name(), id));
+    }
+
+    /** Some values stay as they are, and some become null. */
+    private static Map<String, Object> changed(
+            Map<String, Object> old, List<Kind.Part> parts, World world, Random random) {
+        Map<String, Object> values = new HashMap<>(old);
+        for (Kind.Part part : parts) {
+            List<World.Id> targets = world.all(part.type());
+            if (!old.isEmpty() && random.nextInt(4) == 0) {
+                continue;
+            }
+            if ((!part.isRequired() && random.nextInt(8) == 0) || (part.isReference() && targets.isEmpty())) {
+                values.remove(part.name());
+            } else {
+                values.put(
+                        part.name(),
+                        part.isReference() ? Samples.pick(targets, random) : Samples.of(part.type(), random));
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,54 @@
+package cqm.verification.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.parse.SourceFile;
+import cqm.syntax.Dml;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.testing.Project;
+import cqm.verification.Cassandra;
+import cqm.verification.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Cassandra accepts every table and statement that is generated from the examples and from the fixtures of whole models. */
+class GeneratedScriptsTest {
+    static List<Path> models() throws IOException {
+        try (Stream<Path> examples = Files.walk(Path.of("../examples"));
+                Stream<Path> fixtures = Files.walk(Path.of("../server/src/test/resources/models"))) {
+            return Stream.concat(examples, fixtures)
+                    .filter(file -> file.toString().endsWith(".cqm"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("models")
+    void runsOnCassandra(Path file) throws IOException {
+        Generated generated = Generated.of(Project.of("model.cqm", Files.readString(file)), "model.cqm");
+        generated.assertPassesCheck();
+        Cassandra cassandra = Cassandra.fresh();
+        if (!generated.model().keyspace().isEmpty()) {
+            cassandra.rows(
+                    "CREATE KEYSPACE " + generated.model().keyspace() + " WITH replication = " + Cassandra.ONE_REPLICA);
+        }
+        cassandra.runScript(generated.schema());
+        List<Segment> statements =
+                SourceFile.parse(Project.id("statements.cql"), generated.statements()).segments().stream()
+                        .filter(segment -> !(segment.statement() instanceof Statement.Blank))
+                        .toList();
+        assertThat(statements)
+                .filteredOn(segment -> segment.statement() instanceof Dml.Select)
+                .hasSameSizeAs(generated.model().queries());
+        for (Segment statement : statements) {
+            assertThat(cassandra.judge(statement.text())).as(statement.text()).isInstanceOf(Outcome.Accepted.class);
+        }
+    }
+}
