@@ -103,6 +103,11 @@ public final class Analysis {
         return workspace.settings(id.path()).exclude().match(id.path());
     }
 
+    /** True for a numbered step, which may have run on a cluster already. */
+    public boolean isMigration(FileId id) {
+        return workspace.isMigration(id);
+    }
+
     /** The model of a {@code .cqm} file's folder. */
     public Model model(FileId id) {
         return scopes.of(id).model();

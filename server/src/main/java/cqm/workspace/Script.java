@@ -76,6 +76,10 @@ public record Script(
         return scripts;
     }
 
+    static boolean isMigration(FileId file, String root) {
+        return file.language() == Language.CQL && version(file, root) != null;
+    }
+
     /** A file named only by a number, such as {@code 4.0.cql}, is more often a snapshot than a step. */
     private static @Nullable Version version(FileId file, String root) {
         if (file.folder().isEmpty()) {

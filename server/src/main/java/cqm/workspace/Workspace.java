@@ -86,6 +86,10 @@ public final class Workspace {
         return Objects.requireNonNull(scripts.get(id), id.path());
     }
 
+    public boolean isMigration(FileId id) {
+        return Script.isMigration(id, innermost(roots, id.path()));
+    }
+
     private static String innermost(Set<String> folders, String path) {
         String best = "";
         for (String folder : folders) {

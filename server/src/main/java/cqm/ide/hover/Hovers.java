@@ -14,6 +14,7 @@ import cqm.syntax.Ddl;
 import cqm.syntax.Dml;
 import cqm.syntax.FactKind;
 import cqm.syntax.FileId;
+import cqm.syntax.Identifiers;
 import cqm.syntax.Origin;
 import cqm.syntax.QueryBody;
 import cqm.text.Span;
@@ -74,6 +75,24 @@ public final class Hovers {
             return model.type(of.type());
         } else if (symbol instanceof Symbol.OfMember of) {
             return model.member(of.member());
+        } else if (symbol instanceof Symbol.OfField of) {
+            return new Page()
+                    .block(
+                            "cql",
+                            Identifiers.quote(of.name()) + " " + of.fieldType().cql())
+                    .markdown("A field of " + Page.name(of.type().name().name()) + ".");
+        } else if (symbol instanceof Symbol.OfObject of) {
+            Origin origin = of.origin();
+            return origin == null
+                    ? new Page().block("cql", Identifiers.quote(of.name()))
+                    : new Page()
+                            .block(
+                                    "cql",
+                                    origin.segment()
+                                            .statement()
+                                            .span()
+                                            .in(origin.segment().text()))
+                            .text(origin.segment().notes().documentation());
         }
         return symbol instanceof Symbol.OfQuery of
                 ? model.query(of.query())

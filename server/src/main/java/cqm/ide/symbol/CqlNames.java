@@ -3,113 +3,137 @@ package cqm.ide.symbol;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
+import cqm.schema.Functions;
+import cqm.schema.IndexName;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.schema.WrittenTypes;
-import cqm.semantics.types.Expressions;
 import cqm.semantics.types.NativeFunction;
 import cqm.semantics.types.NativeFunctions;
-import cqm.syntax.Dml;
-import cqm.syntax.Expr;
 import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
-import cqm.syntax.Relation;
 import cqm.syntax.TypeRef;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the names in reads, writes, values and types. */
+/** Looks up names in the schema, and records those that stand for something. */
 final class CqlNames {
     private final Catalog catalog;
     private final List<Occurrence> found;
+    private String typeKeyspace;
 
     CqlNames(Catalog catalog, List<Occurrence> found) {
         this.catalog = catalog;
         this.found = found;
+        this.typeKeyspace = catalog.keyspace();
+    }
+
+    /** A user type with no keyspace is in that of the table or definition where it is written. */
+    void typesAreIn(String keyspace) {
+        typeKeyspace = keyspace;
     }
 
     void add(Name name, Symbol symbol) {
         found.add(new Occurrence(name.span(), symbol));
     }
 
-    void statement(Dml.OnTable statement) {
-        Table table = catalog.table(statement.table());
-        if (table == null) {
-            return;
+    @Nullable
+    Table table(QualifiedName name) {
+        keyspace(name.keyspace());
+        Table table = catalog.table(name);
+        if (table != null) {
+            add(name.name(), new Symbol.OfTable(table));
         }
-        add(statement.table().name(), new Symbol.OfTable(table));
-        if (statement instanceof Dml.Select select) {
-            select.selectors().forEach(selector -> value(selector.value(), table));
-            relations(select.where(), table);
-            select.groupBy().forEach(group -> value(group, table));
-            select.orderBy().forEach(ordering -> column(ordering.column(), table));
-        } else if (statement instanceof Dml.Insert insert) {
-            insert.columns().forEach(name -> column(name, table));
-            insert.values().forEach(value -> value(value, table));
-        } else if (statement instanceof Dml.Update update) {
-            update.assignments().forEach(assignment -> assignment(assignment, table));
-            relations(update.where(), table);
-        } else if (statement instanceof Dml.Delete delete) {
-            delete.subjects().forEach(subject -> column(subject.column(), table));
-            relations(delete.where(), table);
-        }
-        if (statement instanceof Dml.Modification modification) {
-            relations(modification.conditions().relations(), table);
-        }
+        return table;
     }
 
-    private void assignment(Dml.Assignment assignment, Table table) {
-        column(assignment.subject().column(), table);
-        if (assignment.operand() != null) {
-            column(assignment.operand(), table);
-        }
-        value(assignment.value(), table);
-    }
-
-    private void relations(List<Relation> relations, Table table) {
-        for (Relation relation : relations) {
-            relation.subject().columns().forEach(name -> column(name, table));
-            value(relation.value(), table);
-        }
-    }
-
-    void column(Name name, @Nullable Table table) {
+    /** Returns its type, as far as that is known. */
+    CqlType column(Name name, @Nullable Table table) {
         Column column = table == null ? null : table.column(name.value());
-        if (table != null && column != null) {
-            add(name, new Symbol.OfColumn(table, column));
+        if (table == null || column == null) {
+            return CqlType.UNKNOWN;
         }
+        add(name, new Symbol.OfColumn(table, column));
+        return column.type();
     }
 
-    private void value(Expr whole, Table table) {
-        Expressions.walk(whole, part -> part(part, table));
+    CqlType field(Name name, CqlType owner) {
+        return field(name, owner instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null);
     }
 
-    private void part(Expr value, Table table) {
-        if (value instanceof Expr.Column column) {
-            column(column.name(), table);
-        } else if (value instanceof Expr.Hint hint) {
-            type(hint.type());
-        } else if (value instanceof Expr.Call call) {
-            NativeFunction function = NativeFunctions.named(call.function());
-            if (function != null) {
-                add(call.function().name(), new Symbol.OfFunction(function));
-            }
+    CqlType field(Name name, @Nullable UserType owner) {
+        CqlType type = owner == null ? null : owner.fields().get(name.value());
+        if (owner == null || type == null) {
+            return CqlType.UNKNOWN;
         }
+        add(name, new Symbol.OfField(owner, name.value(), type));
+        return type;
     }
 
-    void type(TypeRef written) {
+    /** Returns the overloads, if it is the user's. */
+    List<Functions.Overload> function(QualifiedName name) {
+        keyspace(name.keyspace());
+        NativeFunction builtIn = NativeFunctions.named(name);
+        if (builtIn != null) {
+            add(name.name(), new Symbol.OfFunction(builtIn));
+            return List.of();
+        }
+        Functions own = catalog.find(Functions.class, ObjectName.of(name, typeKeyspace));
+        if (own == null) {
+            return List.of();
+        }
+        add(name.name(), new Symbol.OfObject(own));
+        return own.overloads();
+    }
+
+    CqlType type(TypeRef written) {
+        CqlType type = WrittenTypes.of(written, typeKeyspace);
         if (written instanceof TypeRef.Named named) {
-            if (named.arguments().isEmpty() && WrittenTypes.of(named, catalog.keyspace()) instanceof CqlType.User) {
-                userType(named.name(), catalog);
+            if (named.arguments().isEmpty() && type instanceof CqlType.User user) {
+                keyspace(named.name().keyspace());
+                userType(named.name().name(), catalog.find(UserType.class, user.name()));
             }
             named.arguments().forEach(this::type);
         }
+        return type;
     }
 
-    void userType(QualifiedName name, Catalog in) {
-        UserType type = in.find(UserType.class, catalog.resolve(name));
+    @Nullable
+    UserType userType(QualifiedName name, Catalog in) {
+        return userType(name.name(), in.find(UserType.class, catalog.resolve(name)));
+    }
+
+    private @Nullable UserType userType(Name name, @Nullable UserType type) {
         if (type != null) {
-            add(name.name(), new Symbol.OfUserType(type));
+            add(name, new Symbol.OfUserType(type));
+        }
+        return type;
+    }
+
+    void keyspace(@Nullable Name name) {
+        if (name != null) {
+            keyspace(name, catalog);
+        }
+    }
+
+    void keyspace(Name name, Catalog in) {
+        object(name, in.find(Keyspace.class, ObjectName.ofKeyspace(name.value())));
+    }
+
+    void object(Class<? extends SchemaObject> kind, QualifiedName name, Catalog in) {
+        object(name.name(), in.find(kind, catalog.resolve(name)));
+    }
+
+    void index(Name name, Table table) {
+        object(name, catalog.find(IndexName.class, new ObjectName(table.name().keyspace(), name.value())));
+    }
+
+    private void object(Name name, @Nullable SchemaObject object) {
+        if (object != null) {
+            add(name, new Symbol.OfObject(object));
         }
     }
 }

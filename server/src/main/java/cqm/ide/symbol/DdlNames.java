@@ -2,7 +2,10 @@ package cqm.ide.symbol;
 
 import cqm.rules.Context;
 import cqm.schema.Catalog;
+import cqm.schema.Functions;
+import cqm.schema.IndexName;
 import cqm.schema.Table;
+import cqm.schema.UserType;
 import cqm.syntax.Alteration;
 import cqm.syntax.Ddl;
 import cqm.syntax.QualifiedName;
@@ -25,6 +28,8 @@ final class DdlNames {
     }
 
     void statement(Ddl statement) {
+        names.keyspace(statement.subject().keyspace());
+        names.typesAreIn(before.resolve(statement.subject()).keyspace());
         if (statement instanceof Ddl.CreateTable create) {
             Table table = table(create.name(), after);
             definitions(create.columns(), table);
@@ -32,7 +37,7 @@ final class DdlNames {
             create.properties().clusteringOrder().forEach(order -> names.column(order.column(), table));
         } else if (statement instanceof Ddl.CreateView create) {
             Table view = table(create.name(), after);
-            names.statement(create.select());
+            DataNames.resolve(create.select(), names);
             key(create.key(), view);
             create.properties().clusteringOrder().forEach(order -> names.column(order.column(), view));
         } else if (statement instanceof Ddl.AlterTable alter) {
@@ -40,28 +45,37 @@ final class DdlNames {
         } else if (statement instanceof Ddl.CreateIndex create) {
             Table table = table(create.table(), after);
             create.targets().forEach(target -> names.column(target.column(), table));
+            if (create.name() != null) {
+                names.object(IndexName.class, new QualifiedName(create.table().keyspace(), create.name()), after);
+            }
+        } else if (statement instanceof Ddl.CreateKeyspace || statement instanceof Ddl.AlterKeyspace) {
+            names.keyspace(statement.subject().name(), after);
         } else if (statement instanceof Ddl.CreateType create) {
-            names.userType(create.name(), after);
-            definitions(create.fields(), null);
+            fields(create.fields(), names.userType(create.name(), after));
         } else if (statement instanceof Ddl.AlterType alter) {
-            names.userType(alter.name(), after);
-            alteration(alter.alteration(), null, null);
+            alteration(alter);
         } else if (statement instanceof Ddl.CreateFunction create) {
             create.parameters().forEach(parameter -> names.type(parameter.type()));
             names.type(create.returns());
+            names.object(Functions.class, create.name(), after);
         } else if (statement instanceof Ddl.CreateAggregate create) {
             create.parameters().forEach(names::type);
-            names.type(create.stateType());
+            names.object(Functions.class, create.name(), after);
+            Stream.concat(Stream.of(create.stateFunction()), Stream.ofNullable(create.finalFunction()))
+                    .forEach(function -> names.object(
+                            Functions.class, new QualifiedName(create.name().keyspace(), function), before));
+            new DataNames(names, null).value(create.initialState(), names.type(create.stateType()));
         } else if (statement instanceof Ddl.AlterView alter) {
             table(alter.name(), after);
         } else if (statement instanceof Ddl.Drop drop) {
             switch (drop.kind()) {
                 case TABLE, VIEW -> table(drop.name(), before);
                 case TYPE -> names.userType(drop.name(), before);
-                default ->
-                    Objects.requireNonNullElse(drop.signature(), List.<TypeRef>of())
-                            .forEach(names::type);
+                case KEYSPACE -> names.keyspace(drop.name().name());
+                case INDEX -> names.object(IndexName.class, drop.name(), before);
+                case FUNCTION, AGGREGATE -> names.object(Functions.class, drop.name(), before);
             }
+            Objects.requireNonNullElse(drop.signature(), List.<TypeRef>of()).forEach(names::type);
         }
     }
 
@@ -72,6 +86,10 @@ final class DdlNames {
             remove.columns().forEach(column -> names.column(column, old));
         } else if (alteration instanceof Alteration.Remask remask) {
             names.column(remask.column(), old);
+            mask(remask.mask());
+        } else if (alteration instanceof Alteration.Retype retype) {
+            names.column(retype.column(), old);
+            names.type(retype.type());
         } else if (alteration instanceof Alteration.Rename rename) {
             for (Alteration.Rename.Pair pair : rename.pairs()) {
                 names.column(pair.from(), old);
@@ -80,10 +98,36 @@ final class DdlNames {
         }
     }
 
+    private void alteration(Ddl.AlterType alter) {
+        UserType altered = names.userType(alter.name(), after);
+        if (alter.alteration() instanceof Alteration.Add add) {
+            fields(add.columns(), altered);
+        } else if (alter.alteration() instanceof Alteration.Rename rename) {
+            for (Alteration.Rename.Pair pair : rename.pairs()) {
+                names.field(pair.from(), before.find(UserType.class, before.resolve(alter.name())));
+                names.field(pair.to(), altered);
+            }
+        }
+    }
+
+    private void fields(List<Ddl.ColumnDefinition> fields, @Nullable UserType type) {
+        for (Ddl.ColumnDefinition field : fields) {
+            names.field(field.name(), type);
+            names.type(field.type());
+        }
+    }
+
+    private void mask(Ddl.@Nullable Mask mask) {
+        if (mask != null && mask.function() != null) {
+            names.function(mask.function());
+        }
+    }
+
     private void definitions(List<Ddl.ColumnDefinition> columns, @Nullable Table table) {
         for (Ddl.ColumnDefinition column : columns) {
             names.column(column.name(), table);
             names.type(column.type());
+            mask(column.mask());
         }
     }
 

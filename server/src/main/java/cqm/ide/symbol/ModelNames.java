@@ -1,5 +1,6 @@
 package cqm.ide.symbol;
 
+import cqm.model.Home;
 import cqm.model.Model;
 import cqm.model.Query;
 import cqm.model.Write;
@@ -7,6 +8,7 @@ import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
 import cqm.model.concept.Path;
 import cqm.model.concept.Scope;
+import cqm.model.table.Layout;
 import cqm.rules.Context;
 import cqm.schema.Table;
 import cqm.syntax.Declaration;
@@ -93,6 +95,18 @@ final class ModelNames {
             sources.forEach(this::entity);
             Scope scope = model.scope(sources.stream().map(Name::exact).toList());
             body.paths().forEach(path -> path(path.steps(), scope));
+            aliases(declaration);
+        }
+    }
+
+    /** An alias is the name of a column of the query's table. */
+    private void aliases(Declaration.Query declaration) {
+        List<Name> aliases = Served.aliases(declaration);
+        Query query = aliases.isEmpty() ? null : model.query(context.segment());
+        Home home = query == null ? null : model.home(query.tableName().name());
+        Layout layout = home == null ? null : home.layout(context.finalCatalog());
+        if (layout != null) {
+            aliases.forEach(alias -> names.column(alias, layout.table()));
         }
     }
 

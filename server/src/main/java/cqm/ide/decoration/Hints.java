@@ -1,0 +1,126 @@
+package cqm.ide.decoration;
+
+import cqm.analysis.Analysis;
+import cqm.ide.KeyRoles;
+import cqm.model.sizing.Estimate;
+import cqm.parse.SourceFile;
+import cqm.rules.Context;
+import cqm.rules.advice.Sizes;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Alteration;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.Statement;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Inlay hints: key marks, partition sizes, and the columns that values go to. */
+public final class Hints {
+    /** In a shorter list, the eye can match values with columns. */
+    private static final int LONG_LIST = 4;
+
+    /** {@code leads} is true if it belongs to the text after it, and false if to the text before. */
+    public record Hint(int offset, String label, String tooltip, boolean leads) {}
+
+    private final List<Hint> hints = new ArrayList<>();
+    private final Span range;
+    private int start;
+
+    private Hints(Span range) {
+        this.range = range;
+    }
+
+    public static List<Hint> in(Analysis analysis, SourceFile file, Span range) {
+        Hints found = new Hints(range);
+        for (int index = Math.max(0, file.indexAt(range.start())), last = file.indexAt(range.end());
+                index <= last;
+                index++) {
+            found.start = file.startOf(index);
+            found.statement(analysis, file, index);
+        }
+        return found.hints;
+    }
+
+    private void statement(Analysis analysis, SourceFile file, int index) {
+        Statement statement = file.segments().get(index).statement();
+        if (statement instanceof Dml dml) {
+            dml.parts().forEach(this::values);
+        } else if (statement instanceof Declaration.Query query) {
+            size(query.name(), analysis.context(file.id(), index));
+        } else if (statement instanceof Ddl.CreateTable
+                || statement instanceof Ddl.CreateView
+                || statement instanceof Ddl.AlterTable) {
+            Context context = analysis.context(file.id(), index);
+            QualifiedName name = ((Ddl) statement).subject();
+            size(name.name(), context);
+            Table table = analysis.catalogAfter(file.id(), index)
+                    .find(Table.class, context.catalog().resolve(name));
+            if (table != null) {
+                marks(statement, table);
+            }
+        }
+    }
+
+    private void marks(Statement statement, Table table) {
+        if (statement instanceof Ddl.CreateTable create) {
+            create.columns().forEach(column -> mark(column.name(), column.type().span(), table));
+        } else if (statement instanceof Ddl.CreateView view) {
+            Stream.concat(view.key().partition().stream(), view.key().clustering().stream())
+                    .forEach(name -> mark(name, name.span(), table));
+        } else if (statement instanceof Ddl.AlterTable alter && alter.alteration() instanceof Alteration.Add add) {
+            add.columns().forEach(column -> mark(column.name(), column.type().span(), table));
+        }
+    }
+
+    private void mark(Name name, Span after, Table table) {
+        Column column = table.column(name.value());
+        if (column != null && column.role() != Column.Role.REGULAR) {
+            add(after.end(), KeyRoles.mark(column), KeyRoles.describe(table, column), false);
+        }
+    }
+
+    private void size(Name name, Context context) {
+        Estimate estimate = range.touches(start + name.span().end()) ? Sizes.at(context) : null;
+        Estimate.Partition partition =
+                estimate == null || estimate.workload().claims().isEmpty() ? null : estimate.partition();
+        if (partition != null) {
+            boolean grows = partition.bound() == Estimate.Bound.NONE;
+            add(
+                    name.span().end(),
+                    (partition.isCeiling() ? "≤ " : "≈ ") + partition.describe() + (grows ? " and growing" : ""),
+                    "The largest partition" + (grows ? ", after ten years" : "")
+                            + ". Hover on the name for the arithmetic.",
+                    false);
+        }
+    }
+
+    private void values(Dml.OnTable statement) {
+        if (statement instanceof Dml.Insert insert && insert.columns().size() >= LONG_LIST) {
+            for (int i = 0;
+                    i < Math.min(insert.columns().size(), insert.values().size());
+                    i++) {
+                Name column = insert.columns().get(i);
+                Expr value = insert.values().get(i);
+                boolean saysSo = value instanceof Expr.Marker marker
+                        && marker.name() != null
+                        && marker.name().value().equals(column.value());
+                if (!saysSo) {
+                    add(value.span().start(), column.written() + ":", "", true);
+                }
+            }
+        }
+    }
+
+    private void add(int offset, String label, String tooltip, boolean leads) {
+        if (range.touches(start + offset)) {
+            hints.add(new Hint(start + offset, label, tooltip, leads));
+        }
+    }
+}

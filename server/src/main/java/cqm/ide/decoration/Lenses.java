@@ -1,0 +1,154 @@
+package cqm.ide.decoration;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.analysis.Remedy;
+import cqm.ide.symbol.Bindings;
+import cqm.ide.symbol.Location;
+import cqm.ide.symbol.Symbol;
+import cqm.ide.symbol.Usage;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.concept.ModelRule;
+import cqm.model.table.Layout;
+import cqm.model.table.Read;
+import cqm.model.table.Serving;
+import cqm.parse.SourceFile;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a lens says, and what a click on it does. */
+public final class Lenses {
+    public sealed interface Outcome {}
+
+    public record Change(Remedy remedy) implements Outcome {}
+
+    public record Tell(String text) implements Outcome {}
+
+    /** At least one place, of which the user picks one. */
+    public record Visit(List<Stop> stops) implements Outcome {}
+
+    public record Stop(String label, Location location) {}
+
+    private final Analysis analysis;
+    private final Bindings bindings;
+    private final Usage usage;
+
+    private Lenses(Analysis analysis, Usage usage) {
+        this.analysis = analysis;
+        this.bindings = new Bindings(analysis);
+        this.usage = usage;
+    }
+
+    /** Those of the query or table whose name is at the offset; null if it is not known. */
+    public static @Nullable Lenses at(Analysis analysis, SourceFile file, int offset) {
+        Usage usage = Usage.at(analysis, file, offset);
+        return usage == null ? null : new Lenses(analysis, usage);
+    }
+
+    public String title(Lens.Action action) {
+        return switch (action) {
+            case GENERATE_TABLE -> "Generate table";
+            case SHOW_CQL -> "Show CQL";
+            case SHOW_TABLE ->
+                table().stream()
+                        .map(stop -> "Table " + stop.label())
+                        .findFirst()
+                        .orElse("No table");
+            case SHOW_QUERIES -> counts();
+        };
+    }
+
+    public Outcome click(Lens.Action action) {
+        return switch (action) {
+            case GENERATE_TABLE -> generate();
+            case SHOW_CQL -> new Tell(cql());
+            case SHOW_TABLE -> visit(table(), "This query has no table.");
+            case SHOW_QUERIES ->
+                visit(
+                        Stream.concat(queries().stream(), statements().stream()).toList(),
+                        "Nothing in view uses this table.");
+        };
+    }
+
+    private static Outcome visit(List<Stop> stops, String otherwise) {
+        return stops.isEmpty() ? new Tell(otherwise) : new Visit(stops);
+    }
+
+    private String counts() {
+        int queries = queries().size();
+        int statements = statements().size();
+        List<String> parts = new ArrayList<>();
+        if (queries > 0) {
+            parts.add(queries + (queries == 1 ? " query" : " queries"));
+        }
+        if (statements > 0) {
+            parts.add(Prose.count(statements, "statement"));
+        }
+        return parts.isEmpty() ? "No queries" : String.join(", ", parts);
+    }
+
+    private List<Stop> table() {
+        Table table = usage.symbol() instanceof Symbol.OfQuery of ? bindings.tableOf(of.query()) : null;
+        return table == null || table.origin() == null
+                ? List.of()
+                : List.of(new Stop(Identifiers.quote(table.name().name()), Location.of(table.origin(), analysis)));
+    }
+
+    private List<Stop> queries() {
+        return usage.symbol() instanceof Symbol.OfTable of
+                ? bindings.queriesOf(of.table()).stream()
+                        .map(query -> new Stop(query.name(), Location.of(query.origin(), analysis)))
+                        .toList()
+                : List.of();
+    }
+
+    private List<Stop> statements() {
+        List<Segment> segments = usage.symbol() instanceof Symbol.OfTable of
+                ? analysis.context(usage.place().segment()).statementsOn(of.table())
+                : List.of();
+        return segments.stream()
+                .map(segment ->
+                        Location.of(new Origin(segment, segment.statement().span()), analysis))
+                .map(location -> new Stop(location.describe(analysis), location))
+                .toList();
+    }
+
+    /** The quick fix, also where its finding is silenced. */
+    private Outcome generate() {
+        Origin place = usage.place();
+        SourceFile file = analysis.file(place.segment().file());
+        Problem missing =
+                new Problem(file, file.indexOf(place.segment()), ModelRule.QUERY_WITHOUT_TABLE.info(place.span(), ""));
+        return analysis.remedies(missing).stream()
+                .findFirst()
+                .<Outcome>map(Change::new)
+                .orElse(new Tell("There is no table to generate here."));
+    }
+
+    private String cql() {
+        if (usage.symbol() instanceof Symbol.OfQuery of) {
+            Segment segment = of.origin().segment();
+            Model model = analysis.model(segment.file());
+            Home home = model.home(of.query().tableName().name());
+            Catalog catalog = analysis.context(segment).finalCatalog();
+            Layout layout = home == null ? null : home.layout(catalog);
+            Read read = layout == null ? null : of.query().read(layout);
+            if (read != null) {
+                Serving.Mismatch mismatch = Serving.mismatch(read, catalog);
+                return mismatch == null
+                        ? read.cql(model.keyspace())
+                        : "Its table does not serve this query. " + mismatch.reason();
+            }
+        }
+        return "This query has a fault; mend it first.";
+    }
+}

@@ -1,0 +1,35 @@
+package cqm.ide.navigation;
+
+import cqm.analysis.Analysis;
+import cqm.ide.symbol.Bindings;
+import cqm.ide.symbol.Location;
+import cqm.ide.symbol.Symbol;
+import cqm.ide.symbol.Usage;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Origin;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** The uses of a name, and of what stands for it in the other language. */
+public final class References {
+    public record Reference(Location location, boolean isDefinition) {}
+
+    private References() {}
+
+    /** {@code isDefinition} is true only for the definition of the name that is asked about. */
+    public static List<Reference> at(Analysis analysis, SourceFile file, int offset, Collection<FileId> within) {
+        Usage asked = Usage.at(analysis, file, offset);
+        if (asked == null) {
+            return List.of();
+        }
+        List<Symbol> symbols = new ArrayList<>(new Bindings(analysis).counterparts(asked.symbol()));
+        symbols.add(asked.symbol());
+        Origin definition = asked.symbol().origin();
+        return Usage.of(symbols, within, analysis).stream()
+                .map(usage -> new Reference(
+                        Location.of(usage.place(), analysis), usage.place().equals(definition)))
+                .toList();
+    }
+}

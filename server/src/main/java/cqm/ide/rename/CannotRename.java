@@ -1,0 +1,10 @@
+package cqm.ide.rename;
+
+/** A refusal. Its message tells the user why, and what to do instead. */
+public final class CannotRename extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    CannotRename(String message) {
+        super(message, null, false, false);
+    }
+}

@@ -1,0 +1,43 @@
+package cqm.ide.rename;
+
+import cqm.ide.symbol.Symbol;
+import cqm.model.concept.Member;
+import cqm.model.concept.Path;
+import cqm.model.query.Value;
+import java.util.Objects;
+
+/** The name that a column gets when a member or an entity on its path is renamed. */
+final class DerivedNames {
+    private DerivedNames() {}
+
+    /** A column that is bound by its attribute's bare name follows that. One whose name owes nothing to the path keeps it. */
+    static String after(String column, Value.OfPath value, Symbol renamed, String name) {
+        Path before = value.path();
+        Path after = new Path(
+                before.root(),
+                before.steps().stream().map(step -> step(step, renamed, name)).toList());
+        if (value instanceof Value.Attribute) {
+            return column.equals(before.columnName())
+                    ? after.columnName()
+                    : column.equals(before.last().name()) ? after.last().name() : column;
+        }
+        String suffix = value instanceof Value.TimeBucket bucket
+                ? "_" + bucket.period().word()
+                : value instanceof Value.Element element && element.isMapKey() ? "_key" : "_item";
+        return column.equals(before.columnName() + suffix) ? after.columnName() + suffix : column;
+    }
+
+    private static Member step(Member step, Symbol renamed, String name) {
+        boolean isIt = renamed instanceof Symbol.OfMember && Objects.equals(step.origin(), renamed.origin());
+        boolean leadsToIt = renamed instanceof Symbol.OfEntity && renamed.name().equals(step.target());
+        return new Member(
+                isIt ? name : step.name(),
+                step.owner(),
+                step.type(),
+                leadsToIt ? name : step.target(),
+                step.end(),
+                step.isKey(),
+                step.notes(),
+                step.origin());
+    }
+}

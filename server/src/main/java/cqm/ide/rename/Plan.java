@@ -1,0 +1,125 @@
+package cqm.ide.rename;
+
+import cqm.analysis.Analysis;
+import cqm.ide.symbol.Bindings;
+import cqm.ide.symbol.Served;
+import cqm.ide.symbol.Symbol;
+import cqm.model.Query;
+import cqm.model.query.Value;
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import cqm.syntax.QueryBody;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** All that must change with one name, so that the model and its tables stay bound. */
+final class Plan {
+    private record Renaming(Symbol symbol, NewName name) {}
+
+    private final Bindings bindings;
+    private final Map<Symbol.Identity, Renaming> renamings = new LinkedHashMap<>();
+    private final Map<Origin, String> insertions = new LinkedHashMap<>();
+
+    Plan(Analysis analysis, Symbol symbol, NewName name) {
+        this.bindings = new Bindings(analysis);
+        add(symbol, name);
+        if (symbol instanceof Symbol.OfQuery of && of.query().ownsTable()) {
+            Stream.ofNullable(bindings.tableOf(of.query())).forEach(table -> table(table, name));
+        } else if (symbol instanceof Symbol.OfTable of) {
+            table(of.table(), name);
+        } else if (symbol instanceof Symbol.OfColumn of && !name.value().equals(of.name())) {
+            bindings.serving(of).forEach(served -> alias(served, of.column(), name));
+        } else if (symbol instanceof Symbol.OfMember || symbol instanceof Symbol.OfEntity) {
+            columnsFollow(symbol, name.value());
+        }
+    }
+
+    List<Symbol> symbols() {
+        return renamings.values().stream().map(Renaming::symbol).toList();
+    }
+
+    NewName nameOf(Symbol symbol) {
+        return Objects.requireNonNull(renamings.get(symbol.identity())).name();
+    }
+
+    boolean renames(Symbol symbol) {
+        return renamings.containsKey(symbol.identity());
+    }
+
+    /** Text to add, by its place. */
+    Map<Origin, String> insertions() {
+        return insertions;
+    }
+
+    private void add(Symbol symbol, NewName name) {
+        renamings.putIfAbsent(symbol.identity(), new Renaming(symbol, name));
+    }
+
+    private void table(Table table, NewName name) {
+        add(new Symbol.OfTable(table), name);
+        bindings.queriesOf(table).stream()
+                .filter(Query::ownsTable)
+                .forEach(query -> add(new Symbol.OfQuery(query), name));
+    }
+
+    private void columnsFollow(Symbol renamed, String name) {
+        for (Served served : bindings.tablesOfModel(
+                Objects.requireNonNull(renamed.origin()).segment().file())) {
+            Table table = served.layout().table();
+            for (Column column : table.columns().values()) {
+                if (served.layout().valueOf(column) instanceof Value.OfPath value) {
+                    String followed = DerivedNames.after(column.name(), value, renamed, name);
+                    if (!followed.equals(column.name()) && !served.isAliased(column)) {
+                        add(new Symbol.OfColumn(table, column), NewName.of(followed));
+                    }
+                }
+            }
+        }
+    }
+
+    /** A column that leaves its derived name stays bound through {@code AS}. An alias that is there is renamed as a use. */
+    private void alias(Served served, Column column, NewName name) {
+        Value value = served.layout().valueOf(column);
+        if (value == null || served.isAliased(column)) {
+            return;
+        }
+        for (Query query : served.queries()) {
+            Layout derived = query.derived();
+            QueryBody body = query.declaration().body();
+            if (value instanceof Value.Attribute
+                    && body != null
+                    && derived != null
+                    && derived.values().containsValue(value)) {
+                select(
+                        query.origin().segment(),
+                        body,
+                        value.textFrom(body.from().exact()),
+                        " AS " + name.written());
+                return;
+            }
+        }
+        throw new CannotRename("The name " + Identifiers.code(column.name()) + " is what binds this column to `"
+                + value.textFrom(served.layout().rows().from().name())
+                + "` in the model. Rename it there, and the column follows.");
+    }
+
+    private void select(Segment query, QueryBody body, String path, String alias) {
+        for (QueryBody.Item item : body.selection()) {
+            if (item instanceof QueryBody.Selected one
+                    && one.path().span().in(query.text()).equalsIgnoreCase(path)) {
+                insertions.put(new Origin(query, Span.at(item.span().end())), alias);
+                return;
+            }
+        }
+        int end = body.selection().get(body.selection().size() - 1).span().end();
+        insertions.put(new Origin(query, Span.at(end)), ", " + path + alias);
+    }
+}

@@ -1,0 +1,116 @@
+package cqm.ide.symbol;
+
+import cqm.analysis.Analysis;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.Query;
+import cqm.model.query.Value;
+import cqm.schema.Catalog;
+import cqm.schema.Column;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ties between the models and the CQL: a query has a table, and an attribute has columns. It lasts for one request. */
+public final class Bindings {
+    private final Analysis analysis;
+
+    /** One file of each model. */
+    private final Collection<FileId> models;
+
+    public Bindings(Analysis analysis) {
+        this.analysis = analysis;
+        Map<String, FileId> byFolder = new TreeMap<>();
+        for (FileId file : analysis.files()) {
+            if (file.language() == Language.CQM) {
+                byFolder.putIfAbsent(file.folder().isEmpty() ? file.path() : file.folder(), file);
+            }
+        }
+        this.models = byFolder.values();
+    }
+
+    /** What stands for the symbol in the other language. */
+    public List<Symbol> counterparts(Symbol symbol) {
+        List<Symbol> found = new ArrayList<>();
+        if (symbol instanceof Symbol.OfQuery of) {
+            Stream.ofNullable(tableOf(of.query())).forEach(table -> found.add(new Symbol.OfTable(table)));
+        } else if (symbol instanceof Symbol.OfTable of) {
+            queriesOf(of.table()).forEach(query -> found.add(new Symbol.OfQuery(query)));
+        } else if (symbol instanceof Symbol.OfMember of && of.member().origin() != null) {
+            for (Served served : tablesOfModel(of.member().origin().segment().file())) {
+                served.layout()
+                        .columnsOf(of.member())
+                        .forEach(column ->
+                                found.add(new Symbol.OfColumn(served.layout().table(), column)));
+            }
+        } else if (symbol instanceof Symbol.OfColumn of) {
+            for (Served served : serving(of)) {
+                if (served.layout().valueOf(of.column()) instanceof Value.OfPath value) {
+                    found.add(new Symbol.OfMember(value.path().last()));
+                }
+            }
+        }
+        return found;
+    }
+
+    /** The written table, or else the derived one. A query with a fault has one too. */
+    public @Nullable Table tableOf(Query query) {
+        Model model = analysis.model(query.origin().segment().file());
+        Home home = model.home(query.tableName().name());
+        Table written = home == null ? null : home.written(catalog(home));
+        return written != null ? written : model.derivedTable(query.tableName().name());
+    }
+
+    public List<Query> queriesOf(Table table) {
+        return homes(table.name())
+                .flatMap(home -> home.queries().stream())
+                .filter(query -> isSame(tableOf(query), table))
+                .toList();
+    }
+
+    /** For each model whose queries read the column's table, or the table that its view is made from. */
+    public List<Served> serving(Symbol.OfColumn column) {
+        Table table = column.table();
+        return Stream.concat(Stream.of(table.name()), Stream.ofNullable(table.base()))
+                .flatMap(this::homes)
+                .flatMap(this::served)
+                .filter(served -> {
+                    Column same = served.layout().table().column(column.name());
+                    return same != null
+                            && new Symbol.OfColumn(served.layout().table(), same)
+                                    .identity()
+                                    .equals(column.identity());
+                })
+                .toList();
+    }
+
+    public List<Served> tablesOfModel(FileId file) {
+        return analysis.model(file).homes().stream().flatMap(this::served).toList();
+    }
+
+    private Stream<Home> homes(ObjectName table) {
+        return models.stream()
+                .flatMap(file -> Stream.ofNullable(analysis.model(file).home(table.name())));
+    }
+
+    private Stream<Served> served(Home home) {
+        return Stream.ofNullable(home.layout(catalog(home))).map(layout -> new Served(layout, home.queries()));
+    }
+
+    private Catalog catalog(Home home) {
+        return analysis.context(home.queries().get(0).origin().segment()).finalCatalog();
+    }
+
+    private static boolean isSame(@Nullable Table one, Table other) {
+        return one != null && Objects.equals(one.origin(), other.origin());
+    }
+}

@@ -1,0 +1,40 @@
+package cqm.ide.symbol;
+
+import cqm.parse.Sketch;
+import cqm.parse.Word;
+import cqm.schema.Catalog;
+import cqm.schema.Functions;
+import cqm.schema.IndexName;
+import cqm.schema.Table;
+import cqm.syntax.QualifiedName;
+import java.util.List;
+
+/** Resolves the names in statements that have no tree: {@code COPY}, {@code DESCRIBE}, {@code GRANT} and their kin. */
+final class CommandNames {
+    private CommandNames() {}
+
+    static void resolve(List<Word> words, CqlNames names, Catalog catalog) {
+        for (int i = 1; i < words.size(); i++) {
+            Word lead = words.get(i - 1);
+            QualifiedName name = Sketch.nameAt(words, i);
+            if (name == null || words.get(i).isAny("table", "keyspace", "type", "index", "function", "aggregate")) {
+                continue;
+            }
+            if (lead.isAny("copy", "on", "table", "columnfamily", "view")
+                    || (i == 1 && lead.isAny("describe", "desc"))) {
+                Table table = names.table(name);
+                if (lead.is("copy")) {
+                    Sketch.namesListedAfter(words, i).forEach(column -> names.column(column, table));
+                }
+            } else if (lead.is("keyspace")) {
+                names.keyspace(name.name());
+            } else if (lead.is("type")) {
+                names.userType(name, catalog);
+            } else if (lead.is("index")) {
+                names.object(IndexName.class, name, catalog);
+            } else if (lead.isAny("function", "aggregate")) {
+                names.object(Functions.class, name, catalog);
+            }
+        }
+    }
+}

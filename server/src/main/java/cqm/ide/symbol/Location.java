@@ -1,0 +1,18 @@
+package cqm.ide.symbol;
+
+import cqm.analysis.Analysis;
+import cqm.syntax.FileId;
+import cqm.syntax.Origin;
+import cqm.text.Span;
+
+/** A span of a file. */
+public record Location(FileId file, Span span) {
+    public static Location of(Origin origin, Analysis analysis) {
+        return new Location(origin.segment().file(), analysis.locate(origin));
+    }
+
+    /** "schema.cql:12". */
+    public String describe(Analysis analysis) {
+        return file.name() + ":" + (analysis.file(file).lines().lineOf(span.start()) + 1);
+    }
+}

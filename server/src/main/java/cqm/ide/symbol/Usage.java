@@ -1,0 +1,75 @@
+package cqm.ide.symbol;
+
+import cqm.analysis.Analysis;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An occurrence, with the statement that it is in. */
+public record Usage(Origin place, Symbol symbol) {
+    /** The name at an offset of a file; null if there is none that stands for something. */
+    public static @Nullable Usage at(Analysis analysis, SourceFile file, int offset) {
+        int index = file.indexAt(offset);
+        return index < 0
+                ? null
+                : in(analysis, file, index).stream()
+                        .filter(usage -> usage.place.span().touches(offset - file.startOf(index)))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** In the order of the text. */
+    public static List<Usage> in(Analysis analysis, SourceFile file, int index) {
+        Segment segment = file.segments().get(index);
+        SortedMap<Integer, Usage> byStart = new TreeMap<>();
+        for (Occurrence found : Occurrence.in(analysis, file.id(), index)) {
+            byStart.putIfAbsent(found.span().start(), new Usage(new Origin(segment, found.span()), found.symbol()));
+        }
+        return List.copyOf(byStart.values());
+    }
+
+    /** Those of any of the symbols, by file and position. Only statements whose text has one of the names are resolved. */
+    public static List<Usage> of(Collection<Symbol> symbols, Collection<FileId> files, Analysis analysis) {
+        Set<Symbol.Identity> wanted = symbols.stream().map(Symbol::identity).collect(Collectors.toSet());
+        List<String> spellings = symbols.stream()
+                .flatMap(Usage::spellings)
+                .map(name -> name.replace("\"", "\"\"").toLowerCase(Locale.ROOT))
+                .distinct()
+                .toList();
+        List<Usage> found = new ArrayList<>();
+        for (FileId id : new TreeSet<>(files)) {
+            SourceFile file = analysis.file(id);
+            for (int index = 0; index < file.segments().size(); index++) {
+                String text = file.segments().get(index).text().toLowerCase(Locale.ROOT);
+                if (spellings.stream().anyMatch(text::contains)) {
+                    in(analysis, file, index).stream()
+                            .filter(usage -> wanted.contains(usage.symbol.identity()))
+                            .forEach(found::add);
+                }
+            }
+        }
+        return found;
+    }
+
+    private static Stream<String> spellings(Symbol symbol) {
+        return symbol instanceof Symbol.OfFunction of
+                ? Stream.of(of.name(), of.function().oldName())
+                : Stream.of(symbol.name());
+    }
+
+    public boolean isDefinition() {
+        return place.equals(symbol.origin());
+    }
+}

@@ -1,0 +1,63 @@
+package cqm.parse;
+
+import cqm.syntax.Name;
+import cqm.syntax.QualifiedName;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can be told of a segment without parsing it. Spans are relative to the segment.
+ *
+ * @param brackets each pair of any shape, with the brackets themselves, in the order in which they close
+ */
+public record Sketch(List<Word> words, List<Span> comments, List<Span> brackets) {
+    public static Sketch of(Segment segment) {
+        Piece piece = new Splitter(segment.text(), 0, segment.file().language()).next();
+        List<Word> words = new ArrayList<>();
+        List<Span> brackets = new ArrayList<>();
+        Deque<Span> open = new ArrayDeque<>();
+        for (Token token : piece.tokens()) {
+            Span span = new Span(token.getStartIndex(), Tokens.end(token));
+            if (span.length() > 0) {
+                words.add(new Word(span.in(segment.text()), Tokens.isWord(token.getType()), span));
+            }
+            if (Tokens.nesting(token.getType()) > 0) {
+                open.push(span);
+            } else if (Tokens.nesting(token.getType()) < 0 && !open.isEmpty()) {
+                brackets.add(open.pop().to(span));
+            }
+        }
+        return new Sketch(words, piece.comments(), brackets);
+    }
+
+    /** The name that starts at an index, with its keyspace if it has one; null if none starts there. */
+    public static @Nullable QualifiedName nameAt(List<Word> words, int index) {
+        if (index >= words.size() || !words.get(index).isName()) {
+            return null;
+        }
+        boolean isQualified = index + 2 < words.size()
+                && words.get(index + 1).is(".")
+                && words.get(index + 2).isName();
+        return new QualifiedName(
+                isQualified ? words.get(index).name() : null,
+                words.get(isQualified ? index + 2 : index).name());
+    }
+
+    /** {@code a} and {@code b} of {@code ks.t (a, b)}, given the index of its first word. */
+    public static List<Name> namesListedAfter(List<Word> words, int index) {
+        int open = index + (index + 1 < words.size() && words.get(index + 1).is(".") ? 3 : 1);
+        return open >= words.size() || !words.get(open).is("(")
+                ? List.of()
+                : words.subList(open, words.size()).stream()
+                        .takeWhile(word -> !word.is(")"))
+                        .filter(Word::isName)
+                        .map(Word::name)
+                        .toList();
+    }
+}
