@@ -1,18 +1,47 @@
 package cqm.lsp;
 
 import java.util.Optional;
-import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeLensWorkspaceCapabilities;
+import org.eclipse.lsp4j.CompletionCapabilities;
+import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
+import org.eclipse.lsp4j.DocumentSymbolCapabilities;
+import org.eclipse.lsp4j.HoverCapabilities;
+import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.ParameterInformationCapabilities;
+import org.eclipse.lsp4j.SemanticTokensWorkspaceCapabilities;
+import org.eclipse.lsp4j.ShowDocumentCapabilities;
+import org.eclipse.lsp4j.SignatureHelpCapabilities;
+import org.eclipse.lsp4j.SignatureInformationCapabilities;
+import org.eclipse.lsp4j.TextDocumentClientCapabilities;
+import org.eclipse.lsp4j.WindowClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.jspecify.annotations.Nullable;
 
 /** What the client said that it can do. */
-record Abilities(boolean snippets, boolean markdown, boolean versionedEdits, boolean watchesFiles) {
-    static final Abilities NONE = new Abilities(false, false, false, false);
+record Abilities(
+        boolean snippets,
+        boolean markdown,
+        boolean versionedEdits,
+        boolean watchesFiles,
+        boolean nestedSymbols,
+        boolean labelOffsets,
+        boolean refreshesTokens,
+        boolean refreshesHints,
+        boolean refreshesLenses,
+        boolean showsDocuments,
+        boolean showsProgress) {
+    static final Abilities NONE = of(null);
 
     static Abilities of(@Nullable ClientCapabilities client) {
         Optional<TextDocumentClientCapabilities> text =
                 Optional.ofNullable(client).map(ClientCapabilities::getTextDocument);
         Optional<WorkspaceClientCapabilities> workspace =
                 Optional.ofNullable(client).map(ClientCapabilities::getWorkspace);
+        Optional<WindowClientCapabilities> window = Optional.ofNullable(client).map(ClientCapabilities::getWindow);
         return new Abilities(
                 text.map(TextDocumentClientCapabilities::getCompletion)
                         .map(CompletionCapabilities::getCompletionItem)
@@ -29,6 +58,30 @@ record Abilities(boolean snippets, boolean markdown, boolean versionedEdits, boo
                 workspace
                         .map(WorkspaceClientCapabilities::getDidChangeWatchedFiles)
                         .map(DidChangeWatchedFilesCapabilities::getDynamicRegistration)
-                        .orElse(false));
+                        .orElse(false),
+                text.map(TextDocumentClientCapabilities::getDocumentSymbol)
+                        .map(DocumentSymbolCapabilities::getHierarchicalDocumentSymbolSupport)
+                        .orElse(false),
+                text.map(TextDocumentClientCapabilities::getSignatureHelp)
+                        .map(SignatureHelpCapabilities::getSignatureInformation)
+                        .map(SignatureInformationCapabilities::getParameterInformation)
+                        .map(ParameterInformationCapabilities::getLabelOffsetSupport)
+                        .orElse(false),
+                workspace
+                        .map(WorkspaceClientCapabilities::getSemanticTokens)
+                        .map(SemanticTokensWorkspaceCapabilities::getRefreshSupport)
+                        .orElse(false),
+                workspace
+                        .map(WorkspaceClientCapabilities::getInlayHint)
+                        .map(InlayHintWorkspaceCapabilities::getRefreshSupport)
+                        .orElse(false),
+                workspace
+                        .map(WorkspaceClientCapabilities::getCodeLens)
+                        .map(CodeLensWorkspaceCapabilities::getRefreshSupport)
+                        .orElse(false),
+                window.map(WindowClientCapabilities::getShowDocument)
+                        .map(ShowDocumentCapabilities::isSupport)
+                        .orElse(false),
+                window.map(WindowClientCapabilities::getWorkDoneProgress).orElse(false));
     }
 }

@@ -28,7 +28,7 @@ final class Ranges {
         return new org.eclipse.lsp4j.TextEdit(range(lines, edit.span()), edit.replacement());
     }
 
-    private static Position position(Lines lines, int offset) {
+    static Position position(Lines lines, int offset) {
         return new Position(lines.lineOf(offset), lines.columnOf(offset));
     }
 }

@@ -11,7 +11,25 @@ import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionOptions;
+import org.eclipse.lsp4j.CodeLensOptions;
+import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.InitializeResult;
+import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.RenameOptions;
+import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
+import org.eclipse.lsp4j.ServerCapabilities;
+import org.eclipse.lsp4j.ServerInfo;
+import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.SignatureHelpOptions;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.WorkspaceFoldersOptions;
+import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -80,7 +98,19 @@ public final class Server implements LanguageServer {
     @Override
     public void initialized(InitializedParams ignored) {
         Session ready = session();
-        worker.start(() -> ready.publisher().step(ready.folders()::isShown));
+        Refresher refresher = new Refresher(ready);
+        CompletableFuture<Boolean> indexed = new CompletableFuture<>();
+        if (ready.abilities().showsProgress()) {
+            Indexing.showUntil(indexed, ready.client());
+        }
+        worker.start(() -> {
+            boolean worked = ready.publisher().step(ready.folders()::isShown);
+            if (!worked) {
+                indexed.complete(true);
+                refresher.catchUp();
+            }
+            return worked;
+        });
         if (ready.abilities().watchesFiles()) {
             CompletableFuture<Void> unused =
                     Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
@@ -95,6 +125,19 @@ public final class Server implements LanguageServer {
         offered.setDocumentRangeFormattingProvider(true);
         offered.setCompletionProvider(new CompletionOptions(false, List.of(".", "@")));
         offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        offered.setDefinitionProvider(true);
+        offered.setReferencesProvider(true);
+        offered.setDocumentHighlightProvider(true);
+        offered.setRenameProvider(new RenameOptions(true));
+        offered.setDocumentSymbolProvider(true);
+        offered.setWorkspaceSymbolProvider(true);
+        offered.setFoldingRangeProvider(true);
+        offered.setSelectionRangeProvider(true);
+        offered.setSemanticTokensProvider(new SemanticTokensWithRegistrationOptions(Decorations.legend(), true, true));
+        offered.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",")));
+        offered.setInlayHintProvider(true);
+        offered.setCodeLensProvider(new CodeLensOptions(true));
+        offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(CodeLenses.COMMAND)));
         WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
         folders.setSupported(true);
         folders.setChangeNotifications(true);

@@ -4,72 +4,67 @@ import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
 import cqm.ide.hover.Hovers;
 import cqm.parse.SourceFile;
-import cqm.syntax.FileId;
-import java.nio.file.Path;
+import cqm.text.Span;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.eclipse.lsp4j.*;
 import org.eclipse.lsp4j.DocumentFormattingParams;
 import org.eclipse.lsp4j.DocumentRangeFormattingParams;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.CodeLens;
+import org.eclipse.lsp4j.CodeLensParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.DefinitionParams;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.FoldingRange;
+import org.eclipse.lsp4j.FoldingRangeRequestParams;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameParams;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.SelectionRange;
+import org.eclipse.lsp4j.SelectionRangeParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
+import org.eclipse.lsp4j.SemanticTokensRangeParams;
+import org.eclipse.lsp4j.SignatureHelp;
+import org.eclipse.lsp4j.SignatureHelpParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.services.TextDocumentService;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.jspecify.annotations.Nullable;
 
-/** The messages about one document. */
-final class TextRequests implements TextDocumentService {
+/** The requests about one document. Each is handed to its adapter, on the worker. */
+final class TextRequests extends TextEvents {
     private final Worker worker;
     private final Supplier<Session> current;
 
     TextRequests(Worker worker, Supplier<Session> current) {
+        super(worker, current);
         this.worker = worker;
         this.current = current;
     }
-
-    @Override
-    public void didOpen(DidOpenTextDocumentParams opened) {
-        tell(session -> {
-            session.publisher().edited(session.documents().open(opened.getTextDocument()));
-            Path path = Uris.path(opened.getTextDocument().getUri());
-            if (path != null) {
-                session.folders().opening(path);
-            }
-        });
-    }
-
-    @Override
-    public void didChange(DidChangeTextDocumentParams changed) {
-        VersionedTextDocumentIdentifier document = changed.getTextDocument();
-        tell(session -> {
-            FileId file = session.documents()
-                    .change(
-                            document.getUri(),
-                            Objects.requireNonNullElse(document.getVersion(), 0),
-                            changed.getContentChanges());
-            if (file != null) {
-                session.publisher().edited(file);
-            }
-        });
-    }
-
-    @Override
-    public void didClose(DidCloseTextDocumentParams closed) {
-        tell(session -> {
-            Documents.Open open =
-                    session.documents().close(closed.getTextDocument().getUri());
-            if (open != null) {
-                session.folders().closed(open.id(), Uris.path(open.uri()));
-                session.publisher().refreshAll();
-            }
-        });
-    }
-
-    @Override
-    public void didSave(DidSaveTextDocumentParams saved) {}
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams request) {
@@ -117,8 +112,103 @@ final class TextRequests implements TextDocumentService {
                         .toList());
     }
 
-    private void tell(Consumer<Session> task) {
-        worker.submit(() -> task.accept(current.get()));
+    @Override
+    public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
+            DefinitionParams request) {
+        return ask(
+                request.getTextDocument(),
+                null,
+                (session, file) -> Either.forLeft(Navigation.definitions(session, file, request.getPosition())));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends Location>> references(ReferenceParams request) {
+        return ask(
+                request.getTextDocument(), List.of(), (session, file) -> Navigation.references(session, file, request));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams request) {
+        return ask(
+                request.getTextDocument(),
+                List.of(),
+                (session, file) -> Navigation.highlights(session, file, request.getPosition()));
+    }
+
+    @Override
+    public CompletableFuture<Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior>> prepareRename(
+            PrepareRenameParams request) {
+        return ask(
+                request.getTextDocument(),
+                null,
+                (session, file) -> Either3.forFirst(Navigation.prepareRename(session, file, request.getPosition())));
+    }
+
+    @Override
+    public CompletableFuture<WorkspaceEdit> rename(RenameParams request) {
+        return ask(request.getTextDocument(), null, (session, file) -> Navigation.rename(session, file, request));
+    }
+
+    @Override
+    public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+            DocumentSymbolParams request) {
+        return ask(request.getTextDocument(), List.of(), Structure::outline);
+    }
+
+    @Override
+    public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams request) {
+        return ask(request.getTextDocument(), List.of(), (session, file) -> Structure.folds(file));
+    }
+
+    @Override
+    public CompletableFuture<List<SelectionRange>> selectionRange(SelectionRangeParams request) {
+        return ask(
+                request.getTextDocument(),
+                List.of(),
+                (session, file) -> Structure.selections(file, request.getPositions()));
+    }
+
+    @Override
+    public CompletableFuture<SemanticTokens> semanticTokensFull(SemanticTokensParams request) {
+        return ask(
+                request.getTextDocument(),
+                null,
+                (session, file) -> Decorations.tokens(
+                        session, file, new Span(0, file.text().length())));
+    }
+
+    @Override
+    public CompletableFuture<SemanticTokens> semanticTokensRange(SemanticTokensRangeParams request) {
+        return ask(
+                request.getTextDocument(),
+                null,
+                (session, file) -> Decorations.tokens(session, file, Ranges.span(file.lines(), request.getRange())));
+    }
+
+    @Override
+    public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams request) {
+        return ask(
+                request.getTextDocument(),
+                List.of(),
+                (session, file) -> Decorations.hints(session, file, request.getRange()));
+    }
+
+    @Override
+    public CompletableFuture<@Nullable SignatureHelp> signatureHelp(SignatureHelpParams request) {
+        return ask(
+                request.getTextDocument(),
+                null,
+                (session, file) -> Decorations.signature(session, file, request.getPosition()));
+    }
+
+    @Override
+    public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams request) {
+        return ask(request.getTextDocument(), List.of(), CodeLenses::of);
+    }
+
+    @Override
+    public CompletableFuture<CodeLens> resolveCodeLens(CodeLens lens) {
+        return worker.answer(() -> CodeLenses.resolve(current.get(), lens));
     }
 
     private <T> CompletableFuture<T> ask(

@@ -56,6 +56,8 @@ final class Worker {
                 if (!answer.isCancelled()) {
                     answer.complete(request.get());
                 }
+            } catch (ResponseErrorException refusal) {
+                answer.completeExceptionally(refusal);
             } finally {
                 if (!answer.isDone()) {
                     answer.completeExceptionally(new ResponseErrorException(new ResponseError(

@@ -4,13 +4,27 @@ import cqm.files.SettingsFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
-import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.DidChangeConfigurationParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesParams;
+import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
+import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.FileEvent;
+import org.eclipse.lsp4j.FileSystemWatcher;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.SymbolInformation;
+import org.eclipse.lsp4j.WatchKind;
+import org.eclipse.lsp4j.WorkspaceFolder;
+import org.eclipse.lsp4j.WorkspaceSymbol;
+import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** The messages about files and folders on disk. */
+/** The messages about the workspace as a whole. */
 final class WorkspaceEvents implements WorkspaceService {
     private final Worker worker;
     private final Supplier<Session> current;
@@ -44,6 +58,20 @@ final class WorkspaceEvents implements WorkspaceService {
     /** All settings are in {@code cqm.json}, which the command line reads too. */
     @Override
     public void didChangeConfiguration(DidChangeConfigurationParams event) {}
+
+    @Override
+    public CompletableFuture<Either<List<? extends SymbolInformation>, List<? extends WorkspaceSymbol>>> symbol(
+            WorkspaceSymbolParams request) {
+        return worker.answer(() -> Either.forLeft(Structure.search(current.get(), request.getQuery())));
+    }
+
+    @Override
+    public CompletableFuture<Object> executeCommand(ExecuteCommandParams request) {
+        return worker.answer(() -> {
+            CodeLenses.click(current.get(), request.getArguments().get(0));
+            return null;
+        });
+    }
 
     void each(List<String> uris, BiConsumer<Folders, Path> action) {
         worker.submit(() -> {

@@ -14,6 +14,11 @@ public sealed interface Statement
                 Statement.Blank {
     Span span();
 
+    /** True if other statements can depend on it. */
+    default boolean shapesSchema() {
+        return this instanceof Ddl || this instanceof Declaration || this instanceof Use;
+    }
+
     record Use(Name keyspace, Span span) implements Statement {}
 
     /** Roles, permissions, triggers and the like, whose outcome depends on the cluster alone. */

@@ -55,9 +55,7 @@ public final class Mentions {
         }
         return Stream.concat(gone.stream(), added.stream())
                 .map(Segment::statement)
-                .anyMatch(statement -> statement instanceof Ddl
-                        || statement instanceof Declaration
-                        || statement instanceof Statement.Use);
+                .anyMatch(Statement::shapesSchema);
     }
 
     private Map<String, Set<Segment>> indexOf(Segment segment) {

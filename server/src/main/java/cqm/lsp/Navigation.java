@@ -1,0 +1,81 @@
+package cqm.lsp;
+
+import cqm.ide.navigation.Definitions;
+import cqm.ide.navigation.References;
+import cqm.ide.rename.CannotRename;
+import cqm.ide.rename.Renames;
+import cqm.parse.SourceFile;
+import java.util.List;
+import java.util.function.Supplier;
+import org.eclipse.lsp4j.DocumentHighlight;
+import org.eclipse.lsp4j.DocumentHighlightKind;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+
+/** Definitions, references, highlights and rename, in the protocol's terms. */
+final class Navigation {
+    private Navigation() {}
+
+    static List<Location> definitions(Session session, SourceFile file, Position position) {
+        return Definitions.at(session.analysis(), file, Ranges.offset(file.lines(), position)).stream()
+                .map(found -> location(session, found))
+                .toList();
+    }
+
+    static List<Location> references(Session session, SourceFile file, ReferenceParams request) {
+        boolean withDefinition =
+                request.getContext() == null || request.getContext().isIncludeDeclaration();
+        return References.at(
+                        session.analysis(),
+                        file,
+                        Ranges.offset(file.lines(), request.getPosition()),
+                        session.analysis().files())
+                .stream()
+                .filter(found -> withDefinition || !found.isDefinition())
+                .map(found -> location(session, found.location()))
+                .toList();
+    }
+
+    static List<DocumentHighlight> highlights(Session session, SourceFile file, Position position) {
+        return References.at(session.analysis(), file, Ranges.offset(file.lines(), position), List.of(file.id()))
+                .stream()
+                .map(found -> new DocumentHighlight(
+                        Ranges.range(file.lines(), found.location().span()),
+                        found.isDefinition() ? DocumentHighlightKind.Write : DocumentHighlightKind.Read))
+                .toList();
+    }
+
+    static Range prepareRename(Session session, SourceFile file, Position position) {
+        return Ranges.range(
+                file.lines(),
+                orRefuse(() -> Renames.prepare(session.analysis(), file, Ranges.offset(file.lines(), position))));
+    }
+
+    static WorkspaceEdit rename(Session session, SourceFile file, RenameParams request) {
+        int offset = Ranges.offset(file.lines(), request.getPosition());
+        return CodeActions.edit(
+                session, orRefuse(() -> Renames.at(session.analysis(), file, offset, request.getNewName())));
+    }
+
+    private static <T> T orRefuse(Supplier<T> step) {
+        try {
+            return step.get();
+        } catch (CannotRename refusal) {
+            throw new ResponseErrorException(
+                    new ResponseError(ResponseErrorCode.RequestFailed, refusal.getMessage(), null));
+        }
+    }
+
+    static Location location(Session session, cqm.ide.symbol.Location place) {
+        return new Location(
+                session.documents().uri(place.file()),
+                Ranges.range(session.analysis().file(place.file()).lines(), place.span()));
+    }
+}
