@@ -1,30 +1,33 @@
 package cqm.ide;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cqm.analysis.Analysis;
-import cqm.ide.signature.CallSite;
-import cqm.ide.rename.CannotRename;
 import cqm.ide.decoration.Colouring;
-import cqm.ide.navigation.Definitions;
-import cqm.ide.structure.Folds;
 import cqm.ide.decoration.Hints;
 import cqm.ide.decoration.Lens;
 import cqm.ide.decoration.Lenses;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.Optional;
-import cqm.ide.structure.Outline;
-import org.junit.jupiter.params.ParameterizedTest;
-import cqm.testing.Project;
-import java.util.Random;
+import cqm.ide.navigation.Definitions;
 import cqm.ide.navigation.References;
+import cqm.ide.rename.CannotRename;
 import cqm.ide.rename.Renames;
-import cqm.ide.structure.Selections;
-import java.util.Set;
+import cqm.ide.signature.CallSite;
 import cqm.ide.signature.Signatures;
+import cqm.ide.structure.Folds;
+import cqm.ide.structure.Outline;
+import cqm.ide.structure.Selections;
 import cqm.parse.SourceFile;
+import cqm.testing.Mutations;
+import cqm.testing.Project;
 import cqm.text.Span;
 import cqm.text.TextEdit;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class NavigationInBrokenTextTest {
     static Set<String> examples() {
         return Mutations.examples().keySet();
@@ -34,7 +37,8 @@ class NavigationInBrokenTextTest {
     @MethodSource("examples")
     void everyRequestIsAnsweredAtEveryPosition(String name) {
         Random random = new Random(name.hashCode());
-        SourceFile whole = SourceFile.parse(Project.id(name), Mutations.examples().get(name));
+        SourceFile whole =
+                SourceFile.parse(Project.id(name), Mutations.examples().get(name));
         Analysis analysis = Project.of(name, whole.text()).analysis();
         for (int step = 0; step < Integer.getInteger("edits", 30); step++) {
             TextEdit edit = Mutations.next(whole.text(), random);
@@ -48,8 +52,10 @@ class NavigationInBrokenTextTest {
                 askAt(analysis, file, offset);
             }
             try {
-                Renames.at(analysis, file, start + random.nextInt(end - start + 1), "fresh").values()
-                        .forEach(edits -> assertThat(TextEdit.applyAll(edits, file.text())).contains("fresh"));
+                Renames.at(analysis, file, start + random.nextInt(end - start + 1), "fresh")
+                        .values()
+                        .forEach(edits -> assertThat(TextEdit.applyAll(edits, file.text()))
+                                .contains("fresh"));
             } catch (CannotRename refusal) {
                 assertThat(analysis.file(file.id())).isSameAs(file);
             }
@@ -59,7 +65,8 @@ class NavigationInBrokenTextTest {
     private static void askOfFile(Analysis analysis, SourceFile file) {
         Span all = new Span(0, file.text().length());
         Outline.of(file).forEach(item -> assertNested(item, all));
-        assertThat(Folds.of(file)).allMatch(fold -> fold.lastLine() < file.lines().count());
+        assertThat(Folds.of(file))
+                .allMatch(fold -> fold.lastLine() < file.lines().count());
         assertThat(Hints.in(analysis, file, all)).allMatch(hint -> all.touches(hint.offset()));
         int end = 0;
         for (Colouring token : Colouring.in(analysis, file, all)) {
@@ -76,15 +83,26 @@ class NavigationInBrokenTextTest {
 
     /** VS Code drops a whole outline in which a name lies outside its item. */
     private static void assertNested(Outline item, Span outer) {
-        assertThat(List.of(outer.start(), item.span().start(), item.nameSpan().start(), item.nameSpan().end(), item.span().end(), outer.end())).isSorted();
+        assertThat(List.of(
+                        outer.start(),
+                        item.span().start(),
+                        item.nameSpan().start(),
+                        item.nameSpan().end(),
+                        item.span().end(),
+                        outer.end()))
+                .isSorted();
         item.children().forEach(child -> assertNested(child, item.span()));
     }
 
     private static void askAt(Analysis analysis, SourceFile file, int offset) {
         assertThat(Selections.at(file, offset)).isNotEmpty().allMatch(span -> span.touches(offset));
-        assertThat(Definitions.at(analysis, file, offset)).allMatch(found -> found.span().length() > 0);
+        assertThat(Definitions.at(analysis, file, offset))
+                .allMatch(found -> found.span().length() > 0);
         var references = References.at(analysis, file, offset, analysis.files());
-        assertThat(references.isEmpty() || references.stream().anyMatch(found -> found.location().span().touches(offset))).isTrue();
+        assertThat(references.isEmpty()
+                        || references.stream()
+                                .anyMatch(found -> found.location().span().touches(offset)))
+                .isTrue();
         CallSite call = Signatures.at(analysis, file, offset);
         assertThat(call == null || !call.forms().isEmpty()).isTrue();
     }

@@ -16,10 +16,17 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
+import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
+import org.eclipse.lsp4j.ProgressParams;
+import org.eclipse.lsp4j.ShowDocumentParams;
+import org.eclipse.lsp4j.ShowDocumentResult;
+import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -31,6 +38,10 @@ final class Editor implements LanguageClient, AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
     final BlockingQueue<PublishDiagnosticsParams> pushes = new LinkedBlockingQueue<>();
+    /** What else the server asked or told, other than messages. */
+    final BlockingQueue<Object> calls = new LinkedBlockingQueue<>();
+
+    final Semaphore refreshes = new Semaphore(0);
     final LanguageServer server;
     final CompletableFuture<Integer> exitStatus;
     private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
@@ -100,6 +111,10 @@ final class Editor implements LanguageClient, AutoCloseable {
         }
     }
 
+    <T> T next(Class<T> kind) throws InterruptedException {
+        return kind.cast(Objects.requireNonNull(calls.poll(PATIENCE_SECONDS, TimeUnit.SECONDS), "nothing came"));
+    }
+
     List<String> nextRules(String uri) throws InterruptedException {
         return pushed(uri, push -> true).getDiagnostics().stream()
                 .map(diagnostic -> diagnostic.getCode().getLeft())
@@ -132,4 +147,32 @@ final class Editor implements LanguageClient, AutoCloseable {
 
     @Override
     public void logMessage(MessageParams message) {}
+
+    @Override
+    public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams request) {
+        calls.add(request);
+        return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(true));
+    }
+
+    @Override
+    public CompletableFuture<ShowDocumentResult> showDocument(ShowDocumentParams request) {
+        calls.add(request);
+        return CompletableFuture.completedFuture(new ShowDocumentResult(true));
+    }
+
+    @Override
+    public CompletableFuture<Void> refreshSemanticTokens() {
+        refreshes.release();
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public CompletableFuture<Void> createProgress(WorkDoneProgressCreateParams request) {
+        return CompletableFuture.completedFuture(null);
+    }
+
+    @Override
+    public void notifyProgress(ProgressParams progress) {
+        calls.add(progress);
+    }
 }

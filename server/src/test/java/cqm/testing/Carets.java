@@ -1,14 +1,16 @@
 package cqm.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cqm.analysis.Analysis;
-import java.util.ArrayList;
 import cqm.syntax.FileId;
 import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import cqm.text.Span;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Compares what a feature finds with the comments under the lines of a text: {@code --   ^^^^ label}. */
 public final class Carets {
     private static final Pattern MARK = Pattern.compile("-- *(\\^+) ?(.*)");
@@ -22,7 +24,8 @@ public final class Carets {
 
     public void add(FileId file, Span span, String label) {
         Lines lines = analysis.file(file).lines();
-        found.add(mark(file, lines.lineOf(span.start()), lines.columnOf(span.start()), Math.max(1, span.length()), label));
+        found.add(mark(
+                file, lines.lineOf(span.start()), lines.columnOf(span.start()), Math.max(1, span.length()), label));
     }
 
     public void assertAsMarked() {

@@ -90,7 +90,7 @@ public final class Hints {
         Estimate estimate = range.touches(start + name.span().end()) ? Sizes.at(context) : null;
         Estimate.Partition partition =
                 estimate == null || estimate.workload().claims().isEmpty() ? null : estimate.partition();
-        if (partition != null) {
+        if (partition != null && partition.bound() != Estimate.Bound.ONE_ROW) {
             boolean grows = partition.bound() == Estimate.Bound.NONE;
             add(
                     name.span().end(),

@@ -1,16 +1,23 @@
 package cqm.ide.decoration;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cqm.testing.Carets;
+import cqm.testing.Marked;
 import cqm.text.Span;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DecorationTest {
     /** Those from the cursor on. */
     private static void hints(String name, String text) {
         Marked at = Marked.of(name, text);
         Carets carets = new Carets(at.analysis());
-        Hints.in(at.analysis(), at.file(), new Span(at.offset(), at.file().text().length()))
-                .forEach(hint -> carets.add(at.file().id(), Span.at(hint.offset()), hint.label().replaceAll(" \\(.*\\)", "")));
+        Hints.in(
+                        at.analysis(),
+                        at.file(),
+                        new Span(at.offset(), at.file().text().length()))
+                .forEach(hint -> carets.add(
+                        at.file().id(), Span.at(hint.offset()), hint.label().replaceAll(" \\(.*\\)", "")));
         carets.assertAsMarked();
     }
 
@@ -50,7 +57,8 @@ class DecorationTest {
 
     @Test
     void namesAreColouredByRole() {
-        Marked at = Marked.of("q.cql", """
+        Marked at = Marked.of(
+                "q.cql", """
             |SELECT s, max(v) FROM t WHERE k = 1 AND c = 2;
             --     ^ PROPERTY[STATIC]
             --        ^^^ FUNCTION[BUILT_IN]
@@ -60,7 +68,8 @@ class DecorationTest {
             --                                      ^ PROPERTY[READ_ONLY, CLUSTERING]
             """, "s.cql", "CREATE TABLE t (k int, c int, s int STATIC, v int, PRIMARY KEY (k, c));");
         Carets carets = new Carets(at.analysis());
-        Colouring.in(at.analysis(), at.file(), new Span(0, at.file().text().length())).forEach(token -> carets.add(at.file().id(), token.span(), "" + token.type() + token.traits()));
+        Colouring.in(at.analysis(), at.file(), new Span(0, at.file().text().length()))
+                .forEach(token -> carets.add(at.file().id(), token.span(), "" + token.type() + token.traits()));
         carets.assertAsMarked();
     }
 
@@ -79,9 +88,15 @@ class DecorationTest {
             """, "q.cql", "SELECT * FROM boats; TRUNCATE boats;");
         Carets carets = new Carets(at.analysis());
         for (Lens lens : Lens.in(at.analysis(), at.file())) {
-            carets.add(at.file().id(), lens.span(), Lenses.at(at.analysis(), at.file(), lens.span().start()).title(lens.action()));
+            carets.add(
+                    at.file().id(),
+                    lens.span(),
+                    Lenses.at(at.analysis(), at.file(), lens.span().start()).title(lens.action()));
         }
         carets.assertAsMarked();
-        assertThat(((Lenses.Tell) Lenses.at(at.analysis(), at.file(), at.offset()).click(Lens.Action.SHOW_CQL)).text()).containsSubsequence("SELECT", "FROM boats", "id = :id");
+        assertThat(((Lenses.Tell)
+                                Lenses.at(at.analysis(), at.file(), at.offset()).click(Lens.Action.SHOW_CQL))
+                        .text())
+                .containsSubsequence("SELECT", "FROM boats", "id = :id");
     }
 }

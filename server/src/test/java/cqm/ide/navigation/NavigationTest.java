@@ -1,12 +1,15 @@
 package cqm.ide.navigation;
 
 import cqm.testing.Carets;
+import cqm.testing.Marked;
 import org.junit.jupiter.api.Test;
+
 class NavigationTest {
     private static void definitions(String name, String text, String... others) {
         Marked at = Marked.of(name, text, others);
         Carets carets = new Carets(at.analysis());
-        Definitions.at(at.analysis(), at.file(), at.offset()).forEach(found -> carets.add(found.file(), found.span(), ""));
+        Definitions.at(at.analysis(), at.file(), at.offset())
+                .forEach(found -> carets.add(found.file(), found.span(), ""));
         carets.assertAsMarked();
     }
 
@@ -14,7 +17,8 @@ class NavigationTest {
         Marked at = Marked.of(name, text, others);
         Carets carets = new Carets(at.analysis());
         References.at(at.analysis(), at.file(), at.offset(), at.analysis().files())
-                .forEach(found -> carets.add(found.location().file(), found.location().span(), found.isDefinition() ? "definition" : ""));
+                .forEach(found -> carets.add(
+                        found.location().file(), found.location().span(), found.isDefinition() ? "definition" : ""));
         carets.assertAsMarked();
     }
 

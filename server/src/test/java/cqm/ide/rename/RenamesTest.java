@@ -1,23 +1,27 @@
 package cqm.ide.rename;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import cqm.syntax.FileId;
-import cqm.ide.structure.Outline;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.regex.Pattern;
-import cqm.testing.Project;
-import java.util.Random;
-import cqm.analysis.Remedy;
-import java.util.Set;
-import cqm.parse.SourceFile;
-import cqm.text.Span;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import cqm.text.TextEdit;
-import java.util.TreeSet;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cqm.analysis.Remedy;
+import cqm.ide.structure.Outline;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.testing.Marked;
+import cqm.testing.Mutations;
+import cqm.testing.Project;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class RenamesTest {
     private static final String BOATS = "CREATE TABLE boats (id int PRIMARY KEY, name text, size int);\n";
     private static final String MODEL = """
@@ -50,15 +54,26 @@ class RenamesTest {
 
     private static void refused(String reason, String to, String name, String text, String... others) {
         Marked at = Marked.of(name, text, others);
-        assertThatThrownBy(() -> Renames.at(at.analysis(), at.file(), at.offset(), to)).isInstanceOf(CannotRename.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> Renames.at(at.analysis(), at.file(), at.offset(), to))
+                .isInstanceOf(CannotRename.class)
+                .hasMessageContaining(reason);
         assertThat(at.analysis().file(at.file().id())).isSameAs(at.file());
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = ';', value = {"label; label", "Label; Label", "from; \"from\"", "first name; \"first name\"", "\"Name\"; \"Name\""})
+    @CsvSource(
+            delimiter = ';',
+            value = {
+                "label; label",
+                "Label; Label",
+                "from; \"from\"",
+                "first name; \"first name\"",
+                "\"Name\"; \"Name\""
+            })
     void aColumnIsQuotedWhereItMustBe(String typed, String written) {
         String read = "SELECT name FROM boats WHERE id = 1; COPY boats (name) TO 'a';";
-        assertThat(renamed(typed, "q.cql", read.replaceFirst("name", "|name"), "a.cql", BOATS)).isEqualTo((BOATS + read).replace("name", written));
+        assertThat(renamed(typed, "q.cql", read.replaceFirst("name", "|name"), "a.cql", BOATS))
+                .isEqualTo((BOATS + read).replace("name", written));
     }
 
     @Test
@@ -71,8 +86,10 @@ class RenamesTest {
             DELETE one.lat FROM ks.t WHERE id = 1;
             SELECT one.lat FROM ks.t WHERE id = 1 AND many CONTAINS {lat: 1} ALLOW FILTERING;
             """;
-        assertThat(renamed("north", "a.cql", script.replaceFirst("lat", "|lat"))).isEqualTo(script.replace("lat", "north"));
-        assertThat(renamed("place", "a.cql", script.replaceFirst("spot", "|spot"))).isEqualTo(script.replace("spot", "place"));
+        assertThat(renamed("north", "a.cql", script.replaceFirst("lat", "|lat")))
+                .isEqualTo(script.replace("lat", "north"));
+        assertThat(renamed("place", "a.cql", script.replaceFirst("spot", "|spot")))
+                .isEqualTo(script.replace("spot", "place"));
     }
 
     @ParameterizedTest
@@ -86,14 +103,19 @@ class RenamesTest {
         assertThat(inModel("|author User", "writer")).isEqualTo((MODEL + READ).replace("author", "writer"));
         assertThat(inModel("|name text", "nick")).isEqualTo((MODEL + READ).replace("name", "nick"));
         assertThat(inModel("|at timestamp", "sent")).isEqualTo((MODEL + READ).replaceAll("\\bat", "sent"));
-        assertThat(inModel("entity |User", "Person")).isEqualTo((MODEL + READ).replace("User", "Person").replace("author_id", "author_user_id"));
+        assertThat(inModel("entity |User", "Person"))
+                .isEqualTo((MODEL + READ).replace("User", "Person").replace("author_id", "author_user_id"));
         assertThat(inModel("write |retitle", "edit")).isEqualTo((MODEL + READ).replace("retitle", "edit"));
     }
 
     @Test
     void aBoundColumnStaysBoundThroughAnAlias() {
-        assertThat(inModel("|author_name", "byline")).isEqualTo((MODEL + READ).replace("author_name", "byline").replace("author.name", "author.name AS byline"));
-        String aliased = "entity A { id int @key, v int }\nquery a { SELECT v AS w FROM A WHERE id = ? }\nSELECT w FROM a WHERE id = 1;";
+        assertThat(inModel("|author_name", "byline"))
+                .isEqualTo((MODEL + READ)
+                        .replace("author_name", "byline")
+                        .replace("author.name", "author.name AS byline"));
+        String aliased =
+                "entity A { id int @key, v int }\nquery a { SELECT v AS w FROM A WHERE id = ? }\nSELECT w FROM a WHERE id = 1;";
         assertThat(renamed("x", "m.cqm", aliased.replace("AS w", "AS |w"))).isEqualTo(aliased.replace(" w ", " x "));
     }
 
@@ -102,7 +124,13 @@ class RenamesTest {
         refused("already has a column `size`", "SIZE", "a.cql", BOATS.replace("name", "|name"));
         refused("one line of text", " ", "a.cql", BOATS.replace("name", "|name"));
         refused("cannot name a table", "my boats", "a.cql", BOATS.replace("boats", "|boats"));
-        refused("already a table", "ships", "a.cql", BOATS.replace("boats", "|boats"), "b.cql", BOATS.replace("boats", "ships"));
+        refused(
+                "already a table",
+                "ships",
+                "a.cql",
+                BOATS.replace("boats", "|boats"),
+                "b.cql",
+                BOATS.replace("boats", "ships"));
         refused("already has a member", "id", "m.cqm", MODEL.replace("title text }", "|title text }"));
         refused("already a query", "titles", "m.cqm", MODEL.replace("query posts", "query |posts"));
         refused("would cause an error", "b", "m.cqm", "entity A { id int @key, |a int }\nentity B extends A { b int }");
@@ -115,16 +143,35 @@ class RenamesTest {
         refused("ALTER TABLE boats RENAME id TO", "x", "q.cql", "SELECT |id FROM boats;", "001_a.cql", BOATS);
         refused("ALTER TABLE boats ADD", "x", "q.cql", "SELECT |name FROM boats;", "001_a.cql", BOATS);
         refused("No ALTER renames a table", "x", "q.cql", "SELECT id FROM |boats;", "001_a.cql", BOATS);
-        refused("used in a migration", "x", "a.cql", BOATS.replace("boats", "|boats"), "001_a.cql", "ALTER TABLE boats ADD y int;");
-        refused("created by the migration", "x", "m.cqm", "entity B { id int @key, |name text }\nquery boats { SELECT name FROM B WHERE id = ? }", "001_a.cql", BOATS);
+        refused(
+                "used in a migration",
+                "x",
+                "a.cql",
+                BOATS.replace("boats", "|boats"),
+                "001_a.cql",
+                "ALTER TABLE boats ADD y int;");
+        refused(
+                "created by the migration",
+                "x",
+                "m.cqm",
+                "entity B { id int @key, |name text }\nquery boats { SELECT name FROM B WHERE id = ? }",
+                "001_a.cql",
+                BOATS);
     }
 
     @Test
     void usesThatCannotBeReadAreNotLeftBehind() {
         String marked = BOATS.replace("name", "|name");
         refused("q.cql:1 does not parse", "x", "a.cql", marked, "q.cql", "SELECT name FROM boats WHERE = ;");
-        refused("would cause an error at q.cql:1", "x", "a.cql", marked, "q.cql", "INSERT INTO boats JSON '{\"id\": 1, \"name\": \"a\"}';");
-        assertThat(renamed("x", "a.cql", marked, "q.cql", "SELECT name FROM other WHERE = ;")).contains("x text");
+        refused(
+                "would cause an error at q.cql:1",
+                "x",
+                "a.cql",
+                marked,
+                "q.cql",
+                "INSERT INTO boats JSON '{\"id\": 1, \"name\": \"a\"}';");
+        assertThat(renamed("x", "a.cql", marked, "q.cql", "SELECT name FROM other WHERE = ;"))
+                .contains("x text");
     }
 
     @Test
@@ -134,10 +181,19 @@ class RenamesTest {
             if (path.endsWith(".cqm")) {
                 SourceFile file = SourceFile.parse(Project.id("m.cqm"), text);
                 Outline.of(file).stream()
-                        .filter(item -> Set.of(Outline.Kind.ENTITY, Outline.Kind.RELATIONSHIP, Outline.Kind.QUERY, Outline.Kind.WRITE).contains(item.kind()))
+                        .filter(item -> Set.of(
+                                        Outline.Kind.ENTITY,
+                                        Outline.Kind.RELATIONSHIP,
+                                        Outline.Kind.QUERY,
+                                        Outline.Kind.WRITE)
+                                .contains(item.kind()))
                         .flatMap(item -> Stream.concat(Stream.of(item), item.children().stream()))
                         .filter(item -> random.nextInt(Integer.getInteger("oneIn", 4)) == 0)
-                        .forEach(item -> assertThat(renamed("My_" + item.name(), "m.cqm", new TextEdit(Span.at(item.nameSpan().start()), "|").applyTo(text))).contains("My_" + item.name()));
+                        .forEach(item -> assertThat(renamed(
+                                        "My_" + item.name(),
+                                        "m.cqm",
+                                        new TextEdit(Span.at(item.nameSpan().start()), "|").applyTo(text)))
+                                .contains("My_" + item.name()));
             }
         });
     }

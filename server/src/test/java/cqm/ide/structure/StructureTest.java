@@ -1,10 +1,13 @@
 package cqm.ide.structure;
 
-import cqm.analysis.Analysis;
-import cqm.testing.Project;
-import cqm.parse.SourceFile;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.analysis.Analysis;
+import cqm.parse.SourceFile;
+import cqm.testing.Marked;
+import cqm.testing.Project;
+import org.junit.jupiter.api.Test;
+
 class StructureTest {
     private static final String TEXT = """
         -- One.
@@ -26,31 +29,53 @@ class StructureTest {
     private final SourceFile file = analysis.file(Project.id("m.cqm"));
 
     private static String show(Outline item) {
-        return item.kind() + " " + item.name() + (item.children().isEmpty() ? "" : item.children().stream().map(StructureTest::show).toList());
+        return item.kind() + " " + item.name()
+                + (item.children().isEmpty()
+                        ? ""
+                        : item.children().stream().map(StructureTest::show).toList());
     }
 
     @Test
     void theOutlineNests() {
         assertThat(Outline.of(file).stream().map(StructureTest::show))
-                .containsExactly("ENTITY Boat[KEY id, FIELD name]", "TABLE boats[KEY id, FIELD tags]", "STATEMENT BATCH[STATEMENT DELETE FROM boats]");
+                .containsExactly(
+                        "ENTITY Boat[KEY id, FIELD name]",
+                        "TABLE boats[KEY id, FIELD tags]",
+                        "STATEMENT BATCH[STATEMENT DELETE FROM boats]");
     }
 
     @Test
     void aSearchTakesLettersInOrder() {
-        assertThat(SymbolSearch.find(analysis, "BT").stream().map(match -> match.item().name())).containsExactly("Boat", "boats");
+        assertThat(SymbolSearch.find(analysis, "BT").stream()
+                        .map(match -> match.item().name()))
+                .containsExactly("Boat", "boats");
         assertThat(SymbolSearch.find(analysis, "tags").get(0).container()).isEqualTo("boats");
     }
 
     @Test
     void foldsLeaveClosingBracketsInView() {
-        assertThat(Folds.of(file)).containsExactly(new Folds.Fold(0, 1, true), new Folds.Fold(2, 4, false), new Folds.Fold(6, 8, false), new Folds.Fold(10, 13, false), new Folds.Fold(11, 12, false));
+        assertThat(Folds.of(file))
+                .containsExactly(
+                        new Folds.Fold(0, 1, true),
+                        new Folds.Fold(2, 4, false),
+                        new Folds.Fold(6, 8, false),
+                        new Folds.Fold(10, 13, false),
+                        new Folds.Fold(11, 12, false));
     }
 
     @Test
     void aSelectionGrowsByPiecesOfSyntax() {
         Marked at = Marked.of("a.cql", "SELECT a FROM t WHERE a = f(1|0, 2) AND b = 3;\n");
-        assertThat(Selections.at(at.file(), at.offset()).stream().map(span -> span.in(at.file().text())))
-                .startsWith("10", "10, 2", "(10, 2)", "f(10, 2)", "a = f(10, 2)", "a = f(10, 2) AND b = 3", "SELECT a FROM t WHERE a = f(10, 2) AND b = 3")
+        assertThat(Selections.at(at.file(), at.offset()).stream()
+                        .map(span -> span.in(at.file().text())))
+                .startsWith(
+                        "10",
+                        "10, 2",
+                        "(10, 2)",
+                        "f(10, 2)",
+                        "a = f(10, 2)",
+                        "a = f(10, 2) AND b = 3",
+                        "SELECT a FROM t WHERE a = f(10, 2) AND b = 3")
                 .endsWith(at.file().text());
     }
 }
