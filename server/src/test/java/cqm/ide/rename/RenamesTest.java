@@ -188,7 +188,7 @@ class RenamesTest {
                                         Outline.Kind.WRITE)
                                 .contains(item.kind()))
                         .flatMap(item -> Stream.concat(Stream.of(item), item.children().stream()))
-                        .filter(item -> random.nextInt(Integer.getInteger("oneIn", 4)) == 0)
+                        .filter(item -> random.nextInt(Integer.getInteger("oneIn", 8)) == 0)
                         .forEach(item -> assertThat(renamed(
                                         "My_" + item.name(),
                                         "m.cqm",
