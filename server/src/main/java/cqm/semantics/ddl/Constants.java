@@ -13,6 +13,16 @@ final class Constants {
 
     static Value check(Expr expr, Receiver receiver, Step step) {
         requireNoMarker(expr);
+        Expressions.walk(expr, part -> {
+            // Cassandra prints the value without escapes, and then parses what it printed.
+            if (part instanceof Expr.Literal literal
+                    && literal.text().replace("''", "").contains("'")) {
+                throw Step.refuse(
+                        TypeRule.INVALID_VALUE,
+                        part.span(),
+                        "Cassandra cannot keep a string with a single quote in a definition.");
+            }
+        });
         Value value = new Values(step.catalog, null).check(expr, receiver);
         value.compute();
         return value;

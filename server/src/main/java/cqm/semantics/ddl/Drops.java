@@ -82,8 +82,19 @@ final class Drops {
     }
 
     private void index() {
-        IndexName index = remove(Kind.INDEX);
-        Table table = index == null ? null : step.find(Table.class, index.table());
+        IndexName known = step.find(IndexName.class, name);
+        // Of an index that another file gives no name, only its table knows.
+        Table table = known != null
+                ? step.find(Table.class, known.table())
+                : step.catalog.all(Table.class).stream()
+                        .filter(other -> other.name().mayBeIn(name.keyspace())
+                                && other.indexes().stream()
+                                        .anyMatch(index -> index.name().equals(name.name())))
+                        .findFirst()
+                        .orElse(null);
+        if (known != null || table == null) {
+            remove(Kind.INDEX);
+        }
         if (table != null) {
             step.put(table.withIndexes(table.indexes().stream()
                     .filter(other -> !other.name().equals(name.name()))

@@ -16,6 +16,7 @@ import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
+import cqm.syntax.Statement;
 import cqm.text.Span;
 import cqm.text.Spelling;
 import java.util.LinkedHashMap;
@@ -131,7 +132,8 @@ final class Keyspaces {
         ObjectName name = step.catalog.resolve(written);
         Name keyspace = written.keyspace();
         Span span = keyspace == null ? written.span() : keyspace.span();
-        if (SystemSchema.isSystem(name.keyspace()) || SystemSchema.isLocal(name.keyspace())) {
+        if (SystemSchema.isLocal(name.keyspace())
+                || (SystemSchema.isSystem(name.keyspace()) && isOnTablesOrTypes(step.segment.statement()))) {
             throw unchangeable(name.keyspace(), span);
         }
         if (keyspace != null) {
@@ -141,6 +143,15 @@ final class Keyspaces {
             throw dropped(name.keyspace(), span);
         }
         return name;
+    }
+
+    /** In the replicated system keyspaces, only these are guarded. They have no index or view to alter or drop. */
+    private static boolean isOnTablesOrTypes(Statement statement) {
+        return statement instanceof Ddl.Drop drop
+                ? drop.kind() == Ddl.Drop.Kind.TABLE || drop.kind() == Ddl.Drop.Kind.TYPE
+                : !(statement instanceof Ddl.CreateFunction
+                        || statement instanceof Ddl.CreateAggregate
+                        || statement instanceof Ddl.AlterView);
     }
 
     /** A keyspace that nothing creates is taken to exist, so only one that the script has dropped does not. */

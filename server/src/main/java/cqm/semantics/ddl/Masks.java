@@ -45,7 +45,7 @@ final class Masks {
                 .withHelp("The column's value is the first argument, and is not written.");
         for (Signature candidate : candidates) {
             if (candidate.parameters().size() == mask.arguments().size() + 1
-                    && TypeContents.same(candidate.parameters().get(0), column.type())) {
+                    && takes(candidate.parameters().get(0), column.type(), step)) {
                 try {
                     checkCall(mask, candidate, column, step);
                     return;
@@ -57,6 +57,11 @@ final class Masks {
         throw new Refused(fault);
     }
 
+    private static boolean takes(CqlType parameter, CqlType column, Step step) {
+        return TypeContents.same(parameter, column)
+                || new Succession(new TypeContents(step.catalog)).reads(parameter, column);
+    }
+
     private static void checkCall(Ddl.Mask mask, Signature signature, Column column, Step step) {
         for (int i = 0; i < mask.arguments().size(); i++) {
             Constants.check(
@@ -65,7 +70,8 @@ final class Masks {
                             "this argument of the mask", signature.parameters().get(i + 1)),
                     step);
         }
-        if (!TypeContents.same(signature.returns(), column.type())) {
+        if (!TypeContents.isOpen(signature.returns())
+                && !signature.returns().cql().equals(column.type().cql())) {
             throw Step.refuse(
                     DdlRule.INVALID_MASK,
                     mask.span(),
@@ -84,7 +90,8 @@ final class Masks {
         if (own != null) {
             own.overloads().stream()
                     .filter(overload -> !overload.isAggregate() && !overload.isLent())
-                    .forEach(overload -> candidates.add(new Signature(overload.parameters(), overload.returns())));
+                    .forEach(overload ->
+                            candidates.add(new Signature(overload.parameters(), thawed(overload.returns()))));
         } else if (!mayBeNative && !name.mayBeIn(keyspace)) {
             throw Step.refuse(
                     DdlRule.INVALID_MASK, function.span(), "A mask's function must be in the table's own keyspace.");
@@ -94,6 +101,18 @@ final class Masks {
             return null;
         }
         return candidates;
+    }
+
+    /** A function's type as it was written, which is never frozen on the outside. */
+    private static CqlType thawed(CqlType type) {
+        if (type instanceof CqlType.ListOf list) {
+            return new CqlType.ListOf(list.element(), true);
+        } else if (type instanceof CqlType.SetOf set) {
+            return new CqlType.SetOf(set.element(), true);
+        } else if (type instanceof CqlType.MapOf map) {
+            return new CqlType.MapOf(map.key(), map.value(), true);
+        }
+        return type instanceof CqlType.User user ? new CqlType.User(user.name(), true) : type;
     }
 
     private static List<Signature> natives(String name, CqlType type) {

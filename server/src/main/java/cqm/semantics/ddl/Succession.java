@@ -69,7 +69,8 @@ record Succession(TypeContents contents) {
         return now.equals(old) || SORTS.getOrDefault(now, Set.of()).contains(old);
     }
 
-    private boolean reads(CqlType now, CqlType old) {
+    /** It understands the old values. */
+    boolean reads(CqlType now, CqlType old) {
         return !(now instanceof CqlType.User) && readsBytes(now, old);
     }
 

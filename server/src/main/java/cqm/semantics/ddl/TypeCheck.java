@@ -55,14 +55,14 @@ public final class TypeCheck {
 
     /** Checks what needs no schema: the number and kinds of arguments. */
     static boolean form(TypeRef written, Consumer<Finding> report) {
-        Finding fault = malformed(written);
+        Finding fault = malformed(written, false);
         if (fault != null) {
             report.accept(fault);
         }
         return fault == null;
     }
 
-    private static @Nullable Finding malformed(TypeRef written) {
+    private static @Nullable Finding malformed(TypeRef written, boolean frozen) {
         if (written instanceof TypeRef.Dimension) {
             return invalid(written, "A type is expected here; only a vector takes a number, after its element's type.");
         }
@@ -75,7 +75,7 @@ public final class TypeCheck {
         if (written instanceof TypeRef.Named named
                 && !isSimple(named)
                 && TypeNames.isReserved(named.name().name())) {
-            return TypeNames.unknown(named.name(), false);
+            return TypeNames.unknown(named.name(), frozen);
         }
         if (!(written instanceof TypeRef.Named named)
                 || named.arguments().isEmpty()
@@ -103,7 +103,7 @@ public final class TypeCheck {
                             Edit.of(new Span(inner.end(), written.span().end()), "")));
         }
         return elements(named).stream()
-                .map(TypeCheck::malformed)
+                .map(part -> malformed(part, kind.equals("frozen")))
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElse(null);

@@ -29,7 +29,7 @@ final class TypeNames {
             datetime=timestamp datetime2=timestamp timestamptz=timestamp bool=boolean bit=boolean real=float
             float4=float float32=float float8=double float64=double numeric=decimal number=decimal
             bigdecimal=decimal biginteger=varint binary=blob varbinary=blob bytea=blob bytes=blob longblob=blob
-            guid=uuid uniqueidentifier=uuid interval=duration enum=text""".split("\\s+"))
+            guid=uuid uniqueidentifier=uuid interval=duration enum=text json=text""".split("\\s+"))
             .map(pair -> pair.split("="))
             .collect(Collectors.toMap(pair -> pair[0], pair -> pair[1]));
 
@@ -41,10 +41,17 @@ final class TypeNames {
     private static final Set<String> RESERVED =
             Set.of("byte", "complex", "enum", "date", "interval", "macaddr", "bitstring");
 
+    /** Elsewhere these are ordinary names. */
+    private static final Set<String> KEYWORDS =
+            Set.of("cast", "count", "distinct", "json", "maxwritetime", "ttl", "writetime");
+
     private TypeNames() {}
 
     static boolean isReserved(Name name) {
-        return !name.isQuoted() && (RESERVED.contains(name.written()) || NativeType.named(name.value()) != null);
+        return !name.isQuoted()
+                && (RESERVED.contains(name.written())
+                        || KEYWORDS.contains(name.value())
+                        || NativeType.named(name.value()) != null);
     }
 
     static void requireFree(Name name) {
@@ -52,7 +59,7 @@ final class TypeNames {
             throw Step.refuse(
                     DdlRule.INVALID_NAME,
                     name.span(),
-                    "`" + name.written() + "` is reserved for CQL's own types.",
+                    "`" + name.written() + "` is reserved, and cannot name a user type.",
                     "Choose another name, or write it in double quotes everywhere.");
         }
     }

@@ -18,6 +18,7 @@ import java.util.Set;
 /** The databases that have something. */
 public record Support(Set<Target> targets) {
     public static final Support EVERYWHERE = of(Target.values());
+    public static final Support NOWHERE = of();
     public static final Support CASSANDRA = of(CASSANDRA_5_0, CASSANDRA_4_1, CASSANDRA_3_11);
     public static final Support SINCE_5 = of(CASSANDRA_5_0);
     public static final Support SINCE_4 = of(CASSANDRA_5_0, CASSANDRA_4_1);
@@ -41,19 +42,27 @@ public record Support(Set<Target> targets) {
         return targets.contains(target);
     }
 
-    /** True if an older Cassandra than the target has it. */
+    /** True if only an older Cassandra than the target has it. */
     public boolean endedBefore(Target target) {
-        return CASSANDRA.includes(target) && !includes(target) && includes(CASSANDRA_3_11);
+        return !includes(target) && (targets.isEmpty() || includes(CASSANDRA_3_11));
+    }
+
+    /** True unless it is a vendor's own. */
+    public boolean isCassandras() {
+        return targets.isEmpty() || targets.stream().anyMatch(CASSANDRA::includes);
     }
 
     /** The error for a target that lacks {@code what}, which says who has it. */
     public Finding lacking(RuleId rule, Span span, String what, Target target) {
         // A vendor is counted in wherever it may have what Cassandra has, which is too little to tell the user so.
-        boolean isCassandras = targets.stream().anyMatch(CASSANDRA::includes);
+
         List<Target> having = targets.stream()
-                .filter(other -> CASSANDRA.includes(other) == isCassandras)
+                .filter(other -> CASSANDRA.includes(other) == isCassandras())
                 .sorted()
                 .toList();
+        if (having.isEmpty()) {
+            return rule.error(span, target.title() + " no longer has " + what + ".");
+        }
         return rule.error(
                         span,
                         target.title() + " does not have " + what + ". "

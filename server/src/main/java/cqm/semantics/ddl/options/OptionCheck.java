@@ -41,7 +41,8 @@ public final class OptionCheck {
     public OptionCheck(Segment segment, Target target, Depth depth, Consumer<Finding> report) {
         this.segment = segment;
         this.target = target;
-        this.depth = depth;
+        // Only 5.0 reads the values of a statement that it passes over.
+        this.depth = depth == Depth.VALUES && target != Target.CASSANDRA_5_0 ? Depth.FORM : depth;
         this.report = report;
     }
 
@@ -56,7 +57,9 @@ public final class OptionCheck {
             if (!seen.add(name.value())) {
                 report.accept(OptionRule.INVALID_OPTION.error(
                         name.span(), Identifiers.code(name.value()) + " is set twice."));
-            } else if (spec != null && spec.support().includes(target)) {
+            } else if (spec != null
+                    && (spec.support().includes(target)
+                            || (!isCassandra() && spec.support().isCassandras()))) {
                 value(spec, option.value());
             } else if (depth == Depth.FORM || depth == Depth.VALUES) {
                 isWellFormed(name.value(), option.value());

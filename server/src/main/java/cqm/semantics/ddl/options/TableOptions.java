@@ -8,6 +8,7 @@ import static cqm.semantics.target.Support.SINCE_4;
 import static cqm.semantics.target.Support.SINCE_5;
 import static cqm.semantics.target.Support.VENDORS;
 
+import cqm.semantics.target.Support;
 import cqm.syntax.Expr;
 import java.util.List;
 import java.util.Locale;
@@ -122,9 +123,10 @@ public final class TableOptions {
                     .in(BEFORE_4.and(VENDORS)),
             option("dclocal_read_repair_chance", CHANCE, "The share of reads that repair replicas in this data centre.")
                     .in(BEFORE_4.and(VENDORS)),
-            option("index_interval", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
-            option("replicate_on_write", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
-            option("populate_io_cache_on_flush", Scalar.ANY, "Ignored.").in(BEFORE_4.and(VENDORS)),
+            option("index_interval", Scalar.ANY, "From Cassandra 2.").in(Support.NOWHERE),
+            option("replicate_on_write", Scalar.ANY, "From Cassandra 2.").in(Support.NOWHERE),
+            option("populate_io_cache_on_flush", Scalar.ANY, "From Cassandra 2.")
+                    .in(Support.NOWHERE),
             option("tombstone_gc", Entries.ANY, "When tombstones may be purged.")
                     .in(SCYLLA),
             option("paxos_grace_seconds", Scalar.whole(0), "Seconds for which the state of conditional writes is kept.")
