@@ -1,5 +1,6 @@
 package cqm.rules;
 
+import cqm.semantics.dml.StatementRule;
 import cqm.finding.CommonRule;
 import cqm.finding.RuleId;
 import cqm.model.concept.ModelRule;
@@ -40,6 +41,7 @@ public final class Rules {
                         TargetRule.values(),
                         TypeRule.values(),
                         RestrictionRule.values(),
+StatementRule.values(),
                         ModelRule.values(),
                         AdviceRule.values())
                 .flatMap(Arrays::stream)

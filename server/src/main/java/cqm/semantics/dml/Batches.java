@@ -2,7 +2,6 @@ package cqm.semantics.dml;
 
 import cqm.finding.Refused;
 import cqm.schema.Table;
-import cqm.semantics.restrictions.VirtualTables;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
 import cqm.syntax.Dml;
@@ -80,8 +79,8 @@ final class Batches {
                     "cannot share this batch: counters and other writes do not mix",
                     "Put counters in a BEGIN COUNTER BATCH of their own.");
         }
-        boolean virtual = VirtualTables.include(write.table);
-        if (virtual != VirtualTables.include(first) || (virtual && batch.kind() == Dml.Batch.Kind.LOGGED)) {
+        boolean virtual = Write.isVirtual(write.table);
+        if (virtual != Write.isVirtual(first) || (virtual && batch.kind() == Dml.Batch.Kind.LOGGED)) {
             throw refuse(
                     write,
                     "cannot be in this batch: virtual tables go only with each other, unlogged",
@@ -98,7 +97,8 @@ final class Batches {
     private void checkCondition(Write write, List<Write> earlier) {
 
         for (Write other : earlier) {
-            if (anyPair(write.plan.partitionValues(), other.plan.partitionValues(), Value::differsFrom)) {
+            Integer order = Value.compare(write.plan.partitionValues(), other.plan.partitionValues());
+if (order != null && order != 0) {
                 throw refuse(
                         write,
                         "is written in a second partition, and a batch with a condition stays in one",
@@ -128,12 +128,8 @@ final class Batches {
     private static boolean testSameRow(Write a, Write b) {
         List<Value> row = a.plan.clusteringValues();
         List<Value> otherRow = b.plan.clusteringValues();
-        return row.size() == otherRow.size() && !anyPair(row, otherRow, (x, y) -> !x.isSameAs(y));
-    }
-
-    private static boolean anyPair(List<Value> a, List<Value> b, BiPredicate<Value, Value> test) {
-        return IntStream.range(0, Math.min(a.size(), b.size())).anyMatch(i -> test.test(a.get(i), b.get(i)));
-    }
+return row.size() == otherRow.size() && Objects.equals(Value.compare(row, otherRow), 0);
+}
 
     private static Refused refuse(Write write, String cause, String help) {
         return new Refused(StatementRule.INVALID_BATCH

@@ -65,7 +65,15 @@ final class Changes {
                     .error(value.span(), "`" + name + "` is a counter, which cannot be set.")
                     .withHelp("Add to it or subtract from it: " + name + " = " + name + " + 1."));
         }
-        return check(value, Receiver.of(column));
+        Value checked = check(value, Receiver.of(column));
+        fail(VectorSearch.unindexable(checked, column, table));
+        if (value instanceof Expr.TupleOf && column.type() instanceof CqlType.User && !values.types().isOpen(column.type())) {
+            // It is prepared, as a tuple may be compared with a user type, but the server fails to store it.
+            fail(TypeRule.TYPE_MISMATCH
+                    .error(value.span(), Receiver.of(column).describeType() + ", but this is a tuple.")
+                    .withHelp("Write it as {field: value}."));
+        }
+        return checked;
     }
 
     void assign(List<Dml.Assignment> assignments) {
@@ -152,11 +160,8 @@ final class Changes {
             }
             requireThawed(subject, whole);
             Value key = check(element.key(), Elements.key(whole));
-            if (key.isNull()) {
-                fail(TypeRule.NULL_NOT_ALLOWED.error(
-                        key.span(), "No element of " + whole.describe() + " has null for its key."));
-            }
-            return Elements.value(whole);
+            fail(Elements.impossible(key, whole));
+return Elements.value(whole);
         }
         if (!(type instanceof CqlType.User)) {
             throw refuse(subject.span(), whole.describeType() + ", and only a user type has fields.");

@@ -5,7 +5,6 @@ import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.Table;
-import cqm.semantics.restrictions.VirtualTables;
 import cqm.semantics.types.Comparisons;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.TypeRule;
@@ -41,14 +40,14 @@ final class Conditions {
             throw new Refused(
                     StatementRule.COUNTER_MISUSE.error(span, "A write to a counter table cannot have a condition."));
         }
-        if (VirtualTables.include(table)) {
+        if (Write.isVirtual(table)) {
             throw refuse(span, "A write to a virtual table cannot have a condition.");
         }
         for (Relation relation : statement.conditions().relations()) {
             Column column = Objects.requireNonNull(
                     table.column(relation.subject().columns().get(0).value()));
             if (column.isKey()) {
-                throw new Refused(StatementRule.INVALID_CONDITION
+                throw new Refused(StatementRule.CONDITION_UNSUPPORTED
                         .error(
                                 relation.span(),
                                 Identifiers.code(column.name())
@@ -85,13 +84,8 @@ final class Conditions {
                 && (type instanceof CqlType.ListOf || type instanceof CqlType.MapOf)) {
             Value key = values.check(element.key(), Elements.key(whole));
             operands.add(key);
-            if (key.isNull()) {
-                fail(TypeRule.NULL_NOT_ALLOWED.error(
-                        key.span(), "No element of " + whole.describe() + " has null for its key."));
-            } else if (type instanceof CqlType.ListOf && key.constant() instanceof Long index && index < 0) {
-                fail(TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0."));
-            }
-            return Elements.value(whole);
+            fail(Elements.impossible(key, whole));
+return Elements.value(whole);
         }
         if (subject instanceof Subject.Field field && type instanceof CqlType.User) {
             return values.types().field(whole, field.field());
@@ -122,11 +116,11 @@ final class Conditions {
         }
     }
 
-    private void fail(Finding finding) {
+    private void fail(@Nullable Finding finding) {
         failure = failure == null ? finding : failure;
     }
 
     private static Refused refuse(Span span, String message) {
-        return new Refused(StatementRule.INVALID_CONDITION.error(span, message));
+        return new Refused(StatementRule.CONDITION_UNSUPPORTED.error(span, message));
     }
 }

@@ -16,6 +16,16 @@ final class Elements {
                 : collection.part("a key", type.parts().get(0));
     }
 
+    /** Why no element can have this key or index; null if one can. */
+    static @Nullable Finding impossible(Value key, Receiver collection) {
+        if (key.isNull()) {
+            return TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + collection.describe() + " has null for its key.");
+        }
+        return collection.type() instanceof CqlType.ListOf && key.constant() instanceof Long index && index < 0
+                ? TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0.")
+                : null;
+    }
+
     static Receiver value(Receiver collection) {
         List<CqlType> parts = collection.type().parts();
         return collection.part("a value", parts.get(parts.size() - 1));

@@ -121,21 +121,7 @@ final class Names {
             // Another vendor's function, of which nothing is known.
             allKnown &= target == Target.CASSANDRA_5_0 || NativeFunctions.named(call.function()) != null;
         } else if (expr instanceof Expr.Hint hint) {
-            type(hint.type());
-        }
-    }
-
-    private void type(TypeRef written) {
-        if (written instanceof TypeRef.Named named) {
-            named.arguments().forEach(this::type);
-            if (named.arguments().isEmpty()
-                    && WrittenTypes.of(named, table.name().keyspace()) instanceof CqlType.User user
-                    && catalog.find(UserType.class, user.name()) == null) {
-                List<String> builtIn =
-                        Arrays.stream(NativeType.values()).map(NativeType::cql).toList();
-                findings.add(Unknowns.object(
-                        CommonRule.UNKNOWN_TYPE, "Type", UserType.class, named.name(), catalog, builtIn));
-            }
+            TypeCheck.of(hint.type(), table.name().keyspace(), catalog, findings::add);
         }
     }
 

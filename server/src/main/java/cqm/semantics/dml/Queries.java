@@ -33,7 +33,7 @@ public final class Queries {
         }
         if (findings.isEmpty() || findings.stream().noneMatch(Finding::isError)) {
             try {
-                judge(statement, tables, catalog, findings);
+                judge(statement, tables, catalog, settings.target(), findings);
             } catch (Refused refused) {
                 findings.add(refused.finding());
             }
@@ -42,13 +42,13 @@ public final class Queries {
     }
 
     /** A table is null where not all that its statement names is in view. */
-    private static void judge(Dml statement, List<@Nullable Table> tables, Catalog catalog, List<Finding> warnings) {
+    private static void judge(Dml statement, List<@Nullable Table> tables, Catalog catalog, Target target, List<Finding> warnings) {
         if (statement instanceof Dml.Batch batch) {
             List<Write> writes = new ArrayList<>();
             for (int i = 0; i < tables.size(); i++) {
                 Table table = tables.get(i);
                 if (table != null) {
-                    writes.add(new Write(batch.statements().get(i), table, catalog));
+                    writes.add(new Write(batch.statements().get(i), table, catalog, target));
                 }
             }
             new Batches(batch, writes).check(new Values(catalog, null));
@@ -61,7 +61,7 @@ public final class Queries {
         if (statement instanceof Dml.Select select) {
             new Selects(select, table, catalog).check(warnings);
         } else if (statement instanceof Dml.Modification modification) {
-            new Write(modification, table, catalog)
+            new Write(modification, table, catalog, target)
                     .execute(modification.conditions().isPresent() ? 1 : 0);
         } else {
             Write.requireWritable((Dml.OnTable) statement, table);

@@ -78,9 +78,14 @@ final class Selects {
                         .map(name -> table.column(name.value()))
                         .filter(Objects::nonNull)
                         .toList();
-        List<Column> ofRows = ofRows(chosen);
+        List<Column> read = new ArrayList<>(chosen);
+        if (plan.mergesPartitions() || plan.access() == ReadPlan.Access.VECTOR_SEARCH) {
+            // The coordinator sorts, so it reads what it sorts by.
+            select.orderBy().forEach(ordering -> read.add(Objects.requireNonNull(table.column(ordering.column().value()))));
+        }
+        List<Column> ofRows = ofRows(read);
         if (!ofRows.isEmpty()) {
-            throw distinct("DISTINCT lists partitions, so it cannot select " + Keys.list(ofRows) + ".");
+            throw distinct("DISTINCT lists partitions, so it cannot select or sort by " + Keys.list(ofRows) + ".");
         }
         List<Column> tested = ofRows(plan.where().columns());
         if (!tested.isEmpty()) {
@@ -94,8 +99,8 @@ final class Selects {
         }
     }
 
-    private static List<Column> ofRows(List<Column> columns) {
-        return columns.stream()
+    private List<Column> ofRows(List<Column> columns) {
+return CompactTables.isAllStatic(table) ? List.of() : columns.stream()
                 .filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic())
                 .distinct()
                 .toList();

@@ -3,7 +3,6 @@ package cqm.semantics.dml;
 import cqm.finding.Refused;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
-import cqm.semantics.restrictions.VirtualTables;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
@@ -17,9 +16,18 @@ final class Using {
     /** Twenty years. */
     private static final long LONGEST_TTL = 630_720_000;
 
+    /** Cassandra keeps the moment of expiry in seconds as an int, unless 5.0 is told to give up 4.x's file format. */
+    private static final long LAST_EXPIRY = Integer.MAX_VALUE - 1;
+
+    private final Dml.Modification statement;
+    private final Table table;
+    private final Target target;
     private final @Nullable Value ttl;
 
-    Using(Dml.Modification statement, Table table, Values values) {
+    Using(Dml.Modification statement, Table table, Values values, Target target) {
+        this.statement = statement;
+        this.table = table;
+        this.target = target;
         Expr seconds = statement.using().ttl();
         Expr timestamp = statement.using().timestamp();
         ttl = seconds == null ? null : values.check(seconds, Receiver.named("the TTL", NativeType.INT));
@@ -31,24 +39,44 @@ final class Using {
             throw new Refused(
                     StatementRule.COUNTER_MISUSE.error(either.span(), "A counter has no TTL, and takes no timestamp."));
         }
-        if (either != null && VirtualTables.include(table)) {
+        if (either != null && Write.isVirtual(table)) {
             throw refuse(either.span(), "A virtual table has no TTLs and no timestamps.");
         }
     }
 
     static void checkTimestamp(Expr timestamp, boolean conditional, Values values) {
-        values.check(timestamp, Receiver.named("the write's timestamp", NativeType.BIGINT));
+        Value value = values.check(timestamp, Receiver.named("the write's timestamp", NativeType.BIGINT));
+        if (value.constant() instanceof Long micros && micros == Long.MIN_VALUE) {
+            throw refuse(timestamp.span(), "Cassandra keeps this number to mean that there is no timestamp.");
+        }
         if (conditional) {
             throw refuse(
                     timestamp.span(), "A conditional write cannot have a timestamp: it takes that of its Paxos round.");
         }
     }
 
-    void requireTtlInRange() {
-        if (ttl != null && ttl.constant() instanceof Long seconds && (seconds < 0 || seconds > LONGEST_TTL)) {
+    void requireInRange() {
+        if (ttl == null) {
+            if (table.options().get("default_time_to_live") instanceof Expr.Literal usual && usual.text().length() == 9
+                    && usual.text().chars().allMatch(Character::isDigit)) {
+                requireExpiry(Long.parseLong(usual.text()), "The table's `default_time_to_live`", statement.table().span());
+            }
+        } else if (ttl.constant() instanceof Long seconds) {
+            if (seconds < 0 || seconds > LONGEST_TTL) {
+                throw new Refused(StatementRule.INVALID_USING
+                        .error(ttl.span(), "A TTL is from 0 to 630,720,000 seconds, which is twenty years.")
+                        .withHelp("It is in seconds, not milliseconds. 0 means that the values never expire."));
+            }
+            requireExpiry(seconds, "This TTL", ttl.span());
+        }
+    }
+
+    private void requireExpiry(long seconds, String subject, Span span) {
+        boolean isCassandra = target != Target.SCYLLADB && target != Target.AMAZON_KEYSPACES;
+        if (isCassandra && seconds > 0 && Instant.now().getEpochSecond() + seconds > LAST_EXPIRY) {
             throw new Refused(StatementRule.INVALID_USING
-                    .error(ttl.span(), "A TTL is from 0 to 630,720,000 seconds, which is twenty years.")
-                    .withHelp("It is in seconds, not milliseconds. 0 means that the values never expire."));
+                    .error(span, subject + " ends after 19 January 2038, the last expiry that Cassandra stores by default.")
+                    .withHelp("Use a shorter TTL, or 0 for none. Cassandra 5.0 reaches 2106 with storage_compatibility_mode: NONE."));
         }
     }
 

@@ -31,7 +31,7 @@ final class Write {
     private final Changes changes;
     private final Using using;
 
-    Write(Dml.Modification statement, Table table, Catalog catalog) {
+    Write(Dml.Modification statement, Table table, Catalog catalog, Target target) {
         this.statement = statement;
         this.table = table;
         requireWritable(statement, table);
@@ -51,7 +51,8 @@ final class Write {
                 plan.requireWholeRows("A conditional DELETE", delete.table().span());
             }
         }
-        using = new Using(statement, table, values);
+        using = new Using(statement, table, values, target);
+CompactTables.check(statement, table, plan);
     }
 
     static void requireWritable(Dml.OnTable statement, Table table) {
@@ -64,12 +65,17 @@ final class Write {
                                     + " is a materialized view, which only Cassandra writes to.")
                     .withHelp("Change " + Identifiers.code(base.name()) + ", and the view follows."));
         }
-        String keyspace = table.name().keyspace();
-        if (keyspace.equals("system_schema") || keyspace.equals("system_virtual_schema")) {
-            throw new Refused(StatementRule.READ_ONLY_TABLE
-                    .error(statement.table().span(), "The tables of `" + keyspace + "` cannot be written to.")
-                    .withHelp("Change the schema with CREATE, ALTER and DROP."));
+        String name = table.name().name();
+        boolean removes = statement instanceof Dml.Delete || statement instanceof Dml.Truncate;
+        boolean clearable = name.endsWith("_cache_keys") || (statement instanceof Dml.Truncate && name.equals("system_logs"));
+        if (isVirtual(table) && !(removes && clearable)) {
+            throw new Refused(StatementRule.READ_ONLY_TABLE.error(
+                    statement.table().span(), Identifiers.code(name) + " shows the node's state, which cannot be changed through it."));
         }
+    }
+
+    static boolean isVirtual(Table table) {
+        return table.storage() == Table.Storage.VIRTUAL;
     }
 
     private boolean isOnlyStatic() {
@@ -142,7 +148,7 @@ final class Write {
         if (conditional > 0) {
             Span list = plan.list();
             if (list != null) {
-                throw new Refused(StatementRule.INVALID_CONDITION
+                throw new Refused(StatementRule.CONDITION_UNSUPPORTED
                         .error(list, "A conditional write is for one row, so it cannot use IN.")
                         .withHelp("Send one statement for each row."));
             }
@@ -150,7 +156,7 @@ final class Write {
             return;
         }
         if (!plan.mayNameNoRows()) {
-            using.requireTtlInRange();
+            using.requireInRange();
         }
         if (!plan.where().mayMatchNothing()) {
             if (statement instanceof Dml.Delete delete && !delete.subjects().isEmpty() && !isOnlyStatic()) {

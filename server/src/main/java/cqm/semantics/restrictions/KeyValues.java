@@ -15,7 +15,12 @@ final class KeyValues {
     /** It stops at a list that may be empty, as Cassandra does. */
     static void requirePresent(List<Restriction> key) {
         for (Restriction restriction : key) {
-            restriction.requireValues();
+            if (restriction.kind() == Restriction.Kind.RANGE && !restriction.isOnTuple()) {
+                // Null is the least of all values here.
+                restriction.tests().forEach(test -> test.values().forEach(Value::compute));
+            } else {
+                restriction.requireValues();
+            }
             if (restriction.mayMatchNothing()) {
                 return;
             }

@@ -55,7 +55,8 @@ final class ReadRefusals {
             return null;
         }
         boolean hasGap = route.sliced < where.clustering.size();
-        if (VirtualTables.filterUnasked(table)) {
+        // Virtual tables are small enough to filter unasked, all but the log.
+if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("system_logs")) {
             return hasGap ? gapOrScan() : null;
         }
         return hasGap && !route.usesIndex ? gapOrScan() : needsFiltering(uncovered);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a statement asks of one column, or of a tuple of clustering columns.
  *
- * @param position of the first column in the partition key or among the clustering columns; -1 outside the key
+ * @param position of the first column in the partition key or among the clustering columns; -1 where the key plays no part
  * @param tests one, or the two ends of a range, or any number of tests of a collection
  */
 record Restriction(Kind kind, List<Column> columns, int position, List<Test> tests) {
@@ -40,7 +40,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     static Restriction of(Kind kind, List<Column> columns, Table table, Test test) {
         Column first = columns.get(0);
         List<Column> key = first.role() == Column.Role.PARTITION ? table.partitionKey() : table.clustering();
-        return new Restriction(kind, columns, first.isKey() ? key.indexOf(first) : -1, List.of(test));
+        return new Restriction(kind, columns, first.isKey() && kind != Kind.NEAREST ? key.indexOf(first) : -1, List.of(test));
     }
 
     Column column() {
@@ -115,12 +115,10 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
         boolean lowerFirst = test().operator().isLowerBound();
         Test lower = tests.get(lowerFirst ? 0 : 1);
         Test upper = tests.get(lowerFirst ? 1 : 0);
-        for (int i = 0; i < Math.min(lower.values().size(), upper.values().size()); i++) {
-            Integer order = lower.values().get(i).compareWith(upper.values().get(i));
-            if (order == null || order != 0) {
-                return order == null || order > 0;
-            }
-        }
+Integer order = Value.compare(lower.values(), upper.values());
+if (order == null || order != 0) {
+return order == null || order > 0;
+}
         // Of equal prefixes, the shorter one decides whether the rows under it are in or out.
         int longer = lower.values().size() - upper.values().size();
         return (longer <= 0 && lower.operator() == Operator.GREATER)

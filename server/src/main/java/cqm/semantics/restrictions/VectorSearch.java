@@ -17,8 +17,20 @@ import cqm.text.Span;
 import java.util.List;
 
 /** {@code ORDER BY ... ANN OF}, which needs an index for the vector and for all that narrows the search. */
-final class VectorSearch {
+public final class VectorSearch {
     private VectorSearch() {}
+
+    /** An index compares by angle unless told otherwise, and a vector of zeros has none. Null if the vector will do. */
+    public static @Nullable Finding unindexable(Value vector, Column column, Table table) {
+        boolean fails = column.type() instanceof CqlType.VectorOf
+                && vector.isZero()
+                && table.indexes().stream().anyMatch(index -> index.kind() == Index.Kind.SAI
+                        && index.column().equals(column.name())
+                        && index.options().getOrDefault("similarity_function", "cosine").equalsIgnoreCase("cosine"));
+        return fails
+                ? TypeRule.INVALID_VALUE.error(vector.span(), "The index on " + Identifiers.code(column.name()) + " compares by cosine, which a vector of zeros does not have.")
+                : null;
+    }
 
     /** Adds the search to the restrictions. */
     static void restrict(Dml.Select select, Where where, Values values) {
@@ -42,10 +54,10 @@ final class VectorSearch {
     private static Restriction read(Dml.Ordering ordering, Expr vector, Table table, Values values) {
         Column column = new Relations(table, values).column(ordering.column());
         boolean floats = column.type() instanceof CqlType.VectorOf type && type.element() == NativeType.FLOAT;
-        if (column.isKey() || !(floats || values.types().isOpen(column.type()))) {
+        if (!floats && !values.types().isOpen(column.type())) {
             throw refuse(
                     ordering.span(),
-                    "ANN OF needs a vector of floats outside the primary key, which " + Identifiers.code(column.name())
+                    "ANN OF needs a vector of floats, which " + Identifiers.code(column.name())
                             + " is not.");
         }
         List<Value> given = List.of(values.check(vector, Receiver.of(column)));
@@ -81,6 +93,10 @@ final class VectorSearch {
                             "CREATE INDEX ON " + Identifiers.quote(table.name().name()) + " "
                                     + Keys.tuple(nearest.columns()) + " USING 'sai';"));
         }
+        Finding zeros = unindexable(nearest.test().values().get(0), nearest.column(), table);
+        if (zeros != null && !where.mayMatchNothing()) {
+            throw new Refused(zeros);
+        }
         if (route.isRange && !where.partition.isEmpty()) {
             throw refuse(
                     where.partition.get(0).span(),
@@ -88,7 +104,7 @@ final class VectorSearch {
         }
         boolean slicesSuffice = (!route.isRange || where.restrictsToken()) && route.sliced == where.clustering.size();
         for (Restriction restriction : where.all()) {
-            for (Column column : restriction.columns()) {
+            for (Column column : restriction.kind() == Kind.NEAREST ? List.<Column>of() : restriction.columns()) {
                 boolean byKey = column.role() == Column.Role.PARTITION || (column.isKey() && slicesSuffice);
                 if (!byKey && !Indexes.isOn(table, column)) {
                     throw refuse(

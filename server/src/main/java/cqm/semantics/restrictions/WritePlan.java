@@ -35,7 +35,7 @@ public final class WritePlan {
             }
         }
         List<Column> missing = where.missingPartitionKey();
-        if (!(onlyStatic && where.clustering.isEmpty())) {
+        if (!(onlyStatic && where.clustering.isEmpty()) && !(insert.json() == null && namesShortRow(where))) {
             missing.addAll(where.unpinned(table.clustering()));
         }
         if (!missing.isEmpty()) {
@@ -82,12 +82,20 @@ public final class WritePlan {
                     .withHelp("A static column belongs to the whole partition: give only the partition key."));
         }
         WritePlan plan = new WritePlan(where);
-        if (!deletes && !onlyStatic) {
+        if (!deletes && !onlyStatic && !namesShortRow(where)) {
             plan.requireWholeRows("UPDATE", span);
         } else if (where.sliced() < where.clustering.size()) {
             throw new Refused(where.gap());
         }
         return plan;
+    }
+
+    /** A row of a compact table may leave out the last of its clustering columns. */
+    private static boolean namesShortRow(Where where) {
+        return where.table().storage() == Table.Storage.COMPACT
+                && !where.clustering.isEmpty()
+                && where.sliced() == where.clustering.size()
+                && where.clustering.stream().allMatch(Restriction::pins);
     }
 
     public void requireWholeRows(String subject, Span span) {
@@ -129,7 +137,11 @@ public final class WritePlan {
         return list == null ? null : list.span();
     }
 
-    public boolean mayNameNoRows() {
+    public boolean namesWholeRows() {
+return where.unpinned(where.table().clustering()).isEmpty();
+}
+
+public boolean mayNameNoRows() {
         return Where.mayMatchNothing(where.clustering);
     }
 

@@ -45,6 +45,9 @@ public final class Comparisons {
         if ((operator != Operator.CONTAINS && operator != Operator.CONTAINS_KEY) || types.isOpen(type)) {
             return tested;
         }
+        if (tested.isDescending() && type.isCollection()) {
+            throw new Refused(TypeRule.TYPE_MISMATCH.error(relation.span(), Typing.opaque(tested)));
+        }
         if (type instanceof CqlType.MapOf map) {
             return operator == Operator.CONTAINS
                     ? tested.part("a value", map.value())

@@ -83,19 +83,17 @@ final class Composites {
     }
 
     private Value whole() {
-        Value.State state = Value.State.LITERAL;
-        Finding failure = null;
-        for (Value part : parts) {
-            state = part.state().compareTo(state) > 0 ? part.state() : state;
-            failure = failure != null ? failure : part.failure();
-            if (failure == null && part.isNull() && !Typing.takesTuple(type)) {
-                failure = TypeRule.NULL_NOT_ALLOWED
+        Value whole = Value.of(type, parts, expr.span());
+        for (Value part : Typing.takesTuple(type) ? List.<Value>of() : parts) {
+            if (type instanceof CqlType.VectorOf ? part.isAbsent() : part.isNull()) {
+                Finding failure = TypeRule.NULL_NOT_ALLOWED
                         .error(part.span(), receiver.describeType() + ", which cannot hold null.")
                         .withHelp("Leave the element out.");
+                whole = new Value(type, whole.state(), null, failure, expr.span());
+                break;
             }
         }
-        Value whole = new Value(type, state, parts.isEmpty() ? Value.NO_ELEMENTS : null, failure, expr.span());
-        if (state == Value.State.LITERAL) {
+        if (whole.state() == Value.State.LITERAL) {
             whole.compute();
         }
         return whole;

@@ -32,7 +32,7 @@ final class Evaluation {
         Value.State state = bound ? Value.State.BOUND : Value.State.COMPUTED;
         try {
             arguments.forEach(Value::compute);
-            return new Value(signature.returns(), state, constant(), null, span);
+return new Value(signature.returns(), state, constant(), null, span);
         } catch (Refused refused) {
             return new Value(signature.returns(), state, null, refused.finding(), span);
         }
@@ -47,11 +47,11 @@ final class Evaluation {
         if (name.isEmpty() || signature.isAggregate() || name.equals("to_json") || arguments.isEmpty()) {
             return null;
         }
-        if (arguments.stream().anyMatch(Value::isNull)) {
+        Value first = arguments.get(0);
+        if (name.endsWith("_as_blob") ? first.isNull() : arguments.stream().anyMatch(Value::isAbsent)) {
             return Value.NULL;
         }
-        Value first = arguments.get(0);
-        if (arguments.stream().anyMatch(argument -> argument.constant() == null)) {
+        if (arguments.stream().anyMatch(argument -> argument.state() == Value.State.BOUND)) {
             return null;
         } else if (name.endsWith("_as_blob")) {
             return toBlob(first);
@@ -61,8 +61,12 @@ final class Evaluation {
             return JsonValues.of(
                             json, Receiver.named("the value that is needed here", signature.returns()), types, span)
                     .constant();
+        } else if (name.equals("collection_min") || name.equals("collection_max")) {
+            return first.hasNoElements() ? Value.NULL : null;
+        } else if (name.equals("similarity_cosine")) {
+            require(arguments.stream().noneMatch(Value::isZero), "A vector of zeros has no direction to compare.");
         } else if (arguments.size() > 1) {
-            checkOperands(name, arguments.get(1).constant());
+            checkOperands(name, arguments.get(1));
         }
         return null;
     }
@@ -101,9 +105,9 @@ final class Evaluation {
         return Types.isText(type) ? text : size == 0 ? Value.EMPTY : null;
     }
 
-    private void checkOperands(String name, @Nullable Object second) {
+    private void checkOperands(String name, Value second) {
         CqlType type = signature.returns();
-        if (second instanceof Duration duration) {
+        if (second.constant() instanceof Duration duration) {
             long unit = type == NativeType.TIME ? 1 : type == NativeType.TIMESTAMP ? 1_000_000 : 86_400_000_000_000L;
             boolean floors = name.equals("floor");
             require(
@@ -118,8 +122,7 @@ final class Evaluation {
                     "A time of day can be rounded to at most 24h, written in hours or smaller units.");
         } else if ((name.equals("/") || name.equals("%")) && type != NativeType.FLOAT && type != NativeType.DOUBLE) {
             require(
-                    !(second instanceof Long number && number == 0)
-                            && !(second instanceof BigDecimal exact && exact.signum() == 0),
+                    !second.isZero(),
                     "This divides by zero.");
         }
     }

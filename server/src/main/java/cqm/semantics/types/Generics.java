@@ -68,6 +68,7 @@ final class Generics {
     }
 
     private Signature collection(String name, CqlType type) {
+requireAscending();
         if (typing.types.isOpen(type)) {
             return Signature.open(1, false);
         }
@@ -91,7 +92,8 @@ final class Generics {
     }
 
     private Signature similarity() {
-        CqlType vector = null;
+        requireAscending();
+CqlType vector = null;
         for (Expr argument : call.arguments()) {
             CqlType type = argument instanceof Expr.ListOf list && typing instanceof Selectors
                     ? new CqlType.VectorOf(FLOAT, list.elements().size())
@@ -112,11 +114,41 @@ final class Generics {
             return CqlType.UNKNOWN; // The count is checked with the finished signature.
         }
         Expr argument = call.arguments().get(0);
-        CqlType type = typing.guess(argument);
-        if (type == null && otherwise == null) {
+        requireQualified(argument, otherwise != null);
+CqlType type = typing.guess(argument);
+if (type == null && otherwise == null) {
             throw new Refused(Typing.untyped(argument));
         }
         return type == null ? Objects.requireNonNull(otherwise) : type;
+    }
+
+    private void requireAscending() {
+        for (Expr argument : call.arguments()) {
+            Column column = typing.descending(argument);
+            if (column != null && !column.type().parts().isEmpty()) {
+                throw refuse(Typing.opaque(Receiver.of(column)));
+            }
+        }
+    }
+
+    /** In a value, Cassandra looks for the types and functions in a generic function's argument in {@code system}. */
+    private void requireQualified(Expr argument, boolean hasFallback) {
+        if (typing instanceof Values
+                && !typing.isOpen(argument)
+                && (argument instanceof Expr.Hint hint
+                        ? isUnqualified(hint.type())
+                        : argument instanceof Expr.Call inner && inner.function().keyspace() == null && NativeFunctions.named(inner.function()) == null && !hasFallback)) {
+            throw refuse("In the argument of `" + written() + "`, a user's type or function must be named with its keyspace.");
+        }
+    }
+
+    
+
+    private boolean isUnqualified(TypeRef type) {
+        return type instanceof TypeRef.Named named
+                && (named.arguments().isEmpty()
+                        ? named.name().keyspace() == null && typing.written(type) instanceof CqlType.User
+                        : named.arguments().stream().anyMatch(this::isUnqualified));
     }
 
     private Signature withOptionalText(CqlType returns, CqlType... required) {

@@ -46,7 +46,7 @@ final class Literals {
             case FLOAT -> type == FLOAT || type == DOUBLE || type == DECIMAL;
             case BOOLEAN -> type == BOOLEAN;
             case UUID -> type == UUID || type == TIMEUUID;
-            case BLOB -> type == BLOB;
+            case BLOB -> type == BLOB || type == TINYINT;
             case DURATION -> type == DURATION;
             case NULL -> type != COUNTER;
         };
@@ -125,8 +125,8 @@ final class Literals {
             }
         } else if (!types.isOpen(type)) {
             Contents.read(BLOB, text);
-        }
-        return null;
+}
+return text.isEmpty() ? Value.EMPTY : null;
     }
 
     /** As a message shows it: in backticks, and cut short. */

@@ -17,8 +17,10 @@ final class Overloads {
     private final Expr call;
     private final List<Expr> arguments;
     private final @Nullable CqlType receiver;
+private final boolean receiverBreaksTies;
 
-    private Overloads(Typing typing, Expr call, @Nullable CqlType receiver) {
+private Overloads(Typing typing, Expr call, @Nullable CqlType receiver, boolean receiverBreaksTies) {
+this.receiverBreaksTies = receiverBreaksTies;
         this.typing = typing;
         this.call = call;
         this.arguments = Expressions.parts(call);
@@ -33,8 +35,8 @@ final class Overloads {
     }
 
     /** Throws {@link Refused} unless exactly one overload suits the arguments and, if there is one, the receiver. */
-    static Signature resolve(Typing typing, Expr call, @Nullable CqlType receiver) {
-        Overloads overloads = new Overloads(typing, call, receiver);
+    static Signature resolve(Typing typing, Expr call, @Nullable Receiver receiver) {
+Overloads overloads = new Overloads(typing, call, receiver == null ? null : receiver.type(), receiver != null && !receiver.isDescending());
         List<Signature> candidates = overloads.candidates();
         List<Signature> best = overloads.best(candidates);
         if (best.size() != 1) {
@@ -46,7 +48,7 @@ final class Overloads {
     /** As {@link #resolve}, but null where that throws. */
     static @Nullable Signature find(Typing typing, Expr call, @Nullable CqlType receiver) {
         try {
-            Overloads overloads = new Overloads(typing, call, receiver);
+            Overloads overloads = new Overloads(typing, call, receiver, true);
             List<Signature> best = overloads.best(overloads.candidates());
             return best.size() == 1 ? best.get(0) : null;
         } catch (Refused refused) {
@@ -87,7 +89,7 @@ final class Overloads {
         List<Signature> candidates = new ArrayList<>();
         Functions declared = typing.names.declared(named.function());
         for (Functions.Overload each : declared == null ? List.<Functions.Overload>of() : declared.overloads()) {
-            candidates.add(new Signature("", each.parameters(), each.returns(), each.isAggregate()));
+            candidates.add(new Signature("", each.parameters().stream().map(Types::thaw).toList(), Types.thaw(each.returns()), each.isAggregate()));
         }
         NativeFunction builtIn = NativeFunctions.named(named.function());
         if (builtIn != null && (builtIn.place() != NativeFunction.Place.REMOVED || declared == null)) {
@@ -118,11 +120,7 @@ final class Overloads {
     static Receiver parameter(Expr call, Signature signature, int index) {
         CqlType type = signature.parameters().get(index);
         return call instanceof Expr.Call named
-                ? new Receiver(
-                        type,
-                        "argument " + (index + 1),
-                        false,
-                        new Receiver(type, named.function().name().value(), true, null))
+                ? Receiver.called(named.function().name().value(), type, null).part("argument " + (index + 1), type)
                 : Receiver.named("the operand", type);
     }
 
@@ -131,8 +129,7 @@ final class Overloads {
                 || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
             return List.of(Signature.open(arguments.size(), loose.stream().allMatch(Signature::isAggregate)));
         }
-        if (call instanceof Expr.Arithmetic
-                && receiver != null
+        if (call instanceof Expr.Arithmetic && receiverBreaksTies && receiver != null
                 && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
             for (Signature candidate : loose) {
                 if (candidate.parameters().equals(List.of(receiver, receiver))) {
@@ -169,6 +166,12 @@ final class Overloads {
             if (!typing.fit(arguments.get(i), sized.get(0).parameters().get(i)).holds()) {
                 return typing.mismatch(arguments.get(i), parameter(call, sized.get(0), i));
             }
+        }
+        Column descending = arguments.size() == 1 ? typing.descending(arguments.get(0)) : null;
+        if (call instanceof Expr.Cast cast && descending != null && descending.type() == typing.written(cast.type())) {
+            return TypeRule.INVALID_CALL
+                    .error(call.span(), Receiver.of(descending).describeType() + " already, and a descending column cannot be cast to its own type.")
+                    .suggesting(call.span(), Identifiers.quote(descending.name()));
         }
         Signature fitting = candidates.stream()
                 .filter(each -> fit(each).holds())

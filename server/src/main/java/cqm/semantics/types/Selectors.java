@@ -47,7 +47,7 @@ public final class Selectors extends Typing {
                 || (selector instanceof Expr.Call
                         && !readsCell(selector)
                         && signature(selector).isAggregate())
-                || Expressions.parts(selector).stream().anyMatch(this::aggregates);
+                || operands(selector).stream().anyMatch(this::aggregates);
     }
 
     /** True if a checked selector keeps the order of the column in it, or may. */
@@ -56,9 +56,10 @@ public final class Selectors extends Typing {
             return selector instanceof Expr.Column;
         }
         Signature signature = signature(call);
-        return (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name())
+        return !call.arguments().isEmpty() && (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name())
                         || types.isOpen(signature.returns()))
-                && isMonotonic(call.arguments().get(0));
+                && isMonotonic(call.arguments().get(0))
+&& call.arguments().stream().skip(1).allMatch(rest -> Expressions.columns(rest).isEmpty());
     }
 
     /** {@code expected} gives a type to what has none of its own. It is not enforced. */
@@ -71,7 +72,7 @@ public final class Selectors extends Typing {
             return cell(call);
         } else if (expr instanceof Expr.Cast cast) {
             Value value = select(cast.value(), null);
-            return value.type() == written(cast.type()) ? value : call(cast);
+            return value.type() == written(cast.type()) && descending(cast.value()) == null ? value : call(cast);
         } else if (Overloads.isCall(expr)) {
             return call(expr);
         } else if (expr instanceof Expr.Hint hint) {
@@ -227,7 +228,7 @@ public final class Selectors extends Typing {
 
     private static Receiver receiver(Expr expr, CqlType type) {
         return expr instanceof Expr.Column column
-                ? new Receiver(type, column.name().value(), true, null)
+                ? Receiver.called(column.name().value(), type, null)
                 : Receiver.named("this value", type);
     }
 
@@ -237,28 +238,23 @@ public final class Selectors extends Typing {
         if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
             return select(tuple.elements().get(0), expected);
         }
-        if (type instanceof CqlType.SetOf || type instanceof CqlType.MapOf) {
-            if (type.parts().get(0) == NativeType.DURATION) {
+        if (type instanceof CqlType.SetOf set && set.element() == NativeType.DURATION) {
                 throw new Refused(TypeRule.INVALID_SELECTOR.error(
-                        expr.span(), "Durations have no order, so they cannot be in a set or be the keys of a map."));
-            }
-        }
-        if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
+                        expr.span(), "Durations have no order, so they cannot be in a set."));
+}
+        List<Value> checked = new ArrayList<>();
+if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
             for (Expr.FieldsOf.Entry entry : fields.entries()) {
-                select(
-                                entry.value(),
-                                types.field(receiver(expr, type), entry.field()).type())
-                        .compute();
+                checked.add(select(entry.value(), types.field(receiver(expr, type), entry.field()).type()));
             }
         } else {
             List<Expr> parts = Expressions.parts(asMap(expr, type));
             List<CqlType> partTypes = types.components(type);
             for (int i = 0; i < parts.size(); i++) {
-                select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size()))
-                        .compute();
-            }
-        }
-        return stored(type, expr);
+                checked.add(select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size())));
+}
+}
+return Value.of(type, checked, expr.span());
     }
 
     /** Where a map is wanted, the names in <code>{a: b}</code> are columns. */
@@ -290,7 +286,7 @@ public final class Selectors extends Typing {
     @Override
     Fit fitOfResult(Expr expr, CqlType type) {
         CqlType own = exact(expr);
-        return types.fit(own == null ? select(expr, null).type() : own, type).and(own == null ? Fit.NONE : Fit.EXACT);
+        return own == null ? Fit.NONE : descending(expr) != null ? types.strictFit(own, type) : types.fit(own, type);
     }
 
     @Override
@@ -325,9 +321,8 @@ public final class Selectors extends Typing {
         } else if (expr instanceof Expr.Hint hint) {
             return hinted(hint);
         } else if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
-            return exact(Expressions.parts(expr).get(0)) == null
-                    ? null
-                    : select(expr, null).type();
+            Expr owner = Expressions.parts(expr).get(0);
+return exact(owner) == null || descending(owner) != null ? null : select(expr, null).type();
         }
         return isSequence(expr) ? sequence(expr, this::firstExact, this::exact) : null;
     }

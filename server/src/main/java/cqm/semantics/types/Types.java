@@ -64,6 +64,18 @@ public final class Types {
         };
     }
 
+    /** As a user's function takes and returns it: the outermost collection or user type is not frozen. */
+    static CqlType thaw(CqlType type) {
+        if (type instanceof CqlType.ListOf list) {
+            return new CqlType.ListOf(list.element(), true);
+        } else if (type instanceof CqlType.SetOf set) {
+            return new CqlType.SetOf(set.element(), true);
+        } else if (type instanceof CqlType.MapOf map) {
+            return new CqlType.MapOf(map.key(), map.value(), true);
+        }
+        return type instanceof CqlType.User user ? new CqlType.User(user.name(), true) : type;
+    }
+
     /** True if the type is not in view, so that anything may be done with it. */
     public boolean isOpen(CqlType type) {
         return type instanceof CqlType.Unknown
@@ -92,7 +104,7 @@ public final class Types {
                                     .toList()) + ".")
                     .suggesting(field, fields.keySet()));
         }
-        return new Receiver(type.freeze(), field.value(), true, owner);
+        return Receiver.called(field.value(), type.freeze(), owner);
     }
 
     boolean holdsDuration(CqlType type) {

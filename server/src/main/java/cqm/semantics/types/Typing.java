@@ -138,7 +138,24 @@ abstract sealed class Typing permits Values, Selectors {
     boolean isOpen(Expr expr) {
         CqlType type = exact(expr);
         return (type != null && types.isOpen(type))
-                || Expressions.parts(expr).stream().anyMatch(this::isOpen);
+                || operands(expr).stream().anyMatch(this::isOpen);
+    }
+
+    /** The parts that are typed as the whole is: the key in a selector's {@code m[key]} is a value. */
+    static List<Expr> operands(Expr expr) {
+        List<Expr> parts = Expressions.parts(expr);
+        return expr instanceof Expr.Element || expr instanceof Expr.Slice ? parts.subList(0, 1) : parts;
+    }
+
+    static String opaque(Receiver descending) {
+        return "Cassandra cannot look inside " + descending.describe() + " here, since it is clustered in descending order.";
+    }
+
+    /** The column, if the expression is one that is clustered in descending order. */
+    @Nullable
+    Column descending(Expr expr) {
+        Column column = expr instanceof Expr.Column named && table != null ? table.column(named.name().value()) : null;
+        return column != null && column.descending() ? column : null;
     }
 
     static Finding untyped(Expr expr) {

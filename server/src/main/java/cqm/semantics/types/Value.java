@@ -24,7 +24,7 @@ public record Value(
         @Nullable Object constant,
         @Nullable Finding failure,
         Span span) {
-    /** When Cassandra learns the value. A composite is as late as its latest part. */
+    /** When Cassandra learns the value. */
     public enum State {
         LITERAL,
         COMPUTED,
@@ -35,13 +35,19 @@ public record Value(
     static final Blob EMPTY = new Blob("");
 
     static final Object NULL = Special.NULL;
-    static final Object NO_ELEMENTS = Special.NO_ELEMENTS;
+    
+
+    private static final Comparator<UUID> UUID_ORDER = Comparator.comparingInt(UUID::version)
+            .thenComparingLong(id -> id.version() == 1 ? id.timestamp() : 0)
+            .thenComparing(UUID::toString);
 
     record Blob(String hex) {}
 
+    /** The constant of a composite whose parts all have one. */
+    record Parts(List<Value> values) {}
+
     private enum Special {
-        NULL,
-        NO_ELEMENTS
+        NULL
     }
 
     static Value nothing(CqlType type, Span span) {
@@ -56,8 +62,33 @@ public record Value(
         return constant == Special.NULL;
     }
 
+    /** A composite. It is known as late as its latest part, and fails with the first part that does. */
+    static Value of(CqlType type, List<Value> parts, Span span) {
+        State state = State.LITERAL;
+        Finding failure = null;
+        boolean known = true;
+        for (Value part : parts) {
+            state = part.state.compareTo(state) > 0 ? part.state : state;
+            failure = failure != null ? failure : part.failure;
+            known &= part.constant != null;
+        }
+        return new Value(type, state, known ? new Parts(parts) : null, failure, span);
+    }
+
+    /** True also for a number, time or the like that has no bytes, which functions and vectors take for null. */
+    boolean isAbsent() {
+        return isNull() || (EMPTY.equals(constant) && type != NativeType.BLOB);
+    }
+
     public boolean hasNoElements() {
-        return constant == Special.NO_ELEMENTS;
+        return constant instanceof Parts parts && parts.values().isEmpty();
+    }
+
+    public boolean isZero() {
+        if (constant instanceof Parts vector) {
+            return vector.values().stream().allMatch(Value::isZero);
+        }
+        return (constant instanceof Long whole && whole == 0) || (constant instanceof BigDecimal exact && exact.signum() == 0);
     }
 
     public void compute() {
@@ -75,7 +106,7 @@ public record Value(
     }
 
     /** Null if the order is not known. */
-    public @Nullable Integer compareWith(Value other) {
+    private @Nullable Integer compareWith(Value other) {
         if (constant instanceof BigDecimal a && other.constant instanceof BigDecimal b) {
             return a.compareTo(b);
         }
@@ -85,21 +116,32 @@ public record Value(
         if (constant instanceof Boolean a && other.constant instanceof Boolean b) {
             return a.compareTo(b);
         }
+        if (constant instanceof UUID a && other.constant instanceof UUID b) {
+            return UUID_ORDER.compare(a, b);
+        }
+        if (constant instanceof Parts a && other.constant instanceof Parts b) {
+            // The others are not stored in the order written.
+            boolean inOrder = !(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf || type instanceof CqlType.User);
+            Integer order = inOrder ? compare(a.values(), b.values()) : null;
+            return order != null && order == 0 ? Integer.valueOf(a.values().size() - b.values().size()) : order;
+        }
         byte[] mine = bytes();
         byte[] theirs = other.bytes();
         if (mine != null && theirs != null) {
             return Arrays.compareUnsigned(mine, theirs);
         }
-        return isSameAs(other) ? 0 : null;
+        return null;
     }
 
-    public boolean isSameAs(Value other) {
-        return constant != null && constant.equals(other.constant);
-    }
-
-    public boolean differsFrom(Value other) {
-        Integer order = compareWith(other);
-        return order != null ? order != 0 : constant instanceof UUID && other.constant instanceof UUID;
+    /** Compares the parts that both have, in turn. Null if the order is not known. */
+    public static @Nullable Integer compare(List<Value> a, List<Value> b) {
+        for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
+            Integer order = a.get(i).compareWith(b.get(i));
+            if (order == null || order != 0) {
+                return order;
+            }
+        }
+        return 0;
     }
 
     /** In bytes; -1 if it is not known. */

@@ -65,14 +65,13 @@ public final class Values extends Typing {
 
     private Value call(Expr call, Receiver receiver) {
         CqlType type = receiver.type();
-        Signature signature = Overloads.resolve(this, call, type);
+        Signature signature = Overloads.resolve(this, call, receiver);
         if (signature.isAggregate()) {
             throw new Refused(TypeRule.INVALID_CALL.error(
                     call.span(), "An aggregate works on rows, so it can only be selected."));
         }
         if (!types.strictFit(
-                        type.isMultiCell()
-                                ? signature.returns()
+                        type.isMultiCell() || receiver.isDescending() ? signature.returns()
                                 : signature.returns().freeze(),
                         type)
                 .holds()) {

@@ -1,0 +1,53 @@
+package cqm.semantics.dml;
+
+import cqm.schema.Column;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+import cqm.semantics.restrictions.Keys;
+import java.util.List;
+import cqm.syntax.Name;
+import cqm.finding.Refused;
+import cqm.schema.Table;
+import cqm.semantics.restrictions.WritePlan;
+/** What {@code COMPACT STORAGE} forbids. Such a table has no row without a value. */
+final class CompactTables {
+    private CompactTables() {}
+
+    /** With no clustering columns, it stores its columns as statics, beside a hidden clustering column. */
+    static boolean isAllStatic(Table table) {
+        return table.storage() == Table.Storage.COMPACT && table.clustering().isEmpty();
+    }
+
+    static void check(Dml.Modification statement, Table table, WritePlan plan) {
+        if (table.storage() != Table.Storage.COMPACT) {
+            return;
+        }
+        if (statement instanceof Dml.Insert insert) {
+            checkInsert(insert, table);
+        } else if (statement instanceof Dml.Delete delete && isAllStatic(table) && delete.subjects().isEmpty() && delete.conditions().isPresent()) {
+            throw refuse(statement, "has no clustering columns, so a conditional DELETE must name its columns");
+        }
+        if (table.clustering().size() == 1 && plan.namesWholeRows() && !plan.where().mayMatchNothing()
+                && plan.clusteringValues().stream().anyMatch(value -> value.size() == 0)) {
+            throw refuse(statement, "cannot have an empty " + Keys.list(table.clustering()));
+        }
+    }
+
+    private static void checkInsert(Dml.Insert insert, Table table) {
+        if (insert.json() != null) {
+            if (isAllStatic(table)) {
+                throw refuse(insert, "has no clustering columns, so it cannot take INSERT JSON");
+            }
+            return;
+        }
+        List<String> values = table.columns().values().stream().filter(column -> !column.isKey()).map(Column::name).toList();
+        if ((!values.isEmpty() || isAllStatic(table)) && insert.columns().stream().map(Name::value).noneMatch(values::contains)) {
+            throw refuse(insert, "needs a value outside the primary key in each row");
+        }
+    }
+
+    private static Refused refuse(Dml.Modification statement, String cause) {
+        return new Refused(StatementRule.COMPACT_WRITE_UNSUPPORTED.error(
+                statement.table().span(), "The compact table " + Identifiers.code(statement.table().name().value()) + " " + cause + "."));
+    }
+}
