@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import java.util.Objects;
 import cqm.finding.Refused;
 import cqm.schema.Table;
 import cqm.semantics.types.Value;

@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import cqm.semantics.restrictions.VectorSearch;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;

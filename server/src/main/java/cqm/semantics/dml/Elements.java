@@ -1,5 +1,9 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Finding;
+import org.jspecify.annotations.Nullable;
+import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Value;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.semantics.types.Receiver;

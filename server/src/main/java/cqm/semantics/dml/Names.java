@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import cqm.semantics.ddl.TypeCheck;
 import cqm.finding.CommonRule;
 import cqm.finding.Finding;
 import cqm.schema.Catalog;

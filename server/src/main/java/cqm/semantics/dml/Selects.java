@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import java.util.ArrayList;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.finding.Severity;

@@ -1,5 +1,7 @@
 package cqm.semantics.dml;
 
+import java.time.Instant;
+import cqm.settings.Target;
 import cqm.finding.Refused;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
@@ -72,8 +74,7 @@ final class Using {
     }
 
     private void requireExpiry(long seconds, String subject, Span span) {
-        boolean isCassandra = target != Target.SCYLLADB && target != Target.AMAZON_KEYSPACES;
-        if (isCassandra && seconds > 0 && Instant.now().getEpochSecond() + seconds > LAST_EXPIRY) {
+        if (Support.CASSANDRA.includes(target) && seconds > 0 && Instant.now().getEpochSecond() + seconds > LAST_EXPIRY) {
             throw new Refused(StatementRule.INVALID_USING
                     .error(span, subject + " ends after 19 January 2038, the last expiry that Cassandra stores by default.")
                     .withHelp("Use a shorter TTL, or 0 for none. Cassandra 5.0 reaches 2106 with storage_compatibility_mode: NONE."));

@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import cqm.settings.Target;
 import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.Column;

@@ -1,5 +1,9 @@
 package cqm.semantics.restrictions;
 
+import cqm.finding.Finding;
+import cqm.schema.Index;
+import org.jspecify.annotations.Nullable;
+import cqm.semantics.types.TypeRule;
 import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;

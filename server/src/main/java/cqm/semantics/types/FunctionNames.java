@@ -57,24 +57,22 @@ public final class FunctionNames {
         return catalog.find(Functions.class, ObjectName.of(written, keyspace));
     }
 
-    /** Null if the target has the function. */
+    /** Null if the function exists, or may. */
     public @Nullable Finding check(QualifiedName written, Target target) {
         NativeFunction builtIn = NativeFunctions.named(written);
-        boolean older = target == Target.CASSANDRA_3_11 || target == Target.CASSANDRA_4_1;
-        Finding finding = null;
-        if (builtIn == null) {
-            // Other vendors have functions of their own.
-            finding = older || target == Target.CASSANDRA_5_0 ? unknown(written) : null;
-        } else if (builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0) {
-            finding = renamed(written, "was removed in Cassandra 5.0", builtIn.description());
-        } else if (older && builtIn.since().compareTo(target) < 0) {
-            finding = absent(
-                    written,
-                    "is not in " + target.title() + ": " + builtIn.since().title() + " has it");
-        } else if (older && !written.name().value().equals(builtIn.oldName())) {
-            finding = renamed(written, "is spelled without underscores in " + target.title(), builtIn.oldName());
+        boolean removed = builtIn != null && builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0;
+        // Other vendors have functions of their own.
+        boolean missing = builtIn == null && Support.CASSANDRA.includes(target);
+        if (!(removed || missing) || declared(written) != null) {
+            return null;
         }
-        return finding == null || declared(written) != null ? null : finding;
+        if (builtIn == null) {
+            return unknown(written);
+        }
+        String successor = builtIn.description();
+        return absent(written, "was removed in Cassandra 5.0")
+                .withHelp("Use `" + successor + "`.")
+                .withFix(Fix.safe("Change to " + successor, Edit.of(written.name().span(), successor)));
     }
 
     Finding unknown(QualifiedName written) {
@@ -93,13 +91,6 @@ public final class FunctionNames {
                 .forEach(each -> known.add(each.name().name()));
         NativeFunctions.all().forEach(each -> Collections.addAll(known, each.name(), each.oldName()));
         return finding.suggesting(written.name(), known);
-    }
-
-    private static Finding renamed(QualifiedName written, String why, String replacement) {
-        return absent(written, why)
-                .withHelp("Use `" + replacement + "`.")
-                .withFix(Fix.safe(
-                        "Change to " + replacement, Edit.of(written.name().span(), replacement)));
     }
 
     private static Finding absent(QualifiedName written, String why) {

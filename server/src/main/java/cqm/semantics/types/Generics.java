@@ -5,6 +5,7 @@ import static cqm.schema.NativeType.BLOB;
 import static cqm.schema.NativeType.FLOAT;
 import static cqm.schema.NativeType.INT;
 import static cqm.schema.NativeType.TEXT;
+import cqm.syntax.TypeRef;
 
 import cqm.finding.Refused;
 import cqm.schema.Column;

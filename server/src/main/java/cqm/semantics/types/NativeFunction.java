@@ -19,7 +19,7 @@ public record NativeFunction(
         SELECTOR,
         /** Where a value is given. */
         VALUE,
-        /** Nowhere since 5.0. */
+        /** Nowhere since 5.0. The description is the name of its successor. */
         REMOVED
     }
 }

@@ -1,5 +1,7 @@
 package cqm.semantics.types;
 
+import cqm.schema.Column;
+import cqm.syntax.Identifiers;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.CqlType;

@@ -1,5 +1,6 @@
 package cqm.semantics.types;
 
+import cqm.schema.Column;
 import cqm.finding.Finding;
 import cqm.schema.Catalog;
 import cqm.schema.CqlType;

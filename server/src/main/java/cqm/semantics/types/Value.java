@@ -1,5 +1,8 @@
 package cqm.semantics.types;
 
+import java.util.Comparator;
+import java.util.List;
+import cqm.schema.NativeType;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.CqlType;
@@ -106,7 +109,7 @@ public record Value(
     }
 
     /** Null if the order is not known. */
-    private @Nullable Integer compareWith(Value other) {
+    public @Nullable Integer compareWith(Value other) {
         if (constant instanceof BigDecimal a && other.constant instanceof BigDecimal b) {
             return a.compareTo(b);
         }

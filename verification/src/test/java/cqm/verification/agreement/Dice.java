@@ -5,6 +5,9 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The choices that a generator makes. */
 public record Dice(Random random) {
@@ -18,6 +21,24 @@ public record Dice(Random random) {
 
     public <T> T pick(List<T> items) {
         return items.get(random.nextInt(items.size()));
+    }
+
+    public String pick(String... items) {
+        return pick(List.of(items));
+    }
+
+    /** Both ends included. */
+    public int between(int least, int most) {
+        return least + upTo(most - least);
+    }
+
+    /** With commas between them. */
+    public String several(int least, int most, Supplier<String> item) {
+        return Stream.generate(item).limit(between(least, most)).collect(Collectors.joining(", "));
+    }
+
+    public <T> List<T> shuffled(List<T> items) {
+        return some(items, items.size());
     }
 
     /** One of the alternatives, which are written with {@code |} between them. */
