@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import cqm.semantics.target.Support;
 import java.time.Instant;
 import cqm.settings.Target;
 import cqm.finding.Refused;

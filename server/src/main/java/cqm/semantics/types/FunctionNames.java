@@ -1,5 +1,6 @@
 package cqm.semantics.types;
 
+import cqm.semantics.target.Support;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
