@@ -1,5 +1,6 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Finding;
 import java.util.Objects;
 import cqm.finding.Refused;
 import cqm.schema.Table;
@@ -27,13 +28,13 @@ final class Batches {
                 .anyMatch(statement -> statement.conditions().isPresent());
     }
 
-    void check(Values values) {
+    void check(Values values, List<Finding> warnings) {
         checkUsing(values);
         writes.forEach(this::checkKind);
         long conditions = batch.statements().stream()
                 .filter(each -> each.conditions().isPresent())
                 .count();
-        writes.forEach(write -> write.execute(conditions));
+        writes.forEach(write -> write.execute(conditions, warnings));
         if (conditional) {
             for (int i = 0; i < writes.size(); i++) {
                 checkCondition(writes.get(i), writes.subList(0, i));
@@ -127,10 +128,9 @@ if (order != null && order != 0) {
     }
 
     private static boolean testSameRow(Write a, Write b) {
-        List<Value> row = a.plan.clusteringValues();
-        List<Value> otherRow = b.plan.clusteringValues();
-return row.size() == otherRow.size() && Objects.equals(Value.compare(row, otherRow), 0);
-}
+        return a.testedRows().stream()
+                .anyMatch(row -> b.testedRows().stream().anyMatch(other -> row.size() == other.size() && Objects.equals(Value.compare(row, other), 0)));
+    }
 
     private static Refused refuse(Write write, String cause, String help) {
         return new Refused(StatementRule.INVALID_BATCH

@@ -18,30 +18,36 @@ final class CompactTables {
         return table.storage() == Table.Storage.COMPACT && table.clustering().isEmpty();
     }
 
-    static void check(Dml.Modification statement, Table table, WritePlan plan) {
+    /** When the statement is prepared. */
+    static void check(Dml.Modification statement, Table table) {
+        if (!isAllStatic(table)) {
+            return;
+        }
+        if (statement instanceof Dml.Insert insert && insert.json() != null) {
+            throw refuse(insert, "has no clustering columns, so it cannot take INSERT JSON");
+        }
+        if (statement instanceof Dml.Delete delete && delete.subjects().isEmpty() && delete.conditions().isPresent()) {
+            throw refuse(statement, "has no clustering columns, so a conditional DELETE must name its columns");
+        }
+        requireValue(statement, table);
+    }
+
+    /** When the row is written. */
+    static void checkRow(Dml.Modification statement, Table table, WritePlan plan) {
         if (table.storage() != Table.Storage.COMPACT) {
             return;
         }
-        if (statement instanceof Dml.Insert insert) {
-            checkInsert(insert, table);
-        } else if (statement instanceof Dml.Delete delete && isAllStatic(table) && delete.subjects().isEmpty() && delete.conditions().isPresent()) {
-            throw refuse(statement, "has no clustering columns, so a conditional DELETE must name its columns");
+        if (table.columns().size() > table.primaryKey().size()) {
+            requireValue(statement, table);
         }
-        if (table.clustering().size() == 1 && plan.namesWholeRows() && !plan.where().mayMatchNothing()
-                && plan.clusteringValues().stream().anyMatch(value -> value.size() == 0)) {
+        if (table.clustering().size() == 1 && plan.namesWholeRows() && plan.clusteringValues().stream().anyMatch(value -> value.size() == 0)) {
             throw refuse(statement, "cannot have an empty " + Keys.list(table.clustering()));
         }
     }
 
-    private static void checkInsert(Dml.Insert insert, Table table) {
-        if (insert.json() != null) {
-            if (isAllStatic(table)) {
-                throw refuse(insert, "has no clustering columns, so it cannot take INSERT JSON");
-            }
-            return;
-        }
-        List<String> values = table.columns().values().stream().filter(column -> !column.isKey()).map(Column::name).toList();
-        if ((!values.isEmpty() || isAllStatic(table)) && insert.columns().stream().map(Name::value).noneMatch(values::contains)) {
+    private static void requireValue(Dml.Modification statement, Table table) {
+        if (statement instanceof Dml.Insert insert && insert.json() == null
+                && insert.columns().stream().map(name -> table.column(name.value())).allMatch(column -> column != null && column.isKey())) {
             throw refuse(insert, "needs a value outside the primary key in each row");
         }
     }

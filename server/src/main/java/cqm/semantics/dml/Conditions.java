@@ -1,5 +1,7 @@
 package cqm.semantics.dml;
 
+import java.util.Map;
+import java.util.TreeMap;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;
@@ -27,8 +29,8 @@ final class Conditions {
     private final List<Column> tested = new ArrayList<>(0);
     private final List<Value> operands = new ArrayList<>(0);
 
-    /** Why comparing will fail, if Cassandra gets to it. */
-    private @Nullable Finding failure;
+    /** Why comparing will fail if Cassandra gets to it, by the position of the condition. */
+private final Map<Integer, Finding> failures = new TreeMap<>();
 
     Conditions(Dml.Modification statement, Table table, Values values) {
         this.values = values;
@@ -67,11 +69,11 @@ final class Conditions {
         return tested.stream().anyMatch(Column::isStatic);
     }
 
-    /** Cassandra computes all the values, then compares until one condition is false: only a lone one is sure to be. */
-    void compute(boolean standsAlone) {
+    /** Cassandra computes all the values, then compares, in an order of its own, until one condition is false. */
+    void evaluate(boolean standsAlone, List<Finding> warnings) {
         operands.forEach(Value::compute);
-        if (standsAlone && failure != null && tested.size() == 1) {
-            throw new Refused(failure);
+        if (!failures.isEmpty()) {
+            Write.fail(failures.values().iterator().next(), standsAlone && failures.size() == tested.size(), warnings);
         }
     }
 
@@ -100,16 +102,18 @@ return Elements.value(whole);
         List<Value> given = Comparisons.check(relation, subject, values);
         operands.addAll(given);
         Operator operator = relation.operator();
-        if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || given.isEmpty()) {
+        if (relation.subject() instanceof Subject.Field && (operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY)) {
+            throw refuse(relation.span(), "A field cannot be tested with " + operator.cql() + ".");
+        }
+        if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || operator == Operator.IN) {
             return;
         }
         Value value = given.get(0);
-        boolean wholeCollection =
-                subject.type().isCollection() && subject.type().isMultiCell();
+        boolean wholeCollection = subject.type().isCollection() && subject.type().isMultiCell();
         // A collection that is not frozen and has no elements is stored as null.
         boolean absent = value.isNull()
-                || (wholeCollection && value.hasNoElements() && (operator.isRange() || operator == Operator.IN));
-        if (absent && operator != Operator.IN) {
+                || (wholeCollection && value.hasNoElements() && operator.isRange());
+if (absent) {
             fail(TypeRule.NULL_NOT_ALLOWED.error(
                     value.span(),
                     "Only = and != can compare with " + (value.isNull() ? "null." : "an empty collection.")));
@@ -117,7 +121,9 @@ return Elements.value(whole);
     }
 
     private void fail(@Nullable Finding finding) {
-        failure = failure == null ? finding : failure;
+        if (finding != null) {
+failures.putIfAbsent(tested.size(), finding);
+}
     }
 
     private static Refused refuse(Span span, String message) {

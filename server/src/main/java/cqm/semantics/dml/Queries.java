@@ -52,7 +52,7 @@ public final class Queries {
                     writes.add(new Write(batch.statements().get(i), table, catalog, target));
                 }
             }
-            new Batches(batch, writes).check(new Values(catalog, null));
+            new Batches(batch, writes).check(new Values(catalog, null), warnings);
             return;
         }
         Table table = tables.get(0);
@@ -63,7 +63,7 @@ public final class Queries {
             new Selects(select, table, catalog).check(warnings);
         } else if (statement instanceof Dml.Modification modification) {
             new Write(modification, table, catalog, target)
-                    .execute(modification.conditions().isPresent() ? 1 : 0);
+                    .execute(modification.conditions().isPresent() ? 1 : 0, warnings);
         } else {
             Write.requireWritable((Dml.OnTable) statement, table);
         }

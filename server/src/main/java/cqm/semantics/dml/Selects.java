@@ -1,5 +1,7 @@
 package cqm.semantics.dml;
 
+import cqm.schema.CqlType;
+import cqm.schema.Index;
 import java.util.ArrayList;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
@@ -127,9 +129,9 @@ return CompactTables.isAllStatic(table) ? List.of() : columns.stream()
                     "PER PARTITION LIMIT cannot be used with "
                             + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
         }
-        if (searches) {
-            Span span = select.orderBy().get(0).span();
-            if (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal) {
+        if (searches || plan.indexes().stream().anyMatch(this::isOnVector)) {
+            Span span = searches ? select.orderBy().get(0).span() : select.table().span();
+            if (searches && (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal)) {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                         span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
             }
@@ -141,6 +143,11 @@ return CompactTables.isAllStatic(table) ? List.of() : columns.stream()
                         span, "A vector search needs a LIMIT of at most 1,000."));
             }
         }
+    }
+
+    private boolean isOnVector(Index index) {
+        Column column = table.column(index.column());
+        return index.kind() == Index.Kind.SAI && column != null && column.type() instanceof CqlType.VectorOf;
     }
 
     private @Nullable Long limit(@Nullable Expr written, String clause) {

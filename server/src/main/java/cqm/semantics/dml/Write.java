@@ -1,5 +1,7 @@
 package cqm.semantics.dml;
 
+import cqm.finding.Finding;
+import cqm.finding.Severity;
 import cqm.settings.Target;
 import cqm.finding.Refused;
 import cqm.schema.Catalog;
@@ -53,7 +55,7 @@ final class Write {
             }
         }
         using = new Using(statement, table, values, target);
-CompactTables.check(statement, table, plan);
+CompactTables.check(statement, table);
     }
 
     static void requireWritable(Dml.OnTable statement, Table table) {
@@ -144,7 +146,7 @@ CompactTables.check(statement, table, plan);
      *
      * @param conditional how many statements of its batch have a condition; with any, its changes may never be made
      */
-    void execute(long conditional) {
+    void execute(long conditional, List<Finding> warnings) {
         plan.requireKeyValues();
         if (conditional > 0) {
             Span list = plan.list();
@@ -153,18 +155,39 @@ CompactTables.check(statement, table, plan);
                         .error(list, "A conditional write is for one row, so it cannot use IN.")
                         .withHelp("Send one statement for each row."));
             }
-            conditions.compute(statement.conditions().isPresent() && conditional == 1);
-            return;
+            conditions.evaluate(conditional == 1, warnings);
         }
-        if (!plan.mayNameNoRows()) {
+        boolean isCertain = conditional == 0 && !plan.mayNameNoRows();
+        try {
             using.requireInRange();
-        }
-        if (!plan.where().mayMatchNothing()) {
+            isCertain &= !plan.where().mayMatchNothing();
             if (statement instanceof Dml.Delete delete && !delete.subjects().isEmpty() && !isOnlyStatic()) {
-                plan.requireWholeRows(
-                        "Deleting a column", delete.subjects().get(0).span());
+                plan.requireWholeRows("Deleting a column", delete.subjects().get(0).span());
             }
+            CompactTables.checkRow(statement, table, plan);
             changes.compute();
+        } catch (Refused refused) {
+            fail(refused.finding(), isCertain, warnings);
         }
+    }
+
+    /** A failure that stored rows or bound values may keep Cassandra from reaching is only a warning. */
+    static void fail(Finding failure, boolean isCertain, List<Finding> warnings) {
+        if (isCertain) {
+            throw new Refused(failure);
+        }
+        warnings.add(failure.withSeverity(Severity.WARNING));
+    }
+
+    /** The rows that its conditions are about, each as its clustering values. The static row has none. */
+    List<List<Value>> testedRows() {
+        List<List<Value>> rows = new ArrayList<>();
+        if (conditions.touchesStatics()) {
+            rows.add(List.of());
+        }
+        if (statement.conditions().isPresent() && (conditions.touchesRows() || rows.isEmpty())) {
+            rows.add(plan.clusteringValues());
+        }
+        return rows;
     }
 }

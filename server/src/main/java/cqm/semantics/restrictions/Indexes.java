@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Which conditions each kind of index can answer. */
 final class Indexes {
-    private static final Set<CqlType> UNORDERED_IN_SAI =
-            Set.of(NativeType.TEXT, NativeType.ASCII, NativeType.BOOLEAN, NativeType.UUID);
+    
 
     private Indexes() {}
 
@@ -75,7 +74,6 @@ final class Indexes {
         if (!index.column().equals(column.name())) {
             return false;
         }
-        CqlType type = column.type();
         boolean attached = index.kind() == Index.Kind.SAI;
         boolean sasi = index.kind() == Index.Kind.SASI;
         return switch (restriction.kind()) {
@@ -84,14 +82,19 @@ final class Indexes {
             case RANGE ->
                 sasi
                         ? !holdsText(index, column) && !mode(index).equals("CONTAINS")
-                        : attached
-                                && (type instanceof NativeType
-                                        ? !UNORDERED_IN_SAI.contains(type)
-                                        : type instanceof CqlType.Unknown);
+                        : attached && isOrderedInSai(column);
             case CONTAINS -> restriction.tests().stream().anyMatch(test -> index.target() == target(test.operator()));
             case LIKE -> sasi && holdsText(index, column);
             case NEAREST -> attached;
         };
+    }
+
+    private static boolean isOrderedInSai(Column column) {
+        CqlType type = column.type();
+        if (type == NativeType.UUID) {
+            return column.descending(); // Cassandra's ban misses the wrapped type of a descending column.
+        }
+        return type instanceof NativeType ? !Types.isText(type) && type != NativeType.BOOLEAN : type instanceof CqlType.Unknown;
     }
 
     private static Ddl.IndexTarget.Kind target(Operator operator) {
@@ -108,7 +111,7 @@ final class Indexes {
 
     private static boolean holdsText(Index sasi, Column column) {
         String stated = sasi.options().get("is_literal");
-        return stated == null ? Types.isText(column.type()) : Boolean.parseBoolean(stated);
+        return stated == null ? Types.isText(column.type()) && !column.descending() : Boolean.parseBoolean(stated);
     }
 
     private static boolean tokenizes(Index sasi, Column column) {

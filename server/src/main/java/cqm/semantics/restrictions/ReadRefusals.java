@@ -1,5 +1,6 @@
 package cqm.semantics.restrictions;
 
+import java.util.function.Predicate;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
@@ -115,20 +116,10 @@ if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("sys
     }
 
     private void checkStaticSelection() {
-        if (where.clustering.isEmpty()) {
-            return;
-        }
-        boolean selectsStatic = false;
-        for (Dml.Selector selector : select.selectors()) {
-            for (Name name : Expressions.columns(selector.value())) {
-                Column column = table.column(name.value());
-                if (column == null || column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR) {
-                    return;
-                }
-                selectsStatic |= column.isStatic();
-            }
-        }
-        if (selectsStatic) {
+        if (!where.clustering.isEmpty()
+                && selects(Column::isStatic)
+                && !selects(column -> column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR)
+                && table.columns().values().stream().anyMatch(Column::isStatic)) {
             throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
                     .error(
                             where.clustering.get(0).span(),
@@ -136,6 +127,15 @@ if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("sys
                                     + Keys.list(Where.columns(where.clustering)) + " cannot be restricted.")
                     .withHelp("Remove the condition, or select a column of the row too."));
         }
+    }
+
+    private boolean selects(Predicate<Column> wanted) {
+        for (Dml.Selector selector : select.selectors()) {
+            if (Expressions.selects(selector.value(), name -> table.column(name.value()) == null || wanted.test(table.column(name.value())))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void checkOrder() {

@@ -139,8 +139,12 @@ final class Relations {
                             .withHelp(Keys.clusteredBy(table)));
         }
         requireOrdinary(relation, "A tuple of columns", true);
+        List<Expr> operands = Comparisons.operands(relation);
+        if (operands.stream().anyMatch(Expr.Marker.class::isInstance) && operands.stream().anyMatch(Expr.TupleOf.class::isInstance)) {
+            throw new Refused(unsupported(relation, "A list of tuples has a marker for each of them, or for none."));
+        }
         List<Value> given = new ArrayList<>();
-        for (Expr operand : Comparisons.operands(relation)) {
+        for (Expr operand : operands) {
             if (operand instanceof Expr.Marker || operand instanceof Expr.Hole) {
                 columns.forEach(column -> given.add(values.check(operand, Receiver.of(column))));
             } else if (operand instanceof Expr.TupleOf tuple && tuple.elements().size() == columns.size()) {

@@ -57,7 +57,7 @@ public final class VectorSearch {
 
     private static Restriction read(Dml.Ordering ordering, Expr vector, Table table, Values values) {
         Column column = new Relations(table, values).column(ordering.column());
-        boolean floats = column.type() instanceof CqlType.VectorOf type && type.element() == NativeType.FLOAT;
+        boolean floats = column.type() instanceof CqlType.VectorOf type && type.element() == NativeType.FLOAT && !column.descending();
         if (!floats && !values.types().isOpen(column.type())) {
             throw refuse(
                     ordering.span(),

@@ -42,7 +42,7 @@ return new Value(signature.returns(), state, constant(), null, span);
         String name = signature.name();
         if (name.startsWith("mask_")) {
             checkMask(name);
-            return name.equals("mask_null") ? Value.NULL : null;
+            return name.equals("mask_null") ? Value.NULL : name.equals("mask_default") && signature.returns() == NativeType.BLOB ? Value.EMPTY : null;
         }
         if (name.isEmpty() || signature.isAggregate() || name.equals("to_json") || arguments.isEmpty()) {
             return null;
@@ -67,6 +67,8 @@ return new Value(signature.returns(), state, constant(), null, span);
             require(arguments.stream().noneMatch(Value::isZero), "A vector of zeros has no direction to compare.");
         } else if (arguments.size() > 1) {
             checkOperands(name, arguments.get(1));
+            Integer order = arguments.size() == 3 && name.equals("floor") ? first.compareWith(arguments.get(2)) : null;
+            require(order == null || order >= 0, "`floor` cannot count from a start that is later than the time.");
         }
         return null;
     }
@@ -130,7 +132,7 @@ return new Value(signature.returns(), state, constant(), null, span);
     private void checkMask(String name) {
         Object last = arguments.get(arguments.size() - 1).constant();
         if (arguments.size() == 4 && last instanceof String padding) {
-            require(padding.length() <= 1, "The padding must be one character.");
+            require(padding.length() == 1, "The padding must be one character.");
         } else if (name.equals("mask_hash") && arguments.size() == 2 && last instanceof String algorithm) {
             try {
                 MessageDigest.getInstance(algorithm);

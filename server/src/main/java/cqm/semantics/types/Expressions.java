@@ -1,5 +1,6 @@
 package cqm.semantics.types;
 
+import java.util.function.Predicate;
 import cqm.syntax.Expr;
 import cqm.syntax.Name;
 import java.util.ArrayList;
@@ -30,6 +31,19 @@ public final class Expressions {
         List<Name> names = new ArrayList<>();
         parts(selector).forEach(part -> names.addAll(columns(part)));
         return names;
+    }
+
+    /** Whether Cassandra takes the selector to read such a column. For a value in braces it has the test inverted. */
+    public static boolean selects(Expr selector, Predicate<Name> wanted) {
+        if (selector instanceof Expr.Column column) {
+            return wanted.test(column.name());
+        } else if (selector instanceof Expr.FieldsOf) {
+            return parts(selector).stream().anyMatch(value -> !selects(value, wanted));
+        } else if (selector instanceof Expr.MapOf map) {
+            return map.entries().stream()
+                    .anyMatch(entry -> (!(entry.key() instanceof Expr.Column) && selects(entry.key(), wanted)) || !selects(entry.value(), wanted));
+        }
+        return parts(selector).stream().anyMatch(part -> selects(part, wanted));
     }
 
     static List<Expr> parts(Expr expr) {

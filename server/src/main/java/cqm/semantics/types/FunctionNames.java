@@ -55,7 +55,8 @@ public final class FunctionNames {
 
     @Nullable
     Functions declared(QualifiedName written) {
-        return catalog.find(Functions.class, ObjectName.of(written, keyspace));
+        ObjectName name = ObjectName.of(written, keyspace);
+return name.keyspace().equals("system") ? null : catalog.find(Functions.class, name);
     }
 
     /** Null if the function exists, or may. */

@@ -134,22 +134,19 @@ if (type == null && otherwise == null) {
 
     /** In a value, Cassandra looks for the types and functions in a generic function's argument in {@code system}. */
     private void requireQualified(Expr argument, boolean hasFallback) {
-        if (typing instanceof Values
-                && !typing.isOpen(argument)
-                && (argument instanceof Expr.Hint hint
-                        ? isUnqualified(hint.type())
-                        : argument instanceof Expr.Call inner && inner.function().keyspace() == null && NativeFunctions.named(inner.function()) == null && !hasFallback)) {
-            throw refuse("In the argument of `" + written() + "`, a user's type or function must be named with its keyspace.");
+        if (typing instanceof Selectors || typing.isOpen(argument)) {
+            return;
+        }
+        if (argument instanceof Expr.Hint hint && holdsUserType(typing.hinted(hint))) {
+            throw refuse("Outside a selection, `" + written() + "` cannot take a value of a user type.");
+        }
+        if (!hasFallback && argument instanceof Expr.Call inner && inner.function().keyspace() == null && NativeFunctions.named(inner.function()) == null) {
+            throw refuse("Outside a selection, a user's function in `" + written() + "` must be named with its keyspace.");
         }
     }
 
-    
-
-    private boolean isUnqualified(TypeRef type) {
-        return type instanceof TypeRef.Named named
-                && (named.arguments().isEmpty()
-                        ? named.name().keyspace() == null && typing.written(type) instanceof CqlType.User
-                        : named.arguments().stream().anyMatch(this::isUnqualified));
+    private static boolean holdsUserType(CqlType type) {
+        return type instanceof CqlType.User || type.parts().stream().anyMatch(Generics::holdsUserType);
     }
 
     private Signature withOptionalText(CqlType returns, CqlType... required) {

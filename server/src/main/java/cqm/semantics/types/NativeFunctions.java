@@ -40,7 +40,8 @@ public final class NativeFunctions {
         numbers();
         blobs();
         generic();
-    }
+casts();
+}
 
     private NativeFunctions() {}
 
@@ -166,6 +167,18 @@ public final class NativeFunctions {
         }
         fixed("varchar_as_blob", CASSANDRA_3_11, "The same as text_as_blob.", takes(BLOB, TEXT));
         fixed("blob_as_varchar", CASSANDRA_3_11, "The same as blob_as_text.", takes(TEXT, BLOB));
+    }
+
+    /** {@code CAST} is the way to call these, so they are not listed. */
+    private static void casts() {
+        for (NativeType type : NativeType.values()) {
+            String name = "cast_as_" + type.cql();
+            List<Signature> overloads = Operators.casts(type);
+            if (!overloads.isEmpty()) {
+                add(name, name, ANYWHERE, CASSANDRA_5_0, "The same as CAST(value AS " + type.cql() + ").", overloads);
+                LISTED.remove(LISTED.size() - 1);
+            }
+        }
     }
 
     private static void generic() {

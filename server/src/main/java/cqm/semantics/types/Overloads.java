@@ -1,5 +1,6 @@
 package cqm.semantics.types;
 
+import cqm.syntax.TypeRef;
 import cqm.schema.Column;
 import cqm.syntax.Identifiers;
 import cqm.finding.Finding;
@@ -82,6 +83,11 @@ Overloads overloads = new Overloads(typing, call, receiver == null ? null : rece
             return Operators.binary(arithmetic.operator());
         }
         if (call instanceof Expr.Cast cast) {
+            if (cast.type() instanceof TypeRef.Named named && named.name().name().value().equals("varchar")) {
+                throw new Refused(TypeRule.INVALID_CALL
+                        .error(named.span(), "A cast knows this type only as `text`.")
+                        .suggesting(named.span(), "text"));
+            }
             CqlType target = typing.written(cast.type());
             return typing.types.isOpen(target) ? List.of(Signature.open(1, false)) : Operators.casts(target);
         }

@@ -158,6 +158,7 @@ public final class Selectors extends Typing {
     private static boolean readsCell(Expr expr) {
         String name = nativeName(expr);
         return (name.equals("ttl") || name.endsWith("writetime"))
+&& ((Expr.Call) expr).function().keyspace() == null && !((Expr.Call) expr).function().name().isQuoted()
                 && cellOf(Expressions.parts(expr).get(0)) != null;
     }
 

@@ -4,6 +4,7 @@ import cqm.verification.agreement.Dice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
@@ -36,13 +37,15 @@ record Filters(Dice dice, Terms terms, Layout table) {
     List<String> range(int position) {
         List<String> conditions = new ArrayList<>();
         List<Field> rest = table.clustering().subList(position, table.clustering().size());
-        for (String operators : rest.isEmpty() ? List.<String>of() : List.of(">|>=", "<|<=")) {
-            if (dice.chance(65)) {
-                List<Field> fields = rest.subList(0, dice.between(1, rest.size()));
-                conditions.add(dice.chance(25)
-                        ? "(" + Layout.names(fields) + ") " + dice.any(operators) + " " + row(fields)
-                        : rest.get(0).name() + " " + dice.any(operators) + " " + terms.of(rest.get(0).type()));
-            }
+        // Whether a range of computed or composite values is empty shows only on execution, so those get one end.
+        boolean closed = dice.chance(50) && rest.stream().allMatch(field -> field.type().parts().isEmpty());
+        Function<Shape, String> value = closed ? terms::literal : terms::of;
+        List<String> ends = closed ? List.of(">|>=", "<|<=") : List.of(">|>=|<|<=");
+        for (String operators : rest.isEmpty() ? List.<String>of() : ends) {
+            List<Field> fields = rest.subList(0, dice.between(1, rest.size()));
+            conditions.add(dice.chance(25)
+                    ? "(" + Layout.names(fields) + ") " + dice.any(operators) + " " + row(fields, value)
+                    : rest.get(0).name() + " " + dice.any(operators) + " " + value.apply(rest.get(0).type()));
         }
         return conditions;
     }
@@ -76,7 +79,11 @@ record Filters(Dice dice, Terms terms, Layout table) {
     }
 
     private String row(List<Field> fields) {
-        return fields.stream().map(field -> terms.of(field.type())).collect(Collectors.joining(", ", "(", dice.maybe(2, ", 1") + ")"));
+return row(fields, terms::of);
+}
+
+private String row(List<Field> fields, Function<Shape, String> value) {
+return fields.stream().map(field -> value.apply(field.type())).collect(Collectors.joining(", ", "(", dice.maybe(2, ", 1") + ")"));
     }
 
     /** Any condition on the column, mostly one that suits its type. */

@@ -122,7 +122,7 @@ final class Terms {
             case "date" -> dice.pick("currentDate()", "to_date(" + moment.get() + ")", of(type, depth) + " + " + shift);
             case "time" -> dice.pick("currentTime()", "floor(" + typed(type, 0) + ", " + shift + ")");
             case "blob" -> dice.pick("textAsBlob(" + of(Shape.of("text"), depth) + ")", "intAsBlob(1)", "mask_hash('a')");
-            case "text", "ascii" -> dice.pick("toJson(" + typed(Shape.any(dice), depth) + ")", of(type, depth) + " + " + of(type, depth), "twice(" + of(type, depth) + ")", "mask_inner('abcd', 1, 1)");
+            case "text", "ascii" -> dice.pick("toJson(" + typed(Shape.any(dice), depth) + ")", of(type, depth) + " + " + of(type, depth), "twice(" + literal(type) + ")", "mask_inner('abcd', 1, 1)");
             case "list", "set" -> dice.chance(30) ? "same([1])" : dice.pick("map_keys", "map_values") + "(" + typed(new Shape("map", List.of(type.first(), type.first()), false), depth) + ")";
             default -> Shape.NUMBERS.contains(type.kind()) || type.is("counter") ? number(type, depth) : plain(type, depth);
         };
@@ -131,7 +131,7 @@ final class Terms {
     private String number(Shape type, int depth) {
         Supplier<String> operand = () -> dice.chance(70) ? of(type, depth) : typed(Shape.of(dice.pick(Shape.NUMBERS)), depth);
         return switch (dice.between(0, 8)) {
-            case 0 -> dice.any("abs|round|twice|exp") + "(" + operand.get() + ")";
+            case 0 -> dice.chance(25) ? "twice(" + literal(type) + ")" : dice.any("abs|round|exp") + "(" + operand.get() + ")";
             case 1 -> "- " + operand.get();
             case 2 -> dice.any("collection_count|collection_max|collection_sum") + "(" + typed(new Shape(dice.pick("set", "list"), List.of(type.is("counter") ? Shape.of("int") : type), false), depth) + ")";
             case 3 -> dice.pick("toUnixTimestamp(now())", "size_of([1, 2])", "max(1)", "missing(1)", "abs()");

@@ -42,7 +42,7 @@ record Writes(Dice dice, Terms terms, Layout table) {
         List<String> key = new ArrayList<>(dice.chance(90) ? partition : plainPartition());
         table.clustering().stream().filter(field -> dice.chance(92)).forEach(field -> key.add(plainly(field)));
         return dice.pick("DELETE FROM " + table.name(), "UPDATE " + table.name() + " SET " + assignment()) + " WHERE "
-                + String.join(" AND ", key) + dice.pick("", " IF EXISTS", " IF " + dice.pick(table.others()).name() + " = null");
+                + String.join(" AND ", key) + dice.pick("", " IF EXISTS", " IF " + isAbsent());
     }
 
     private String single(boolean conditional) {
@@ -132,7 +132,12 @@ record Writes(Dice dice, Terms terms, Layout table) {
     }
 
     private String conditions() {
-        return dice.chance(30) ? " IF EXISTS" : " IF " + condition() + dice.maybe(25, " AND " + dice.pick(table.others()).name() + " = null");
+        return dice.chance(30) ? " IF EXISTS" : " IF " + (dice.chance(80) ? condition() : isAbsent() + " AND " + isAbsent());
+    }
+
+    /** Which of several conditions Cassandra gets to depends on the row, so they are ones that cannot fail. */
+    private String isAbsent() {
+        return changed().name() + " = null";
     }
 
     private String condition() {
