@@ -101,6 +101,15 @@ public final class Cassandra {
         });
     }
 
+    /** True if the statement is prepared without complaint and has bind markers. */
+    public boolean takesValues(String cql) {
+        try {
+            return !QueryProcessor.getStatement(cql, client).getBindVariables().isEmpty();
+        } catch (RequestValidationException refusal) {
+            return false;
+        }
+    }
+
     private static List<Map<String, Object>> accepted(String cql, Outcome outcome) {
         if (outcome instanceof Outcome.Accepted accepted) {
             return accepted.rows();

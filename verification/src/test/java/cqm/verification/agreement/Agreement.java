@@ -1,5 +1,11 @@
 package cqm.verification.agreement;
 
+import java.util.HashSet;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.finding.RuleId;
+import java.util.Set;
+import cqm.semantics.dml.StatementRule;
+import cqm.semantics.types.TypeRule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.analysis.Problem;
@@ -28,12 +34,14 @@ public final class Agreement {
     }
 
     private static final Pattern CHANGES_SCHEMA = Pattern.compile("(?i)(CREATE|ALTER|DROP|USE) .*");
-    private static final String FILE = "generated.cql";
+    private static final Pattern LIST_TOO_SHORT = Pattern.compile("List index \\d.*|.* a list which is null");
+private static final String FILE = "generated.cql";
 
     private final List<String> disagreements = new ArrayList<>();
     private int accepted;
     private int refused;
     private int crashed;
+private int undecided;
 
     private Agreement() {}
 
@@ -48,8 +56,9 @@ public final class Agreement {
             run.compare(generator.script(random), name + "-" + seed + "-" + number);
         }
         System.out.printf(
-                "%s, seed %d: %d accepted, %d refused, %d disagreements; %d more crashed Cassandra%n",
-                name, seed, run.accepted, run.refused, run.disagreements.size(), run.crashed);
+                "%s, seed %d: %d accepted, %d refused, %d disagreements; %d more crashed Cassandra, and %d were refused"
++ " for their bound values or the stored rows%n",
+                name, seed, run.accepted, run.refused, run.disagreements.size(), run.crashed, run.undecided);
         assertThat(run.disagreements.isEmpty())
                 .withFailMessage(() -> String.join("\n", run.disagreements))
                 .isTrue();
@@ -58,17 +67,25 @@ public final class Agreement {
     private void compare(List<String> script, String name) {
         String text = String.join(";\n", script) + ";\n";
         Map<Integer, String> errors = new HashMap<>();
-        for (Problem problem : Project.of(FILE, text).problems(FILE)) {
+        Set<Integer> foreseen = new HashSet<>();
+for (Problem problem : Project.of(FILE, text).problems(FILE)) {
+int line = problem.file().lines().lineOf(problem.span().start());
             if (problem.finding().isError()) {
-                errors.putIfAbsent(
-                        problem.file().lines().lineOf(problem.span().start()),
-                        problem.finding().message());
-            }
+                errors.putIfAbsent(line, problem.finding().message());
+} else if (isRefusal(problem.finding().rule())) {
+foreseen.add(line);
+}
         }
         Cassandra cassandra = Cassandra.fresh();
         for (int line = 0; line < script.size(); line++) {
             String statement = script.get(line);
             Outcome outcome = cassandra.judge(statement);
+            if (outcome instanceof Outcome.Refused refusal
+                    && !errors.containsKey(line)
+                    && (foreseen.contains(line) || LIST_TOO_SHORT.matcher(refusal.message()).matches() || cassandra.takesValues(statement))) {
+                undecided++;
+                continue;
+            }
             boolean agrees = errors.containsKey(line) != (outcome instanceof Outcome.Accepted);
             if (outcome instanceof Outcome.Crashed) {
                 crashed++;
@@ -92,6 +109,11 @@ public final class Agreement {
                 }
             }
         }
+    }
+
+    /** These are warnings where the refusal depends on more than the text. */
+    private static boolean isRefusal(RuleId rule) {
+        return rule instanceof TypeRule || rule instanceof RestrictionRule || rule instanceof StatementRule;
     }
 
     private static Path keep(String name, String script) {

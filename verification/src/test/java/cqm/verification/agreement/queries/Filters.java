@@ -52,9 +52,8 @@ record Filters(Dice dice, Terms terms, Layout table) {
 
     String stray() {
         return switch (dice.between(0, 19)) {
-            case 0 -> token();
-            case 1 -> tuple(dice.shuffled(table.key()).subList(0, dice.between(1, table.key().size())));
-            case 2 -> table.clustering().isEmpty() ? token() : tuple(table.clustering().subList(dice.between(0, table.clustering().size() - 1), table.clustering().size()));
+            case 0, 1 -> tuple(dice.shuffled(table.key()).subList(0, dice.between(1, table.key().size())));
+            case 2 -> table.clustering().isEmpty() ? any(dice.pick(table.key())) : tuple(table.clustering().subList(dice.between(0, table.clustering().size() - 1), table.clustering().size()));
             case 3, 4, 5, 6 -> any(dice.pick(table.all()));
             default -> any(dice.pick(table.others()));
         };

@@ -16,11 +16,14 @@ record Reads(Dice dice, Terms terms, Layout table) {
         int focus = dice.between(0, 9);
         int pinned = dice.between(0, table.clustering().size());
         List<String> where = new ArrayList<>();
+        if (dice.chance(7)) {
+            // Beside a whole key, its hash decides whether Cassandra gets to the other values.
+            terms.mayFailLate = false;
+            where.add(filters.token());
+        }
         if (dice.chance(focus < 3 ? 30 : focus < 7 ? 90 : 50)) {
             where.addAll(filters.byKey(focus < 3 ? 0 : 12, pinned));
             where.addAll(dice.chance(35) ? filters.range(pinned) : List.of());
-        } else if (dice.chance(15)) {
-            where.add(filters.token());
         }
         while (focus >= 3 && dice.chance(focus >= 7 ? 55 : 12)) {
             where.add(filters.stray());

@@ -126,7 +126,7 @@ record Writes(Dice dice, Terms terms, Layout table) {
         List<String> conditions = filters.byKey(3, pinned);
         conditions.addAll(dice.chance(40) ? filters.range(pinned) : List.of());
         if (conditions.isEmpty() || dice.chance(3)) {
-            conditions.add(filters.stray());
+            conditions.add(dice.chance(15) ? filters.token() : filters.stray());
         }
         return filters.clause(conditions);
     }
