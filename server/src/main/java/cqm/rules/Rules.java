@@ -1,6 +1,5 @@
 package cqm.rules;
 
-import cqm.semantics.dml.StatementRule;
 import cqm.finding.CommonRule;
 import cqm.finding.RuleId;
 import cqm.model.concept.ModelRule;
@@ -10,6 +9,7 @@ import cqm.rules.model.ModelRules;
 import cqm.rules.query.QueryLacksPartitionKey;
 import cqm.semantics.ddl.DdlRule;
 import cqm.semantics.ddl.options.OptionRule;
+import cqm.semantics.dml.StatementRule;
 import cqm.semantics.restrictions.RestrictionRule;
 import cqm.semantics.target.TargetRule;
 import cqm.semantics.types.TypeRule;
@@ -41,7 +41,7 @@ public final class Rules {
                         TargetRule.values(),
                         TypeRule.values(),
                         RestrictionRule.values(),
-StatementRule.values(),
+                        StatementRule.values(),
                         ModelRule.values(),
                         AdviceRule.values())
                 .flatMap(Arrays::stream)

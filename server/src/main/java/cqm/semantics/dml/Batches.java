@@ -1,7 +1,6 @@
 package cqm.semantics.dml;
 
 import cqm.finding.Finding;
-import java.util.Objects;
 import cqm.finding.Refused;
 import cqm.schema.Table;
 import cqm.semantics.types.Value;
@@ -10,8 +9,7 @@ import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import java.util.List;
-import java.util.function.BiPredicate;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Checks which writes may share a batch. */
@@ -100,7 +98,7 @@ final class Batches {
 
         for (Write other : earlier) {
             Integer order = Value.compare(write.plan.partitionValues(), other.plan.partitionValues());
-if (order != null && order != 0) {
+            if (order != null && order != 0) {
                 throw refuse(
                         write,
                         "is written in a second partition, and a batch with a condition stays in one",
@@ -129,7 +127,8 @@ if (order != null && order != 0) {
 
     private static boolean testSameRow(Write a, Write b) {
         return a.testedRows().stream()
-                .anyMatch(row -> b.testedRows().stream().anyMatch(other -> row.size() == other.size() && Objects.equals(Value.compare(row, other), 0)));
+                .anyMatch(row -> b.testedRows().stream()
+                        .anyMatch(other -> row.size() == other.size() && Objects.equals(Value.compare(row, other), 0)));
     }
 
     private static Refused refuse(Write write, String cause, String help) {

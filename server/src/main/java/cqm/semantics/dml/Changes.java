@@ -1,12 +1,12 @@
 package cqm.semantics.dml;
 
-import cqm.semantics.restrictions.VectorSearch;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.semantics.restrictions.VectorSearch;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.TypeRule;
 import cqm.semantics.types.Types;
@@ -68,7 +68,9 @@ final class Changes {
         }
         Value checked = check(value, Receiver.of(column));
         fail(VectorSearch.unindexable(checked, column, table));
-        if (value instanceof Expr.TupleOf && column.type() instanceof CqlType.User && !values.types().isOpen(column.type())) {
+        if (value instanceof Expr.TupleOf
+                && column.type() instanceof CqlType.User
+                && !values.types().isOpen(column.type())) {
             // It is prepared, as a tuple may be compared with a user type, but the server fails to store it.
             fail(TypeRule.TYPE_MISMATCH
                     .error(value.span(), Receiver.of(column).describeType() + ", but this is a tuple.")
@@ -162,7 +164,7 @@ final class Changes {
             requireThawed(subject, whole);
             Value key = check(element.key(), Elements.key(whole));
             fail(Elements.impossible(key, whole));
-return Elements.value(whole);
+            return Elements.value(whole);
         }
         if (!(type instanceof CqlType.User)) {
             throw refuse(subject.span(), whole.describeType() + ", and only a user type has fields.");

@@ -1,14 +1,12 @@
 package cqm.semantics.dml;
 
-import cqm.schema.Column;
-import cqm.syntax.Dml;
-import cqm.syntax.Identifiers;
-import cqm.semantics.restrictions.Keys;
-import java.util.List;
-import cqm.syntax.Name;
 import cqm.finding.Refused;
 import cqm.schema.Table;
+import cqm.semantics.restrictions.Keys;
 import cqm.semantics.restrictions.WritePlan;
+import cqm.syntax.Dml;
+import cqm.syntax.Identifiers;
+
 /** What {@code COMPACT STORAGE} forbids. Such a table has no row without a value. */
 final class CompactTables {
     private CompactTables() {}
@@ -26,7 +24,9 @@ final class CompactTables {
         if (statement instanceof Dml.Insert insert && insert.json() != null) {
             throw refuse(insert, "has no clustering columns, so it cannot take INSERT JSON");
         }
-        if (statement instanceof Dml.Delete delete && delete.subjects().isEmpty() && delete.conditions().isPresent()) {
+        if (statement instanceof Dml.Delete delete
+                && delete.subjects().isEmpty()
+                && delete.conditions().isPresent()) {
             throw refuse(statement, "has no clustering columns, so a conditional DELETE must name its columns");
         }
         requireValue(statement, table);
@@ -40,20 +40,26 @@ final class CompactTables {
         if (table.columns().size() > table.primaryKey().size()) {
             requireValue(statement, table);
         }
-        if (table.clustering().size() == 1 && plan.namesWholeRows() && plan.clusteringValues().stream().anyMatch(value -> value.size() == 0)) {
+        if (table.clustering().size() == 1
+                && plan.namesWholeRows()
+                && plan.clusteringValues().stream().anyMatch(value -> value.size() == 0)) {
             throw refuse(statement, "cannot have an empty " + Keys.list(table.clustering()));
         }
     }
 
     private static void requireValue(Dml.Modification statement, Table table) {
-        if (statement instanceof Dml.Insert insert && insert.json() == null
-                && insert.columns().stream().map(name -> table.column(name.value())).allMatch(column -> column != null && column.isKey())) {
+        if (statement instanceof Dml.Insert insert
+                && insert.json() == null
+                && insert.columns().stream()
+                        .map(name -> table.column(name.value()))
+                        .allMatch(column -> column != null && column.isKey())) {
             throw refuse(insert, "needs a value outside the primary key in each row");
         }
     }
 
     private static Refused refuse(Dml.Modification statement, String cause) {
         return new Refused(StatementRule.COMPACT_WRITE_UNSUPPORTED.error(
-                statement.table().span(), "The compact table " + Identifiers.code(statement.table().name().value()) + " " + cause + "."));
+                statement.table().span(),
+                "The compact table " + Identifiers.code(statement.table().name().value()) + " " + cause + "."));
     }
 }

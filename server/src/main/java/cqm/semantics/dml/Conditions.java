@@ -1,7 +1,5 @@
 package cqm.semantics.dml;
 
-import java.util.Map;
-import java.util.TreeMap;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;
@@ -20,7 +18,9 @@ import cqm.syntax.Subject;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a write's {@code IF} clause. */
@@ -30,7 +30,7 @@ final class Conditions {
     private final List<Value> operands = new ArrayList<>(0);
 
     /** Why comparing will fail if Cassandra gets to it, by the position of the condition. */
-private final Map<Integer, Finding> failures = new TreeMap<>();
+    private final Map<Integer, Finding> failures = new TreeMap<>();
 
     Conditions(Dml.Modification statement, Table table, Values values) {
         this.values = values;
@@ -87,7 +87,7 @@ private final Map<Integer, Finding> failures = new TreeMap<>();
             Value key = values.check(element.key(), Elements.key(whole));
             operands.add(key);
             fail(Elements.impossible(key, whole));
-return Elements.value(whole);
+            return Elements.value(whole);
         }
         if (subject instanceof Subject.Field field && type instanceof CqlType.User) {
             return values.types().field(whole, field.field());
@@ -102,18 +102,19 @@ return Elements.value(whole);
         List<Value> given = Comparisons.check(relation, subject, values);
         operands.addAll(given);
         Operator operator = relation.operator();
-        if (relation.subject() instanceof Subject.Field && (operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY)) {
+        if (relation.subject() instanceof Subject.Field
+                && (operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY)) {
             throw refuse(relation.span(), "A field cannot be tested with " + operator.cql() + ".");
         }
         if (operator == Operator.EQUAL || operator == Operator.NOT_EQUAL || operator == Operator.IN) {
             return;
         }
         Value value = given.get(0);
-        boolean wholeCollection = subject.type().isCollection() && subject.type().isMultiCell();
+        boolean wholeCollection =
+                subject.type().isCollection() && subject.type().isMultiCell();
         // A collection that is not frozen and has no elements is stored as null.
-        boolean absent = value.isNull()
-                || (wholeCollection && value.hasNoElements() && operator.isRange());
-if (absent) {
+        boolean absent = value.isNull() || (wholeCollection && value.hasNoElements() && operator.isRange());
+        if (absent) {
             fail(TypeRule.NULL_NOT_ALLOWED.error(
                     value.span(),
                     "Only = and != can compare with " + (value.isNull() ? "null." : "an empty collection.")));
@@ -122,8 +123,8 @@ if (absent) {
 
     private void fail(@Nullable Finding finding) {
         if (finding != null) {
-failures.putIfAbsent(tested.size(), finding);
-}
+            failures.putIfAbsent(tested.size(), finding);
+        }
     }
 
     private static Refused refuse(Span span, String message) {

@@ -1,13 +1,13 @@
 package cqm.semantics.dml;
 
 import cqm.finding.Finding;
-import org.jspecify.annotations.Nullable;
-import cqm.semantics.types.TypeRule;
-import cqm.semantics.types.Value;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.semantics.types.Receiver;
+import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Value;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The types on the two sides of {@code collection[key] = value}. */
 final class Elements {
@@ -23,9 +23,13 @@ final class Elements {
     /** Why no element can have this key or index; null if one can. */
     static @Nullable Finding impossible(Value key, Receiver collection) {
         if (key.isNull()) {
-            return TypeRule.NULL_NOT_ALLOWED.error(key.span(), "No element of " + collection.describe() + " has null for its key.");
+            return TypeRule.NULL_NOT_ALLOWED.error(
+                    key.span(), "No element of " + collection.describe() + " has null for its key.");
         }
-        return collection.type() instanceof CqlType.ListOf list && list.isMultiCell() && key.constant() instanceof Long index && index < 0
+        return collection.type() instanceof CqlType.ListOf list
+                        && list.isMultiCell()
+                        && key.constant() instanceof Long index
+                        && index < 0
                 ? TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0.")
                 : null;
     }

@@ -1,15 +1,11 @@
 package cqm.semantics.dml;
 
-import cqm.semantics.ddl.TypeCheck;
 import cqm.finding.CommonRule;
 import cqm.finding.Finding;
 import cqm.schema.Catalog;
-import cqm.schema.CqlType;
-import cqm.schema.NativeType;
 import cqm.schema.Table;
-import cqm.schema.UserType;
-import cqm.schema.WrittenTypes;
 import cqm.semantics.Unknowns;
+import cqm.semantics.ddl.TypeCheck;
 import cqm.semantics.types.Expressions;
 import cqm.semantics.types.FunctionNames;
 import cqm.semantics.types.NativeFunctions;
@@ -21,8 +17,6 @@ import cqm.syntax.Name;
 import cqm.syntax.Placeholders;
 import cqm.syntax.Relation;
 import cqm.syntax.Subject;
-import cqm.syntax.TypeRef;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
 package cqm.semantics.dml;
 
-import cqm.settings.Target;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Catalog;
@@ -8,6 +7,7 @@ import cqm.schema.Table;
 import cqm.semantics.Unknowns;
 import cqm.semantics.types.Values;
 import cqm.settings.Settings;
+import cqm.settings.Target;
 import cqm.syntax.Dml;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,8 @@ public final class Queries {
     }
 
     /** A table is null where not all that its statement names is in view. */
-    private static void judge(Dml statement, List<@Nullable Table> tables, Catalog catalog, Target target, List<Finding> warnings) {
+    private static void judge(
+            Dml statement, List<@Nullable Table> tables, Catalog catalog, Target target, List<Finding> warnings) {
         if (statement instanceof Dml.Batch batch) {
             List<Write> writes = new ArrayList<>();
             for (int i = 0; i < tables.size(); i++) {

@@ -1,13 +1,12 @@
 package cqm.semantics.dml;
 
-import cqm.schema.CqlType;
-import cqm.schema.Index;
-import java.util.ArrayList;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.finding.Severity;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.Index;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.Keys;
@@ -20,6 +19,7 @@ import cqm.semantics.types.Values;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.text.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -84,7 +84,9 @@ final class Selects {
         List<Column> read = new ArrayList<>(chosen);
         if (plan.mergesPartitions() || plan.access() == ReadPlan.Access.VECTOR_SEARCH) {
             // The coordinator sorts, so it reads what it sorts by.
-            select.orderBy().forEach(ordering -> read.add(Objects.requireNonNull(table.column(ordering.column().value()))));
+            select.orderBy()
+                    .forEach(ordering -> read.add(Objects.requireNonNull(
+                            table.column(ordering.column().value()))));
         }
         List<Column> ofRows = ofRows(read);
         if (!ofRows.isEmpty()) {
@@ -103,10 +105,12 @@ final class Selects {
     }
 
     private List<Column> ofRows(List<Column> columns) {
-return CompactTables.isAllStatic(table) ? List.of() : columns.stream()
-                .filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic())
-                .distinct()
-                .toList();
+        return CompactTables.isAllStatic(table)
+                ? List.of()
+                : columns.stream()
+                        .filter(column -> column.role() != Column.Role.PARTITION && !column.isStatic())
+                        .distinct()
+                        .toList();
     }
 
     private Refused distinct(String message) {
@@ -130,7 +134,8 @@ return CompactTables.isAllStatic(table) ? List.of() : columns.stream()
                             + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
         }
         if (searches || plan.indexes().stream().anyMatch(this::isOnVector)) {
-            Span span = searches ? select.orderBy().get(0).span() : select.table().span();
+            Span span =
+                    searches ? select.orderBy().get(0).span() : select.table().span();
             if (searches && (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal)) {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                         span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));

@@ -1,17 +1,17 @@
 package cqm.semantics.dml;
 
-import cqm.semantics.target.Support;
-import java.time.Instant;
-import cqm.settings.Target;
 import cqm.finding.Refused;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.semantics.target.Support;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
+import cqm.settings.Target;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.text.Span;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a write's {@code USING TTL} and {@code USING TIMESTAMP}. */
@@ -60,9 +60,13 @@ final class Using {
 
     void requireInRange() {
         if (ttl == null) {
-            if (table.options().get("default_time_to_live") instanceof Expr.Literal usual && usual.text().length() == 9
+            if (table.options().get("default_time_to_live") instanceof Expr.Literal usual
+                    && usual.text().length() == 9
                     && usual.text().chars().allMatch(Character::isDigit)) {
-                requireExpiry(Long.parseLong(usual.text()), "The table's `default_time_to_live`", statement.table().span());
+                requireExpiry(
+                        Long.parseLong(usual.text()),
+                        "The table's `default_time_to_live`",
+                        statement.table().span());
             }
         } else if (ttl.constant() instanceof Long seconds) {
             if (seconds < 0 || seconds > LONGEST_TTL) {
@@ -75,10 +79,17 @@ final class Using {
     }
 
     private void requireExpiry(long seconds, String subject, Span span) {
-        if (Support.CASSANDRA.includes(target) && seconds > 0 && Instant.now().getEpochSecond() + seconds > LAST_EXPIRY) {
-            throw new Refused(StatementRule.INVALID_USING
-                    .error(span, subject + " ends after 19 January 2038, the last expiry that Cassandra stores by default.")
-                    .withHelp("Use a shorter TTL, or 0 for none. Cassandra 5.0 reaches 2106 with storage_compatibility_mode: NONE."));
+        if (Support.CASSANDRA.includes(target)
+                && seconds > 0
+                && Instant.now().getEpochSecond() + seconds > LAST_EXPIRY) {
+            throw new Refused(
+                    StatementRule.INVALID_USING
+                            .error(
+                                    span,
+                                    subject
+                                            + " ends after 19 January 2038, the last expiry that Cassandra stores by default.")
+                            .withHelp(
+                                    "Use a shorter TTL, or 0 for none. Cassandra 5.0 reaches 2106 with storage_compatibility_mode: NONE."));
         }
     }
 

@@ -1,9 +1,8 @@
 package cqm.semantics.dml;
 
 import cqm.finding.Finding;
-import cqm.finding.Severity;
-import cqm.settings.Target;
 import cqm.finding.Refused;
+import cqm.finding.Severity;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.ObjectName;
@@ -13,6 +12,7 @@ import cqm.semantics.types.JsonValues;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
+import cqm.settings.Target;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
@@ -55,7 +55,7 @@ final class Write {
             }
         }
         using = new Using(statement, table, values, target);
-CompactTables.check(statement, table);
+        CompactTables.check(statement, table);
     }
 
     static void requireWritable(Dml.OnTable statement, Table table) {
@@ -70,10 +70,12 @@ CompactTables.check(statement, table);
         }
         String name = table.name().name();
         boolean removes = statement instanceof Dml.Delete || statement instanceof Dml.Truncate;
-        boolean clearable = name.endsWith("_cache_keys") || (statement instanceof Dml.Truncate && name.equals("system_logs"));
+        boolean clearable =
+                name.endsWith("_cache_keys") || (statement instanceof Dml.Truncate && name.equals("system_logs"));
         if (isVirtual(table) && !(removes && clearable)) {
             throw new Refused(StatementRule.READ_ONLY_TABLE.error(
-                    statement.table().span(), Identifiers.code(name) + " shows the node's state, which cannot be changed through it."));
+                    statement.table().span(),
+                    Identifiers.code(name) + " shows the node's state, which cannot be changed through it."));
         }
     }
 
@@ -162,7 +164,8 @@ CompactTables.check(statement, table);
             using.requireInRange();
             isCertain &= !plan.where().mayMatchNothing();
             if (statement instanceof Dml.Delete delete && !delete.subjects().isEmpty() && !isOnlyStatic()) {
-                plan.requireWholeRows("Deleting a column", delete.subjects().get(0).span());
+                plan.requireWholeRows(
+                        "Deleting a column", delete.subjects().get(0).span());
             }
             CompactTables.checkRow(statement, table, plan);
             changes.compute();

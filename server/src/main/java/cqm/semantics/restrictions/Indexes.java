@@ -17,12 +17,10 @@ import cqm.syntax.Operator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Which conditions each kind of index can answer. */
 final class Indexes {
-    
 
     private Indexes() {}
 
@@ -94,7 +92,9 @@ final class Indexes {
         if (type == NativeType.UUID) {
             return column.descending(); // Cassandra's ban misses the wrapped type of a descending column.
         }
-        return type instanceof NativeType ? !Types.isText(type) && type != NativeType.BOOLEAN : type instanceof CqlType.Unknown;
+        return type instanceof NativeType
+                ? !Types.isText(type) && type != NativeType.BOOLEAN
+                : type instanceof CqlType.Unknown;
     }
 
     private static Ddl.IndexTarget.Kind target(Operator operator) {

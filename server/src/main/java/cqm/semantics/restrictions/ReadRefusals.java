@@ -1,6 +1,5 @@
 package cqm.semantics.restrictions;
 
-import java.util.function.Predicate;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
@@ -11,10 +10,10 @@ import cqm.schema.Table;
 import cqm.semantics.restrictions.Restriction.Kind;
 import cqm.semantics.types.Expressions;
 import cqm.syntax.Dml;
-import cqm.syntax.Name;
 import cqm.syntax.Relation;
 import cqm.text.Span;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The reasons to refuse a read whose conditions are each sound, the root cause first. */
@@ -57,7 +56,7 @@ final class ReadRefusals {
         }
         boolean hasGap = route.sliced < where.clustering.size();
         // Virtual tables are small enough to filter unasked, all but the log.
-if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("system_logs")) {
+        if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("system_logs")) {
             return hasGap ? gapOrScan() : null;
         }
         return hasGap && !route.usesIndex ? gapOrScan() : needsFiltering(uncovered);
@@ -131,7 +130,9 @@ if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("sys
 
     private boolean selects(Predicate<Column> wanted) {
         for (Dml.Selector selector : select.selectors()) {
-            if (Expressions.selects(selector.value(), name -> table.column(name.value()) == null || wanted.test(table.column(name.value())))) {
+            if (Expressions.selects(
+                    selector.value(),
+                    name -> table.column(name.value()) == null || wanted.test(table.column(name.value())))) {
                 return true;
             }
         }

@@ -140,7 +140,8 @@ final class Relations {
         }
         requireOrdinary(relation, "A tuple of columns", true);
         List<Expr> operands = Comparisons.operands(relation);
-        if (operands.stream().anyMatch(Expr.Marker.class::isInstance) && operands.stream().anyMatch(Expr.TupleOf.class::isInstance)) {
+        if (operands.stream().anyMatch(Expr.Marker.class::isInstance)
+                && operands.stream().anyMatch(Expr.TupleOf.class::isInstance)) {
             throw new Refused(unsupported(relation, "A list of tuples has a marker for each of them, or for none."));
         }
         List<Value> given = new ArrayList<>();

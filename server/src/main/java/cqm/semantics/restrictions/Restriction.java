@@ -40,7 +40,8 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     static Restriction of(Kind kind, List<Column> columns, Table table, Test test) {
         Column first = columns.get(0);
         List<Column> key = first.role() == Column.Role.PARTITION ? table.partitionKey() : table.clustering();
-        return new Restriction(kind, columns, first.isKey() && kind != Kind.NEAREST ? key.indexOf(first) : -1, List.of(test));
+        return new Restriction(
+                kind, columns, first.isKey() && kind != Kind.NEAREST ? key.indexOf(first) : -1, List.of(test));
     }
 
     Column column() {
@@ -115,10 +116,10 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
         boolean lowerFirst = test().operator().isLowerBound();
         Test lower = tests.get(lowerFirst ? 0 : 1);
         Test upper = tests.get(lowerFirst ? 1 : 0);
-Integer order = Value.compare(lower.values(), upper.values());
-if (order == null || order != 0) {
-return order == null || order > 0;
-}
+        Integer order = Value.compare(lower.values(), upper.values());
+        if (order == null || order != 0) {
+            return order == null || order > 0;
+        }
         // Of equal prefixes, the shorter one decides whether the rows under it are in or out.
         int longer = lower.values().size() - upper.values().size();
         return (longer <= 0 && lower.operator() == Operator.GREATER)

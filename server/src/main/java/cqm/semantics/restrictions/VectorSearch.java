@@ -1,16 +1,15 @@
 package cqm.semantics.restrictions;
 
 import cqm.finding.Finding;
-import cqm.schema.Index;
-import org.jspecify.annotations.Nullable;
-import cqm.semantics.types.TypeRule;
 import cqm.finding.Refused;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
+import cqm.schema.Index;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.Restriction.Kind;
 import cqm.semantics.types.Receiver;
+import cqm.semantics.types.TypeRule;
 import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
 import cqm.syntax.Dml;
@@ -19,6 +18,7 @@ import cqm.syntax.Identifiers;
 import cqm.syntax.Operator;
 import cqm.text.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** {@code ORDER BY ... ANN OF}, which needs an index for the vector and for all that narrows the search. */
 public final class VectorSearch {
@@ -28,11 +28,17 @@ public final class VectorSearch {
     public static @Nullable Finding unindexable(Value vector, Column column, Table table) {
         boolean fails = column.type() instanceof CqlType.VectorOf
                 && vector.isZero()
-                && table.indexes().stream().anyMatch(index -> index.kind() == Index.Kind.SAI
-                        && index.column().equals(column.name())
-                        && index.options().getOrDefault("similarity_function", "cosine").equalsIgnoreCase("cosine"));
+                && table.indexes().stream()
+                        .anyMatch(index -> index.kind() == Index.Kind.SAI
+                                && index.column().equals(column.name())
+                                && index.options()
+                                        .getOrDefault("similarity_function", "cosine")
+                                        .equalsIgnoreCase("cosine"));
         return fails
-                ? TypeRule.INVALID_VALUE.error(vector.span(), "The index on " + Identifiers.code(column.name()) + " compares by cosine, which a vector of zeros does not have.")
+                ? TypeRule.INVALID_VALUE.error(
+                        vector.span(),
+                        "The index on " + Identifiers.code(column.name())
+                                + " compares by cosine, which a vector of zeros does not have.")
                 : null;
     }
 
@@ -57,12 +63,13 @@ public final class VectorSearch {
 
     private static Restriction read(Dml.Ordering ordering, Expr vector, Table table, Values values) {
         Column column = new Relations(table, values).column(ordering.column());
-        boolean floats = column.type() instanceof CqlType.VectorOf type && type.element() == NativeType.FLOAT && !column.descending();
+        boolean floats = column.type() instanceof CqlType.VectorOf type
+                && type.element() == NativeType.FLOAT
+                && !column.descending();
         if (!floats && !values.types().isOpen(column.type())) {
             throw refuse(
                     ordering.span(),
-                    "ANN OF needs a vector of floats, which " + Identifiers.code(column.name())
-                            + " is not.");
+                    "ANN OF needs a vector of floats, which " + Identifiers.code(column.name()) + " is not.");
         }
         List<Value> given = List.of(values.check(vector, Receiver.of(column)));
         return Restriction.of(

@@ -110,7 +110,9 @@ public final class Where {
     }
 
     void add(Restriction restriction) {
-        Column.Role role = restriction.position() < 0 ? Column.Role.REGULAR : restriction.column().role();
+        Column.Role role = restriction.position() < 0
+                ? Column.Role.REGULAR
+                : restriction.column().role();
         if (role == Column.Role.CLUSTERING && !clustering.isEmpty()) {
             Restriction last = clustering.get(clustering.size() - 1);
             Restriction earlier = last.position() < restriction.position() ? last : restriction;

@@ -138,10 +138,10 @@ public final class WritePlan {
     }
 
     public boolean namesWholeRows() {
-return where.unpinned(where.table().clustering()).isEmpty();
-}
+        return where.unpinned(where.table().clustering()).isEmpty();
+    }
 
-public boolean mayNameNoRows() {
+    public boolean mayNameNoRows() {
         return Where.mayMatchNothing(where.clustering);
     }
 

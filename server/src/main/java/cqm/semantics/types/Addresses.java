@@ -1,8 +1,9 @@
 package cqm.semantics.types;
 
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads an {@code inet} without asking the network. */
 final class Addresses {
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,10}(?:\\.\\d{1,10}){0,3}");
@@ -18,7 +19,9 @@ final class Addresses {
     static Value.@Nullable Blob read(String text) {
         String hex = text.contains(":") ? version6(text) : version4(text);
         Malformed.unless(hex != null || HOST.matcher(text).matches(), "write an IPv4 or IPv6 address");
-        return hex == null ? null : new Value.Blob(hex.startsWith(VERSION_4_IN_6) ? hex.substring(VERSION_4_IN_6.length()) : hex);
+        return hex == null
+                ? null
+                : new Value.Blob(hex.startsWith(VERSION_4_IN_6) ? hex.substring(VERSION_4_IN_6.length()) : hex);
     }
 
     /** With fewer than four numbers, the last one fills the remaining bytes. */
@@ -58,7 +61,11 @@ final class Addresses {
         StringBuilder hex = new StringBuilder();
         for (int i = 0; i < groups.length; i++) {
             boolean dotted = endsAddress && i == groups.length - 1 && groups[i].split("\\.", -1).length == 4;
-            String part = dotted ? version4(groups[i]) : GROUP.matcher(groups[i]).matches() ? HexFormat.of().toHexDigits(Long.parseLong(groups[i], 16), 4) : null;
+            String part = dotted
+                    ? version4(groups[i])
+                    : GROUP.matcher(groups[i]).matches()
+                            ? HexFormat.of().toHexDigits(Long.parseLong(groups[i], 16), 4)
+                            : null;
             if (part == null) {
                 return null;
             }

@@ -4,7 +4,6 @@ import cqm.finding.Refused;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.text.Span;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -32,7 +31,7 @@ final class Evaluation {
         Value.State state = bound ? Value.State.BOUND : Value.State.COMPUTED;
         try {
             arguments.forEach(Value::compute);
-return new Value(signature.returns(), state, constant(), null, span);
+            return new Value(signature.returns(), state, constant(), null, span);
         } catch (Refused refused) {
             return new Value(signature.returns(), state, null, refused.finding(), span);
         }
@@ -42,7 +41,9 @@ return new Value(signature.returns(), state, constant(), null, span);
         String name = signature.name();
         if (name.startsWith("mask_")) {
             checkMask(name);
-            return name.equals("mask_null") ? Value.NULL : name.equals("mask_default") && signature.returns() == NativeType.BLOB ? Value.EMPTY : null;
+            return name.equals("mask_null")
+                    ? Value.NULL
+                    : name.equals("mask_default") && signature.returns() == NativeType.BLOB ? Value.EMPTY : null;
         }
         if (name.isEmpty() || signature.isAggregate() || name.equals("to_json") || arguments.isEmpty()) {
             return null;
@@ -123,9 +124,7 @@ return new Value(signature.returns(), state, constant(), null, span);
                                     && duration.nanos() <= 86_400_000_000_000L),
                     "A time of day can be rounded to at most 24h, written in hours or smaller units.");
         } else if ((name.equals("/") || name.equals("%")) && type != NativeType.FLOAT && type != NativeType.DOUBLE) {
-            require(
-                    !second.isZero(),
-                    "This divides by zero.");
+            require(!second.isZero(), "This divides by zero.");
         }
     }
 

@@ -1,12 +1,12 @@
 package cqm.semantics.types;
 
-import java.util.function.Predicate;
 import cqm.syntax.Expr;
 import cqm.syntax.Name;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +41,8 @@ public final class Expressions {
             return parts(selector).stream().anyMatch(value -> !selects(value, wanted));
         } else if (selector instanceof Expr.MapOf map) {
             return map.entries().stream()
-                    .anyMatch(entry -> (!(entry.key() instanceof Expr.Column) && selects(entry.key(), wanted)) || !selects(entry.value(), wanted));
+                    .anyMatch(entry -> (!(entry.key() instanceof Expr.Column) && selects(entry.key(), wanted))
+                            || !selects(entry.value(), wanted));
         }
         return parts(selector).stream().anyMatch(part -> selects(part, wanted));
     }

@@ -1,6 +1,5 @@
 package cqm.semantics.types;
 
-import cqm.semantics.target.Support;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
@@ -10,6 +9,7 @@ import cqm.schema.Functions;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
+import cqm.semantics.target.Support;
 import cqm.settings.Target;
 import cqm.syntax.QualifiedName;
 import java.util.ArrayList;
@@ -56,13 +56,14 @@ public final class FunctionNames {
     @Nullable
     Functions declared(QualifiedName written) {
         ObjectName name = ObjectName.of(written, keyspace);
-return name.keyspace().equals("system") ? null : catalog.find(Functions.class, name);
+        return name.keyspace().equals("system") ? null : catalog.find(Functions.class, name);
     }
 
     /** Null if the function exists, or may. */
     public @Nullable Finding check(QualifiedName written, Target target) {
         NativeFunction builtIn = NativeFunctions.named(written);
-        boolean removed = builtIn != null && builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0;
+        boolean removed =
+                builtIn != null && builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0;
         // Other vendors have functions of their own.
         boolean missing = builtIn == null && Support.CASSANDRA.includes(target);
         if (!(removed || missing) || declared(written) != null) {
@@ -74,7 +75,8 @@ return name.keyspace().equals("system") ? null : catalog.find(Functions.class, n
         String successor = builtIn.description();
         return absent(written, "was removed in Cassandra 5.0")
                 .withHelp("Use `" + successor + "`.")
-                .withFix(Fix.safe("Change to " + successor, Edit.of(written.name().span(), successor)));
+                .withFix(Fix.safe(
+                        "Change to " + successor, Edit.of(written.name().span(), successor)));
     }
 
     Finding unknown(QualifiedName written) {

@@ -5,7 +5,6 @@ import static cqm.schema.NativeType.BLOB;
 import static cqm.schema.NativeType.FLOAT;
 import static cqm.schema.NativeType.INT;
 import static cqm.schema.NativeType.TEXT;
-import cqm.syntax.TypeRef;
 
 import cqm.finding.Refused;
 import cqm.schema.Column;
@@ -69,7 +68,7 @@ final class Generics {
     }
 
     private Signature collection(String name, CqlType type) {
-requireAscending();
+        requireAscending();
         if (typing.types.isOpen(type)) {
             return Signature.open(1, false);
         }
@@ -94,7 +93,7 @@ requireAscending();
 
     private Signature similarity() {
         requireAscending();
-CqlType vector = null;
+        CqlType vector = null;
         for (Expr argument : call.arguments()) {
             CqlType type = argument instanceof Expr.ListOf list && typing instanceof Selectors
                     ? new CqlType.VectorOf(FLOAT, list.elements().size())
@@ -116,8 +115,8 @@ CqlType vector = null;
         }
         Expr argument = call.arguments().get(0);
         requireQualified(argument, otherwise != null);
-CqlType type = typing.guess(argument);
-if (type == null && otherwise == null) {
+        CqlType type = typing.guess(argument);
+        if (type == null && otherwise == null) {
             throw new Refused(Typing.untyped(argument));
         }
         return type == null ? Objects.requireNonNull(otherwise) : type;
@@ -140,8 +139,12 @@ if (type == null && otherwise == null) {
         if (argument instanceof Expr.Hint hint && holdsUserType(typing.hinted(hint))) {
             throw refuse("Outside a selection, `" + written() + "` cannot take a value of a user type.");
         }
-        if (!hasFallback && argument instanceof Expr.Call inner && inner.function().keyspace() == null && NativeFunctions.named(inner.function()) == null) {
-            throw refuse("Outside a selection, a user's function in `" + written() + "` must be named with its keyspace.");
+        if (!hasFallback
+                && argument instanceof Expr.Call inner
+                && inner.function().keyspace() == null
+                && NativeFunctions.named(inner.function()) == null) {
+            throw refuse(
+                    "Outside a selection, a user's function in `" + written() + "` must be named with its keyspace.");
         }
     }
 

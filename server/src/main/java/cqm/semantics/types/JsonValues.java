@@ -145,7 +145,9 @@ public final class JsonValues {
         for (int i = 0; i < size; i++) {
             Value element = check(
                     elements.get(i), receiver.part("an element", type.parts().get(isTuple ? i : 0)));
-            Malformed.unless(isTuple || !(type instanceof CqlType.VectorOf ? element.isAbsent() : element.isNull()), "it cannot hold null");
+            Malformed.unless(
+                    isTuple || !(type instanceof CqlType.VectorOf ? element.isAbsent() : element.isNull()),
+                    "it cannot hold null");
         }
     }
 

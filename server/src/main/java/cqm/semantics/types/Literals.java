@@ -125,8 +125,8 @@ final class Literals {
             }
         } else if (!types.isOpen(type)) {
             Contents.read(BLOB, text);
-}
-return text.isEmpty() ? Value.EMPTY : null;
+        }
+        return text.isEmpty() ? Value.EMPTY : null;
     }
 
     /** As a message shows it: in backticks, and cut short. */

@@ -76,9 +76,10 @@ final class Moments {
         // Unlike a date, a timestamp moves a 30th of February back to the month's last day.
         LocalDate day = month.atDay((int) Math.min(field(parts.group(3), "day", 1, 31), month.lengthOfMonth()));
         String zone = parts.group(parts.groupCount());
-// Only after a bare day may an offset have seconds.
-boolean hasSeconds = parts.pattern().equals(DAY) && zone.length() == 9 && zone.charAt(6) == ':' && zone.charAt(3) == ':';
-ZoneOffset offset = offset(hasSeconds ? zone.substring(0, 6) : zone);
+        // Only after a bare day may an offset have seconds.
+        boolean hasSeconds =
+                parts.pattern().equals(DAY) && zone.length() == 9 && zone.charAt(6) == ':' && zone.charAt(3) == ':';
+        ZoneOffset offset = offset(hasSeconds ? zone.substring(0, 6) : zone);
         return offset == null ? null : day.toEpochDay() * 86_400_000 + millis - offset.getTotalSeconds() * 1000L;
     }
 

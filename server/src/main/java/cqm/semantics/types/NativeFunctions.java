@@ -40,8 +40,8 @@ public final class NativeFunctions {
         numbers();
         blobs();
         generic();
-casts();
-}
+        casts();
+    }
 
     private NativeFunctions() {}
 

@@ -1,13 +1,13 @@
 package cqm.semantics.types;
 
-import cqm.syntax.TypeRef;
-import cqm.schema.Column;
-import cqm.syntax.Identifiers;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
+import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.Functions;
 import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.syntax.TypeRef;
 import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,10 +20,10 @@ final class Overloads {
     private final Expr call;
     private final List<Expr> arguments;
     private final @Nullable CqlType receiver;
-private final boolean receiverBreaksTies;
+    private final boolean receiverBreaksTies;
 
-private Overloads(Typing typing, Expr call, @Nullable CqlType receiver, boolean receiverBreaksTies) {
-this.receiverBreaksTies = receiverBreaksTies;
+    private Overloads(Typing typing, Expr call, @Nullable CqlType receiver, boolean receiverBreaksTies) {
+        this.receiverBreaksTies = receiverBreaksTies;
         this.typing = typing;
         this.call = call;
         this.arguments = Expressions.parts(call);
@@ -39,7 +39,8 @@ this.receiverBreaksTies = receiverBreaksTies;
 
     /** Throws {@link Refused} unless exactly one overload suits the arguments and, if there is one, the receiver. */
     static Signature resolve(Typing typing, Expr call, @Nullable Receiver receiver) {
-Overloads overloads = new Overloads(typing, call, receiver == null ? null : receiver.type(), receiver != null && !receiver.isDescending());
+        Overloads overloads = new Overloads(
+                typing, call, receiver == null ? null : receiver.type(), receiver != null && !receiver.isDescending());
         List<Signature> candidates = overloads.candidates();
         List<Signature> best = overloads.best(candidates);
         if (best.size() != 1) {
@@ -83,7 +84,8 @@ Overloads overloads = new Overloads(typing, call, receiver == null ? null : rece
             return Operators.binary(arithmetic.operator());
         }
         if (call instanceof Expr.Cast cast) {
-            if (cast.type() instanceof TypeRef.Named named && named.name().name().value().equals("varchar")) {
+            if (cast.type() instanceof TypeRef.Named named
+                    && named.name().name().value().equals("varchar")) {
                 throw new Refused(TypeRule.INVALID_CALL
                         .error(named.span(), "A cast knows this type only as `text`.")
                         .suggesting(named.span(), "text"));
@@ -97,7 +99,11 @@ Overloads overloads = new Overloads(typing, call, receiver == null ? null : rece
         List<Signature> candidates = new ArrayList<>();
         Functions declared = typing.names.declared(named.function());
         for (Functions.Overload each : declared == null ? List.<Functions.Overload>of() : declared.overloads()) {
-            candidates.add(new Signature("", each.parameters().stream().map(Types::thaw).toList(), Types.thaw(each.returns()), each.isAggregate()));
+            candidates.add(new Signature(
+                    "",
+                    each.parameters().stream().map(Types::thaw).toList(),
+                    Types.thaw(each.returns()),
+                    each.isAggregate()));
         }
         NativeFunction builtIn = NativeFunctions.named(named.function());
         if (builtIn != null && (builtIn.place() != NativeFunction.Place.REMOVED || declared == null)) {
@@ -137,7 +143,9 @@ Overloads overloads = new Overloads(typing, call, receiver == null ? null : rece
                 || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
             return List.of(Signature.open(arguments.size(), loose.stream().allMatch(Signature::isAggregate)));
         }
-        if (call instanceof Expr.Arithmetic && receiverBreaksTies && receiver != null
+        if (call instanceof Expr.Arithmetic
+                && receiverBreaksTies
+                && receiver != null
                 && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
             for (Signature candidate : loose) {
                 if (candidate.parameters().equals(List.of(receiver, receiver))) {
@@ -178,7 +186,10 @@ Overloads overloads = new Overloads(typing, call, receiver == null ? null : rece
         Column descending = arguments.size() == 1 ? typing.descending(arguments.get(0)) : null;
         if (call instanceof Expr.Cast cast && descending != null && descending.type() == typing.written(cast.type())) {
             return TypeRule.INVALID_CALL
-                    .error(call.span(), Receiver.of(descending).describeType() + " already, and a descending column cannot be cast to its own type.")
+                    .error(
+                            call.span(),
+                            Receiver.of(descending).describeType()
+                                    + " already, and a descending column cannot be cast to its own type.")
                     .suggesting(call.span(), Identifiers.quote(descending.name()));
         }
         Signature fitting = candidates.stream()

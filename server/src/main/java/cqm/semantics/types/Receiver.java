@@ -9,13 +9,15 @@ import org.jspecify.annotations.Nullable;
  * The place that a value goes to. Its description is put together only for a message.
  *
  * @param label a column's name, or a phrase such as "a key"
-  * @param isDescending a descending column has a wrapped type in Cassandra, which a few checks fail to see through
+ * @param isDescending a descending column has a wrapped type in Cassandra, which a few checks fail to see through
  * @param whole what it is a part of
  */
 public record Receiver(
         CqlType type,
         String label,
-        boolean isColumn, boolean isDescending, @Nullable Receiver whole) {
+        boolean isColumn,
+        boolean isDescending,
+        @Nullable Receiver whole) {
     public static Receiver of(Column column) {
         return new Receiver(column.type(), column.name(), true, column.descending(), null);
     }

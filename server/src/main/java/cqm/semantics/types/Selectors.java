@@ -56,10 +56,14 @@ public final class Selectors extends Typing {
             return selector instanceof Expr.Column;
         }
         Signature signature = signature(call);
-        return !call.arguments().isEmpty() && (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp").contains(signature.name())
+        return !call.arguments().isEmpty()
+                && (Set.of("floor", "to_date", "to_timestamp", "to_unix_timestamp")
+                                .contains(signature.name())
                         || types.isOpen(signature.returns()))
                 && isMonotonic(call.arguments().get(0))
-&& call.arguments().stream().skip(1).allMatch(rest -> Expressions.columns(rest).isEmpty());
+                && call.arguments().stream()
+                        .skip(1)
+                        .allMatch(rest -> Expressions.columns(rest).isEmpty());
     }
 
     /** {@code expected} gives a type to what has none of its own. It is not enforced. */
@@ -158,7 +162,8 @@ public final class Selectors extends Typing {
     private static boolean readsCell(Expr expr) {
         String name = nativeName(expr);
         return (name.equals("ttl") || name.endsWith("writetime"))
-&& ((Expr.Call) expr).function().keyspace() == null && !((Expr.Call) expr).function().name().isQuoted()
+                && ((Expr.Call) expr).function().keyspace() == null
+                && !((Expr.Call) expr).function().name().isQuoted()
                 && cellOf(Expressions.parts(expr).get(0)) != null;
     }
 
@@ -240,22 +245,25 @@ public final class Selectors extends Typing {
             return select(tuple.elements().get(0), expected);
         }
         if (type instanceof CqlType.SetOf set && set.element() == NativeType.DURATION) {
-                throw new Refused(TypeRule.INVALID_SELECTOR.error(
-                        expr.span(), "Durations have no order, so they cannot be in a set."));
-}
+            throw new Refused(TypeRule.INVALID_SELECTOR.error(
+                    expr.span(), "Durations have no order, so they cannot be in a set."));
+        }
         List<Value> checked = new ArrayList<>();
-if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
+        if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User && !types.isOpen(type)) {
             for (Expr.FieldsOf.Entry entry : fields.entries()) {
-                checked.add(select(entry.value(), types.field(receiver(expr, type), entry.field()).type()));
+                checked.add(select(
+                        entry.value(),
+                        types.field(receiver(expr, type), entry.field()).type()));
             }
         } else {
             List<Expr> parts = Expressions.parts(asMap(expr, type));
             List<CqlType> partTypes = types.components(type);
             for (int i = 0; i < parts.size(); i++) {
-                checked.add(select(parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size())));
-}
-}
-return Value.of(type, checked, expr.span());
+                checked.add(select(
+                        parts.get(i), partTypes.isEmpty() ? CqlType.UNKNOWN : partTypes.get(i % partTypes.size())));
+            }
+        }
+        return Value.of(type, checked, expr.span());
     }
 
     /** Where a map is wanted, the names in <code>{a: b}</code> are columns. */
@@ -323,7 +331,9 @@ return Value.of(type, checked, expr.span());
             return hinted(hint);
         } else if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
             Expr owner = Expressions.parts(expr).get(0);
-return exact(owner) == null || descending(owner) != null ? null : select(expr, null).type();
+            return exact(owner) == null || descending(owner) != null
+                    ? null
+                    : select(expr, null).type();
         }
         return isSequence(expr) ? sequence(expr, this::firstExact, this::exact) : null;
     }

@@ -1,8 +1,8 @@
 package cqm.semantics.types;
 
-import cqm.schema.Column;
 import cqm.finding.Finding;
 import cqm.schema.Catalog;
+import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.Table;
 import cqm.schema.WrittenTypes;
@@ -138,8 +138,7 @@ abstract sealed class Typing permits Values, Selectors {
     /** True if something in the expression is not in view, so that its type may be any. */
     boolean isOpen(Expr expr) {
         CqlType type = exact(expr);
-        return (type != null && types.isOpen(type))
-                || operands(expr).stream().anyMatch(this::isOpen);
+        return (type != null && types.isOpen(type)) || operands(expr).stream().anyMatch(this::isOpen);
     }
 
     /** The parts that are typed as the whole is: the key in a selector's {@code m[key]} is a value. */
@@ -149,13 +148,16 @@ abstract sealed class Typing permits Values, Selectors {
     }
 
     static String opaque(Receiver descending) {
-        return "Cassandra cannot look inside " + descending.describe() + " here, since it is clustered in descending order.";
+        return "Cassandra cannot look inside " + descending.describe()
+                + " here, since it is clustered in descending order.";
     }
 
     /** The column, if the expression is one that is clustered in descending order. */
     @Nullable
     Column descending(Expr expr) {
-        Column column = expr instanceof Expr.Column named && table != null ? table.column(named.name().value()) : null;
+        Column column = expr instanceof Expr.Column named && table != null
+                ? table.column(named.name().value())
+                : null;
         return column != null && column.descending() ? column : null;
     }
 

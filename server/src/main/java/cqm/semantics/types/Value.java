@@ -1,16 +1,16 @@
 package cqm.semantics.types;
 
-import java.util.Comparator;
-import java.util.List;
-import cqm.schema.NativeType;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.CqlType;
+import cqm.schema.NativeType;
 import cqm.text.Span;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,6 @@ public record Value(
     static final Blob EMPTY = new Blob("");
 
     static final Object NULL = Special.NULL;
-    
 
     private static final Comparator<UUID> UUID_ORDER = Comparator.comparingInt(UUID::version)
             .thenComparingLong(id -> id.version() == 1 ? id.timestamp() : 0)
@@ -91,7 +90,8 @@ public record Value(
         if (constant instanceof Parts vector) {
             return vector.values().stream().allMatch(Value::isZero);
         }
-        return (constant instanceof Long whole && whole == 0) || (constant instanceof BigDecimal exact && exact.signum() == 0);
+        return (constant instanceof Long whole && whole == 0)
+                || (constant instanceof BigDecimal exact && exact.signum() == 0);
     }
 
     public void compute() {
@@ -124,9 +124,12 @@ public record Value(
         }
         if (constant instanceof Parts a && other.constant instanceof Parts b) {
             // The others are not stored in the order written.
-            boolean inOrder = !(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf || type instanceof CqlType.User);
+            boolean inOrder =
+                    !(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf || type instanceof CqlType.User);
             Integer order = inOrder ? compare(a.values(), b.values()) : null;
-            return order != null && order == 0 ? Integer.valueOf(a.values().size() - b.values().size()) : order;
+            return order != null && order == 0
+                    ? Integer.valueOf(a.values().size() - b.values().size())
+                    : order;
         }
         byte[] mine = bytes();
         byte[] theirs = other.bytes();

@@ -71,7 +71,8 @@ public final class Values extends Typing {
                     call.span(), "An aggregate works on rows, so it can only be selected."));
         }
         if (!types.strictFit(
-                        type.isMultiCell() || receiver.isDescending() ? signature.returns()
+                        type.isMultiCell() || receiver.isDescending()
+                                ? signature.returns()
                                 : signature.returns().freeze(),
                         type)
                 .holds()) {

@@ -1,14 +1,15 @@
 package cqm.semantics.dml;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import cqm.finding.Finding;
 import cqm.finding.Fix;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import cqm.testing.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueriesTest {
     private static final String SCHEMA = """
@@ -39,7 +40,8 @@ class QueriesTest {
 
     @Test
     void aPlaceholderHidesNoOtherSlip() {
-        assertThat(errors("UPDATE t SET at = ${now}, id = 'x' WHERE k = 1 AND c = 1")).containsExactly("error type-mismatch");
+        assertThat(errors("UPDATE t SET at = ${now}, id = 'x' WHERE k = 1 AND c = 1"))
+                .containsExactly("error type-mismatch");
     }
 
     @ParameterizedTest
@@ -52,22 +54,27 @@ class QueriesTest {
             """)
     void mendsTheUsualSlips(String slip, String title, String mended) {
         String update = "UPDATE t SET %s WHERE k = 1 AND c = 1;";
-        assertThat(Project.of("a.cql", SCHEMA + update.formatted(slip)).fixed("a.cql", title)).isEqualTo(SCHEMA + update.formatted(mended));
+        assertThat(Project.of("a.cql", SCHEMA + update.formatted(slip)).fixed("a.cql", title))
+                .isEqualTo(SCHEMA + update.formatted(mended));
     }
 
     @Test
     void offersFilteringOnlyAsAnUnsafeFix() {
         Project project = Project.of("a.cql", SCHEMA + "SELECT * FROM t WHERE k = 1 AND at = 1 LIMIT 5;");
         assertThat(project.fixed("a.cql", "Add ALLOW FILTERING")).endsWith("LIMIT 5 ALLOW FILTERING;");
-        assertThat(project.findings("a.cql").stream().filter(Finding::isError).flatMap(finding -> finding.fixes().stream()))
+        assertThat(project.findings("a.cql").stream()
+                        .filter(Finding::isError)
+                        .flatMap(finding -> finding.fixes().stream()))
                 .isNotEmpty()
                 .noneMatch(Fix::safe);
     }
 
     @Test
     void typesALongSumWithoutTryingEveryCombination() {
-        assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1" + " + 1".repeat(40))).isEmpty();
-        assertThat(errors("SELECT k" + " + c".repeat(40) + " FROM t WHERE k = 1")).isEmpty();
+        assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1" + " + 1".repeat(40)))
+                .isEmpty();
+        assertThat(errors("SELECT k" + " + c".repeat(40) + " FROM t WHERE k = 1"))
+                .isEmpty();
     }
 
     @Test
@@ -78,6 +85,8 @@ class QueriesTest {
     }
 
     private static List<String> errors(String statement) {
-        return Project.of("a.cql", SCHEMA + statement + ";").labels("a.cql").stream().filter(label -> label.startsWith("error")).toList();
+        return Project.of("a.cql", SCHEMA + statement + ";").labels("a.cql").stream()
+                .filter(label -> label.startsWith("error"))
+                .toList();
     }
 }

@@ -1,16 +1,17 @@
 package cqm.semantics.restrictions;
 
-import java.util.stream.Collectors;
-import cqm.schema.Column;
-import cqm.rules.Context;
-import org.junit.jupiter.params.provider.CsvSource;
-import cqm.syntax.Dml;
-import cqm.schema.Index;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.rules.Context;
+import cqm.schema.Column;
+import cqm.schema.Index;
+import cqm.syntax.Dml;
 import cqm.testing.Project;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ReadPlanTest {
     private static final String SCHEMA = """
@@ -34,12 +35,14 @@ class ReadPlanTest {
             WHERE a = 1                                               | FULL_SCAN          | p q  | a    | ''         | true
             WHERE p = 1 AND q = 'x' AND missing = 1                   | FULL_SCAN          | q    | p    | ''         | true
             """)
-    void tellsHowTheTableIsRead(String clauses, ReadPlan.Access access, String missing, String filtered, String indexes, boolean refused) {
+    void tellsHowTheTableIsRead(
+            String clauses, ReadPlan.Access access, String missing, String filtered, String indexes, boolean refused) {
         ReadPlan plan = plan(clauses);
         assertThat(plan.access()).isEqualTo(access);
         assertThat(names(plan.missingPartitionKey())).isEqualTo(missing);
         assertThat(names(plan.filtered())).isEqualTo(filtered);
-        assertThat(plan.indexes().stream().map(Index::name).collect(Collectors.joining(" "))).isEqualTo(indexes);
+        assertThat(plan.indexes().stream().map(Index::name).collect(Collectors.joining(" ")))
+                .isEqualTo(indexes);
         assertThat(plan.refusal() != null).isEqualTo(refused);
     }
 
@@ -47,11 +50,13 @@ class ReadPlanTest {
     void isReversedAgainstTheClusteringOrder() {
         assertThat(plan("WHERE p = 1 AND q = 1 ORDER BY a ASC").isReversed()).isTrue();
         assertThat(plan("WHERE p = 1 AND q = 1 ORDER BY a DESC").isReversed()).isFalse();
-        assertThat(plan("WHERE p = 1 AND q = 1 AND a = 1 ORDER BY b DESC").isReversed()).isTrue();
+        assertThat(plan("WHERE p = 1 AND q = 1 AND a = 1 ORDER BY b DESC").isReversed())
+                .isTrue();
     }
 
     private static ReadPlan plan(String clauses) {
-        Context context = Project.of("schema.cql", SCHEMA, "query.cql", "SELECT * FROM t " + clauses + ";").context("query.cql");
+        Context context = Project.of("schema.cql", SCHEMA, "query.cql", "SELECT * FROM t " + clauses + ";")
+                .context("query.cql");
         Dml.Select select = (Dml.Select) context.statement();
         return ReadPlan.of(select, context.catalog().table(select.table()), context.catalog());
     }

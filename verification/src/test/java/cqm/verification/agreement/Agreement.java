@@ -1,14 +1,12 @@
 package cqm.verification.agreement;
 
-import java.util.HashSet;
-import cqm.semantics.restrictions.RestrictionRule;
-import cqm.finding.RuleId;
-import java.util.Set;
-import cqm.semantics.dml.StatementRule;
-import cqm.semantics.types.TypeRule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.analysis.Problem;
+import cqm.finding.RuleId;
+import cqm.semantics.dml.StatementRule;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.types.TypeRule;
 import cqm.testing.Project;
 import cqm.verification.Cassandra;
 import cqm.verification.Outcome;
@@ -18,9 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -35,13 +35,13 @@ public final class Agreement {
 
     private static final Pattern CHANGES_SCHEMA = Pattern.compile("(?i)(CREATE|ALTER|DROP|USE) .*");
     private static final Pattern LIST_TOO_SHORT = Pattern.compile("List index \\d.*|.* a list which is null");
-private static final String FILE = "generated.cql";
+    private static final String FILE = "generated.cql";
 
     private final List<String> disagreements = new ArrayList<>();
     private int accepted;
     private int refused;
     private int crashed;
-private int undecided;
+    private int undecided;
 
     private Agreement() {}
 
@@ -57,7 +57,7 @@ private int undecided;
         }
         System.out.printf(
                 "%s, seed %d: %d accepted, %d refused, %d disagreements; %d more crashed Cassandra, and %d were refused"
-+ " for their bound values or the stored rows%n",
+                        + " for their bound values or the stored rows%n",
                 name, seed, run.accepted, run.refused, run.disagreements.size(), run.crashed, run.undecided);
         assertThat(run.disagreements.isEmpty())
                 .withFailMessage(() -> String.join("\n", run.disagreements))
@@ -68,13 +68,13 @@ private int undecided;
         String text = String.join(";\n", script) + ";\n";
         Map<Integer, String> errors = new HashMap<>();
         Set<Integer> foreseen = new HashSet<>();
-for (Problem problem : Project.of(FILE, text).problems(FILE)) {
-int line = problem.file().lines().lineOf(problem.span().start());
+        for (Problem problem : Project.of(FILE, text).problems(FILE)) {
+            int line = problem.file().lines().lineOf(problem.span().start());
             if (problem.finding().isError()) {
                 errors.putIfAbsent(line, problem.finding().message());
-} else if (isRefusal(problem.finding().rule())) {
-foreseen.add(line);
-}
+            } else if (isRefusal(problem.finding().rule())) {
+                foreseen.add(line);
+            }
         }
         Cassandra cassandra = Cassandra.fresh();
         for (int line = 0; line < script.size(); line++) {
@@ -82,7 +82,9 @@ foreseen.add(line);
             Outcome outcome = cassandra.judge(statement);
             if (outcome instanceof Outcome.Refused refusal
                     && !errors.containsKey(line)
-                    && (foreseen.contains(line) || LIST_TOO_SHORT.matcher(refusal.message()).matches() || cassandra.takesValues(statement))) {
+                    && (foreseen.contains(line)
+                            || LIST_TOO_SHORT.matcher(refusal.message()).matches()
+                            || cassandra.takesValues(statement))) {
                 undecided++;
                 continue;
             }

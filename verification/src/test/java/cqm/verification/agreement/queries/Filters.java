@@ -1,14 +1,12 @@
 package cqm.verification.agreement.queries;
 
 import cqm.verification.agreement.Dice;
-
+import cqm.verification.agreement.queries.Layout.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-
-import cqm.verification.agreement.queries.Layout.Field;
 
 /** Writes {@code WHERE} clauses. */
 record Filters(Dice dice, Terms terms, Layout table) {
@@ -36,31 +34,45 @@ record Filters(Dice dice, Terms terms, Layout table) {
     /** A range on the clustering column at this position, if there is one. */
     List<String> range(int position) {
         List<String> conditions = new ArrayList<>();
-        List<Field> rest = table.clustering().subList(position, table.clustering().size());
+        List<Field> rest =
+                table.clustering().subList(position, table.clustering().size());
         // Whether a range of computed or composite values is empty shows only on execution, so those get one end.
-        boolean closed = dice.chance(50) && rest.stream().allMatch(field -> field.type().parts().isEmpty());
+        boolean closed = dice.chance(50)
+                && rest.stream().allMatch(field -> field.type().parts().isEmpty());
         Function<Shape, String> value = closed ? terms::literal : terms::of;
         List<String> ends = closed ? List.of(">|>=", "<|<=") : List.of(">|>=|<|<=");
         for (String operators : rest.isEmpty() ? List.<String>of() : ends) {
             List<Field> fields = rest.subList(0, dice.between(1, rest.size()));
-            conditions.add(dice.chance(25)
-                    ? "(" + Layout.names(fields) + ") " + dice.any(operators) + " " + row(fields, value)
-                    : rest.get(0).name() + " " + dice.any(operators) + " " + value.apply(rest.get(0).type()));
+            conditions.add(
+                    dice.chance(25)
+                            ? "(" + Layout.names(fields) + ") " + dice.any(operators) + " " + row(fields, value)
+                            : rest.get(0).name() + " " + dice.any(operators) + " "
+                                    + value.apply(rest.get(0).type()));
         }
         return conditions;
     }
 
     String stray() {
         return switch (dice.between(0, 19)) {
-            case 0, 1 -> tuple(dice.shuffled(table.key()).subList(0, dice.between(1, table.key().size())));
-            case 2 -> table.clustering().isEmpty() ? any(dice.pick(table.key())) : tuple(table.clustering().subList(dice.between(0, table.clustering().size() - 1), table.clustering().size()));
+            case 0, 1 ->
+                tuple(dice.shuffled(table.key())
+                        .subList(0, dice.between(1, table.key().size())));
+            case 2 ->
+                table.clustering().isEmpty()
+                        ? any(dice.pick(table.key()))
+                        : tuple(table.clustering()
+                                .subList(
+                                        dice.between(0, table.clustering().size() - 1),
+                                        table.clustering().size()));
             case 3, 4, 5, 6 -> any(dice.pick(table.all()));
             default -> any(dice.pick(table.others()));
         };
     }
 
     String token() {
-        List<Field> fields = dice.chance(92) ? table.partition() : dice.shuffled(table.all()).subList(0, table.partition().size());
+        List<Field> fields = dice.chance(92)
+                ? table.partition()
+                : dice.shuffled(table.all()).subList(0, table.partition().size());
         String value = dice.chance(60) ? terms.of(Shape.of("bigint")) : "token" + row(table.partition());
         return "token(" + Layout.names(fields) + ") " + dice.any(">|>=|<|<=|=") + " " + value;
     }
@@ -74,15 +86,18 @@ record Filters(Dice dice, Terms terms, Layout table) {
     }
 
     private String tuple(List<Field> fields) {
-        return "(" + Layout.names(fields) + ")" + (dice.chance(35) ? in(() -> row(fields)) : " " + dice.any("=|=|=|>|<=") + " " + row(fields));
+        return "(" + Layout.names(fields) + ")"
+                + (dice.chance(35) ? in(() -> row(fields)) : " " + dice.any("=|=|=|>|<=") + " " + row(fields));
     }
 
     private String row(List<Field> fields) {
-return row(fields, terms::of);
-}
+        return row(fields, terms::of);
+    }
 
-private String row(List<Field> fields, Function<Shape, String> value) {
-return fields.stream().map(field -> value.apply(field.type())).collect(Collectors.joining(", ", "(", dice.maybe(2, ", 1") + ")"));
+    private String row(List<Field> fields, Function<Shape, String> value) {
+        return fields.stream()
+                .map(field -> value.apply(field.type()))
+                .collect(Collectors.joining(", ", "(", dice.maybe(2, ", 1") + ")"));
     }
 
     /** Any condition on the column, mostly one that suits its type. */
@@ -93,7 +108,9 @@ return fields.stream().map(field -> value.apply(field.type())).collect(Collector
             return switch (dice.between(0, type.is("map") || dice.chance(8) ? 2 : 0)) {
                 case 0 -> name + " CONTAINS " + terms.of(type.last());
                 case 1 -> name + " CONTAINS KEY " + terms.of(type.first());
-                default -> name + "[" + terms.of(type.first()) + "] " + (dice.chance(92) ? "=" : ">") + " " + terms.of(type.last());
+                default ->
+                    name + "[" + terms.of(type.first()) + "] " + (dice.chance(92) ? "=" : ">") + " "
+                            + terms.of(type.last());
             };
         }
         if (dice.chance(type.is("text", "ascii") ? 20 : 1)) {
@@ -106,6 +123,8 @@ return fields.stream().map(field -> value.apply(field.type())).collect(Collector
     }
 
     String clause(List<String> conditions) {
-        return conditions.isEmpty() ? "" : " WHERE " + String.join(" AND ", dice.chance(40) ? dice.shuffled(conditions) : conditions);
+        return conditions.isEmpty()
+                ? ""
+                : " WHERE " + String.join(" AND ", dice.chance(40) ? dice.shuffled(conditions) : conditions);
     }
 }

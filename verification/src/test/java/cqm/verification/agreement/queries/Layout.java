@@ -1,14 +1,13 @@
 package cqm.verification.agreement.queries;
 
 import cqm.verification.agreement.Dice;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A generated table, with its indexes and perhaps a view. */
 record Layout(String name, List<Field> partition, List<Field> clustering, List<Field> others, boolean compact) {
@@ -40,7 +39,9 @@ record Layout(String name, List<Field> partition, List<Field> clustering, List<F
     }
 
     private static List<Field> fields(String prefix, int count, Supplier<Shape> type) {
-        return IntStream.range(0, count).mapToObj(i -> new Field(prefix + i, type.get(), prefix.equals("s"))).toList();
+        return IntStream.range(0, count)
+                .mapToObj(i -> new Field(prefix + i, type.get(), prefix.equals("s")))
+                .toList();
     }
 
     static String names(List<Field> fields) {
@@ -69,14 +70,22 @@ record Layout(String name, List<Field> partition, List<Field> clustering, List<F
         String columns = all().stream()
                 .map(field -> field.name() + " " + field.type().cql() + (field.isStatic() ? " STATIC" : ""))
                 .collect(Collectors.joining(", "));
-        String order = clustering.stream().map(field -> field.name() + dice.pick(" ASC", " ASC", " DESC")).collect(Collectors.joining(", "));
+        String order = clustering.stream()
+                .map(field -> field.name() + dice.pick(" ASC", " ASC", " DESC"))
+                .collect(Collectors.joining(", "));
         List<String> statements = new ArrayList<>();
         statements.add("CREATE TABLE " + name + " (" + columns + ", " + primaryKey() + ") WITH comment = ''"
-                + (clustering.isEmpty() ? "" : " AND CLUSTERING ORDER BY (" + order + ")") + (compact ? " AND COMPACT STORAGE" : ""));
+                + (clustering.isEmpty() ? "" : " AND CLUSTERING ORDER BY (" + order + ")")
+                + (compact ? " AND COMPACT STORAGE" : ""));
         String usual = dice.any("none|legacy|sai|sai|sasi|mixed");
         for (Field field : counts() || compact || usual.equals("none") ? List.<Field>of() : all()) {
             if (field.type().is("vector") ? field.type().first().is("float") && dice.chance(85) : dice.chance(35)) {
-                statements.add(index(dice, field, field.type().is("vector") ? "sai" : usual.equals("mixed") ? dice.any("legacy|sai|sasi") : usual));
+                statements.add(index(
+                        dice,
+                        field,
+                        field.type().is("vector")
+                                ? "sai"
+                                : usual.equals("mixed") ? dice.any("legacy|sai|sasi") : usual));
             }
         }
         return statements;
@@ -88,12 +97,18 @@ record Layout(String name, List<Field> partition, List<Field> clustering, List<F
 
     private String index(Dice dice, Field field, String kind) {
         Shape type = field.type();
-        String function = !type.isCollection() ? "" : type.frozen() ? "FULL" : type.is("map") ? dice.any("KEYS|VALUES|ENTRIES") : "";
-        String target = " ON " + name + " (" + (function.isEmpty() ? field.name() : function + "(" + field.name() + ")") + ")";
+        String function = !type.isCollection()
+                ? ""
+                : type.frozen() ? "FULL" : type.is("map") ? dice.any("KEYS|VALUES|ENTRIES") : "";
+        String target =
+                " ON " + name + " (" + (function.isEmpty() ? field.name() : function + "(" + field.name() + ")") + ")";
         if (kind.equals("sasi") && type.parts().isEmpty()) {
             String options = type.is("text", "ascii")
                     ? "'mode': '" + dice.any("PREFIX|CONTAINS") + "'"
-                            + dice.maybe(40, ", 'analyzer_class': '" + SASI + "analyzer." + dice.any("StandardAnalyzer|NonTokenizingAnalyzer") + "'")
+                            + dice.maybe(
+                                    40,
+                                    ", 'analyzer_class': '" + SASI + "analyzer."
+                                            + dice.any("StandardAnalyzer|NonTokenizingAnalyzer") + "'")
                     : "'mode': 'PREFIX'";
             return "CREATE CUSTOM INDEX" + target + " USING '" + SASI + "SASIIndex' WITH OPTIONS = {" + options + "}";
         }
@@ -108,6 +123,7 @@ record Layout(String name, List<Field> partition, List<Field> clustering, List<F
 
     String viewDefinition(Layout base) {
         return "CREATE MATERIALIZED VIEW " + name + " AS SELECT " + names(all()) + " FROM " + base.name() + " WHERE "
-                + key().stream().map(field -> field.name() + " IS NOT NULL").collect(Collectors.joining(" AND ")) + " " + primaryKey();
+                + key().stream().map(field -> field.name() + " IS NOT NULL").collect(Collectors.joining(" AND ")) + " "
+                + primaryKey();
     }
 }

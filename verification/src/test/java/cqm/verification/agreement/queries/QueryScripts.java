@@ -1,7 +1,6 @@
 package cqm.verification.agreement.queries;
 
 import cqm.verification.agreement.Dice;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -25,8 +24,8 @@ public final class QueryScripts {
                 function("twice(x text)", "text", "x + x"),
                 function("size_of(x list<int>)", "int", "x.size()"),
                 function("same(x list<int>)", "list<int>", "x"),
-function("town(x place)", "text", "x.getString(0)"),
-function("plus(x int, y int)", "int", "x + y"),
+                function("town(x place)", "text", "x.getString(0)"),
+                function("plus(x int, y int)", "int", "x + y"),
                 "CREATE AGGREGATE total(int) SFUNC plus STYPE int INITCOND 0"));
         List<Layout> tables = new ArrayList<>();
         for (int i = 0; i < TABLES; i++) {
@@ -42,13 +41,15 @@ function("plus(x int, y int)", "int", "x + y"),
             script.add(new Reads(dice, new Terms(dice), hasView && dice.chance(3) ? view : dice.pick(tables)).next());
         }
         for (int i = 0; i < TABLES * WRITES; i++) {
-            script.add(new Writes(dice, new Terms(dice), hasView && dice.chance(1) ? view : dice.pick(tables)).next(dice.pick(tables)));
+            script.add(new Writes(dice, new Terms(dice), hasView && dice.chance(1) ? view : dice.pick(tables))
+                    .next(dice.pick(tables)));
         }
         script.add("TRUNCATE " + (hasView && dice.chance(50) ? view : dice.pick(tables)).name());
         return script;
     }
 
     private static String function(String signature, String returns, String result) {
-        return "CREATE FUNCTION " + signature + " RETURNS NULL ON NULL INPUT RETURNS " + returns + " LANGUAGE java AS 'return " + result + ";'";
+        return "CREATE FUNCTION " + signature + " RETURNS NULL ON NULL INPUT RETURNS " + returns
+                + " LANGUAGE java AS 'return " + result + ";'";
     }
 }

@@ -1,14 +1,14 @@
 package cqm.verification.agreement.queries;
 
 import cqm.verification.agreement.Dice;
-
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A generated type. It shares nothing with the types under test. */
 record Shape(String kind, List<Shape> parts, boolean frozen) {
-    static final List<String> NUMBERS = List.of("tinyint", "smallint", "int", "bigint", "varint", "float", "double", "decimal");
+    static final List<String> NUMBERS =
+            List.of("tinyint", "smallint", "int", "bigint", "varint", "float", "double", "decimal");
     static final List<String> NATIVES = Stream.concat(
                     NUMBERS.stream(),
                     Stream.of("text ascii blob boolean date time timestamp uuid timeuuid inet duration".split(" ")))
