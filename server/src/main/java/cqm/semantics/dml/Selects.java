@@ -133,7 +133,7 @@ final class Selects {
                     "PER PARTITION LIMIT cannot be used with "
                             + (select.distinct() ? "DISTINCT." : "an aggregate over all the rows.")));
         }
-        if (searches || plan.indexes().stream().anyMatch(this::isOnVector)) {
+        if (searches || (!plan.indexes().isEmpty() && plan.indexes().stream().anyMatch(this::isOnVector))) {
             Span span =
                     searches ? select.orderBy().get(0).span() : select.table().span();
             if (searches && (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal)) {

@@ -40,8 +40,11 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     static Restriction of(Kind kind, List<Column> columns, Table table, Test test) {
         Column first = columns.get(0);
         List<Column> key = first.role() == Column.Role.PARTITION ? table.partitionKey() : table.clustering();
-        return new Restriction(
-                kind, columns, first.isKey() && kind != Kind.NEAREST ? key.indexOf(first) : -1, List.of(test));
+        int position = first.isKey() && kind != Kind.NEAREST ? key.size() - 1 : -1;
+        while (position >= 0 && !key.get(position).name().equals(first.name())) {
+            position--;
+        }
+        return new Restriction(kind, columns, position, List.of(test));
     }
 
     Column column() {
@@ -66,7 +69,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     }
 
     boolean isOnTuple() {
-        return tests.stream().anyMatch(Test::isOnTuple);
+        return test().isOnTuple() || tests.get(tests.size() - 1).isOnTuple();
     }
 
     boolean overlaps(Restriction other) {
@@ -130,7 +133,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     void requireValues() {
         for (Test test : tests) {
             for (Value value : test.values()) {
-                value.requirePresent(() -> "A condition on " + Identifiers.code(column().name()));
+                value.requirePresent(() -> (column().isKey() ? "The key column " : "A condition on ") + Identifiers.code(column().name()));
             }
         }
     }

@@ -145,9 +145,11 @@ public final class Where {
     private @Nullable Restriction on(Column column) {
         for (Restriction restriction :
                 column.role() == Column.Role.PARTITION ? partition : column.isKey() ? clustering : others) {
-            if (restriction.columns().contains(column)) {
-                return restriction;
-            }
+            for (Column restricted : restriction.columns()) {
+if (restricted.name().equals(column.name())) {
+return restriction;
+}
+}
         }
         return null;
     }

@@ -18,17 +18,18 @@ final class Evaluation {
     private final List<Value> arguments;
     private final Types types;
     private final Span span;
+private final Value.State state;
 
     Evaluation(Signature signature, List<Value> arguments, Types types, Span span) {
         this.signature = signature;
         this.arguments = arguments;
         this.types = types;
         this.span = span;
+boolean bound = Value.of(CqlType.UNKNOWN, arguments, span).state() == Value.State.BOUND;
+this.state = bound ? Value.State.BOUND : Value.State.COMPUTED;
     }
 
     Value result() {
-        boolean bound = arguments.stream().anyMatch(argument -> argument.state() == Value.State.BOUND);
-        Value.State state = bound ? Value.State.BOUND : Value.State.COMPUTED;
         try {
             arguments.forEach(Value::compute);
             return new Value(signature.returns(), state, constant(), null, span);
@@ -52,7 +53,7 @@ final class Evaluation {
         if (name.endsWith("_as_blob") ? first.isNull() : arguments.stream().anyMatch(Value::isAbsent)) {
             return Value.NULL;
         }
-        if (arguments.stream().anyMatch(argument -> argument.state() == Value.State.BOUND)) {
+        if (state == Value.State.BOUND) {
             return null;
         } else if (name.endsWith("_as_blob")) {
             return toBlob(first);
@@ -60,7 +61,7 @@ final class Evaluation {
             return fromBlob(first);
         } else if (name.equals("from_json") && first.constant() instanceof String json) {
             return JsonValues.of(
-                            json, Receiver.named("the value that is needed here", signature.returns()), types, span)
+                            json, Receiver.named("the result", signature.returns()), types, span)
                     .constant();
         } else if (name.equals("collection_min") || name.equals("collection_max")) {
             return first.hasNoElements() ? Value.NULL : null;

@@ -96,7 +96,7 @@ public final class JsonValues {
             }
             return Value.of(type, Value.State.LITERAL, span);
         } catch (Malformed malformed) {
-            throw refuse(receiver.describeType() + ", and its JSON value is not one: " + malformed.getMessage() + ".");
+            throw refuse("The JSON for " + receiver.describe() + " is not a valid `" + type.cql() + "`: " + malformed.getMessage() + ".");
         }
     }
 

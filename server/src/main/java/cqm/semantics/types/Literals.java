@@ -104,8 +104,7 @@ final class Literals {
                     type instanceof NativeType
                             ? TypeRule.INVALID_VALUE.error(
                                     literal.span(),
-                                    receiver.describeType() + ", and " + show(literal) + " is not one: "
-                                            + malformed.getMessage() + ".")
+                                    show(literal) + " is not a valid `" + type.cql() + "` for " + receiver.describe() + ": " + malformed.getMessage() + ".")
                             : Mismatches.of(literal, receiver));
         }
     }

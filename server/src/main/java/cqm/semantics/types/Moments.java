@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads dates, times of day and timestamps. Each may also be a plain number. */
 final class Moments {
     private static final long NANOS_A_DAY = 86_400_000_000_000L;
-    private static final Pattern NUMBER = Pattern.compile("-?\\d+");
+    
     private static final Pattern TIME = Pattern.compile("([+-]?\\d+):([+-]?\\d+):([+-]?\\d+)(?:\\.(\\d{1,9}))?");
     private static final Pattern DAY_AND_TIME = Pattern.compile(
             "\\+?(\\d{1,9})-(\\d{1,9})-(\\d{1,9})[T ](\\d{1,9}):(\\d{1,9}+)(?::(\\d{1,9}+)(?:\\.(\\d{0,9}+))?+)?+(.*)");
@@ -26,11 +26,11 @@ final class Moments {
 
     /** Days, with 1970 in the middle of an unsigned int's range. */
     static long date(String text) {
-        if (NUMBER.matcher(text).matches()) {
+        if (isNumber(text)) {
             return Contents.whole(text, 0, 0xFFFF_FFFFL);
         }
         try {
-            long days = LocalDate.parse(text).toEpochDay();
+            long days = day(text).toEpochDay();
             Malformed.unless(days == (int) days, "it is too far from today");
             return days - Integer.MIN_VALUE;
         } catch (DateTimeException notADate) {
@@ -38,9 +38,31 @@ final class Moments {
         }
     }
 
+    /** The usual form is read directly, at a fraction of a formatter's cost. */
+    private static LocalDate day(String text) {
+        boolean usual = text.length() == 10 && text.charAt(4) == '-' && text.charAt(7) == '-'
+                && areDigits(text, 0, 4) && areDigits(text, 5, 7) && areDigits(text, 8, 10);
+        return usual
+                ? LocalDate.of(Integer.parseInt(text, 0, 4, 10), Integer.parseInt(text, 5, 7, 10), Integer.parseInt(text, 8, 10, 10))
+                : LocalDate.parse(text);
+    }
+
+    private static boolean isNumber(String text) {
+        return areDigits(text, text.startsWith("-") ? 1 : 0, text.length());
+    }
+
+    private static boolean areDigits(String text, int start, int end) {
+        for (int i = start; i < end; i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return start < end;
+    }
+
     /** Nanoseconds since midnight. */
     static long time(String text) {
-        if (NUMBER.matcher(text).matches()) {
+        if (isNumber(text)) {
             return Contents.whole(text, 0, NANOS_A_DAY - 1);
         }
         Matcher time = TIME.matcher(text.trim());
@@ -56,7 +78,7 @@ final class Moments {
         if (text.equalsIgnoreCase("now")) {
             return null;
         }
-        if (NUMBER.matcher(text).matches()) {
+        if (isNumber(text)) {
             return Contents.whole(text, Long.MIN_VALUE, Long.MAX_VALUE);
         }
         Matcher parts = DAY_AND_TIME.matcher(text);

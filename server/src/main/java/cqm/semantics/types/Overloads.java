@@ -134,7 +134,7 @@ final class Overloads {
     static Receiver parameter(Expr call, Signature signature, int index) {
         CqlType type = signature.parameters().get(index);
         return call instanceof Expr.Call named
-                ? Receiver.called(named.function().name().value(), type, null).part("argument " + (index + 1), type)
+                ? Receiver.named("`" + named.function().name().written() + "`", type).part("argument " + (index + 1), type)
                 : Receiver.named("the operand", type);
     }
 
@@ -157,15 +157,18 @@ final class Overloads {
     }
 
     private Finding ambiguous(List<Signature> loose) {
-        List<String> some =
-                loose.stream().limit(3).map(Signature::parameterList).toList();
+        List<Signature> likely = loose.stream()
+                .sorted(Comparator.comparingLong(each -> each.parameters().stream().distinct().count()))
+                .limit(3)
+                .toList();
+        List<String> some = likely.stream().map(Signature::parameterList).toList();
         return TypeRule.AMBIGUOUS_TYPE
                 .error(
                         call.span(),
-                        "Cassandra cannot tell which types are meant: " + title() + " could take " + Prose.or(some)
-                                + ".")
-                .withHelp("State an argument's type in brackets before it, as in ("
-                        + loose.get(0).parameters().get(0).cql() + ") ?.");
+                        title() + " could take " + Prose.or(some) + ", and Cassandra cannot tell which is meant.")
+                .withHelp(arguments.isEmpty()
+                        ? "Name the function with its keyspace, which is `system` for a built-in one."
+                        : "State each argument's type in brackets before it, as in (" + likely.get(0).parameters().get(0).cql() + ") ?.");
     }
 
     private Finding noneFits(List<Signature> candidates) {
