@@ -102,9 +102,9 @@ final class Names {
     }
 
     private void expression(@Nullable Expr expr) {
-if (!(expr instanceof Expr.Literal || expr instanceof Expr.Marker)) {
-Expressions.walk(expr, this::visit);
-}
+        if (!(expr instanceof Expr.Literal || expr instanceof Expr.Marker)) {
+            Expressions.walk(expr, this::visit);
+        }
     }
 
     private void visit(Expr expr) {

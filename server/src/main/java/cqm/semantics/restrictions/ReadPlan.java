@@ -50,7 +50,9 @@ public record ReadPlan(
         List<Index> indexes = route.indexes();
         boolean uncertain = where.isUncertain
                 || (route.usesIndex && indexes.stream().anyMatch(index -> index.kind() == Index.Kind.CUSTOM))
-                || (!select.orderBy().isEmpty() && select.orderBy().stream().anyMatch(ordering -> ordering.column().isTemplated()));
+                || (!select.orderBy().isEmpty()
+                        && select.orderBy().stream()
+                                .anyMatch(ordering -> ordering.column().isTemplated()));
         List<Restriction> filtered = route.filtered();
         return new ReadPlan(
                 uncertain ? null : where.refusal != null ? where.refusal : new ReadRefusals(select, route).first(),

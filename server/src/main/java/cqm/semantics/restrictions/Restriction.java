@@ -133,7 +133,8 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     void requireValues() {
         for (Test test : tests) {
             for (Value value : test.values()) {
-                value.requirePresent(() -> (column().isKey() ? "The key column " : "A condition on ") + Identifiers.code(column().name()));
+                value.requirePresent(() ->
+                        (column().isKey() ? "The key column " : "A condition on ") + Identifiers.code(column().name()));
             }
         }
     }

@@ -146,10 +146,10 @@ public final class Where {
         for (Restriction restriction :
                 column.role() == Column.Role.PARTITION ? partition : column.isKey() ? clustering : others) {
             for (Column restricted : restriction.columns()) {
-if (restricted.name().equals(column.name())) {
-return restriction;
-}
-}
+                if (restricted.name().equals(column.name())) {
+                    return restriction;
+                }
+            }
         }
         return null;
     }

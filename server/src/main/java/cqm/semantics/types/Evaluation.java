@@ -18,15 +18,15 @@ final class Evaluation {
     private final List<Value> arguments;
     private final Types types;
     private final Span span;
-private final Value.State state;
+    private final Value.State state;
 
     Evaluation(Signature signature, List<Value> arguments, Types types, Span span) {
         this.signature = signature;
         this.arguments = arguments;
         this.types = types;
         this.span = span;
-boolean bound = Value.of(CqlType.UNKNOWN, arguments, span).state() == Value.State.BOUND;
-this.state = bound ? Value.State.BOUND : Value.State.COMPUTED;
+        boolean bound = Value.of(CqlType.UNKNOWN, arguments, span).state() == Value.State.BOUND;
+        this.state = bound ? Value.State.BOUND : Value.State.COMPUTED;
     }
 
     Value result() {
@@ -60,8 +60,7 @@ this.state = bound ? Value.State.BOUND : Value.State.COMPUTED;
         } else if (name.startsWith("blob_as_")) {
             return fromBlob(first);
         } else if (name.equals("from_json") && first.constant() instanceof String json) {
-            return JsonValues.of(
-                            json, Receiver.named("the result", signature.returns()), types, span)
+            return JsonValues.of(json, Receiver.named("the result", signature.returns()), types, span)
                     .constant();
         } else if (name.equals("collection_min") || name.equals("collection_max")) {
             return first.hasNoElements() ? Value.NULL : null;

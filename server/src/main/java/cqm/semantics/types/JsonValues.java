@@ -96,7 +96,8 @@ public final class JsonValues {
             }
             return Value.of(type, Value.State.LITERAL, span);
         } catch (Malformed malformed) {
-            throw refuse("The JSON for " + receiver.describe() + " is not a valid `" + type.cql() + "`: " + malformed.getMessage() + ".");
+            throw refuse("The JSON for " + receiver.describe() + " is not a valid `" + type.cql() + "`: "
+                    + malformed.getMessage() + ".");
         }
     }
 

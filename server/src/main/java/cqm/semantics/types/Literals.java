@@ -104,7 +104,8 @@ final class Literals {
                     type instanceof NativeType
                             ? TypeRule.INVALID_VALUE.error(
                                     literal.span(),
-                                    show(literal) + " is not a valid `" + type.cql() + "` for " + receiver.describe() + ": " + malformed.getMessage() + ".")
+                                    show(literal) + " is not a valid `" + type.cql() + "` for " + receiver.describe()
+                                            + ": " + malformed.getMessage() + ".")
                             : Mismatches.of(literal, receiver));
         }
     }

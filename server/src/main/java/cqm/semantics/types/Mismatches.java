@@ -55,7 +55,8 @@ final class Mismatches {
                     Literals.show(literal) + " is a " + literal.kind().name().toLowerCase(Locale.ROOT);
             };
         }
-        return value instanceof Expr.ListOf list ? "this is a list of " + list.elements().size()
+        return value instanceof Expr.ListOf list
+                ? "this is a list of " + list.elements().size()
                 : value instanceof Expr.SetOf
                         ? "this is a set"
                         : value instanceof Expr.MapOf

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads dates, times of day and timestamps. Each may also be a plain number. */
 final class Moments {
     private static final long NANOS_A_DAY = 86_400_000_000_000L;
-    
+
     private static final Pattern TIME = Pattern.compile("([+-]?\\d+):([+-]?\\d+):([+-]?\\d+)(?:\\.(\\d{1,9}))?");
     private static final Pattern DAY_AND_TIME = Pattern.compile(
             "\\+?(\\d{1,9})-(\\d{1,9})-(\\d{1,9})[T ](\\d{1,9}):(\\d{1,9}+)(?::(\\d{1,9}+)(?:\\.(\\d{0,9}+))?+)?+(.*)");
@@ -40,10 +40,17 @@ final class Moments {
 
     /** The usual form is read directly, at a fraction of a formatter's cost. */
     private static LocalDate day(String text) {
-        boolean usual = text.length() == 10 && text.charAt(4) == '-' && text.charAt(7) == '-'
-                && areDigits(text, 0, 4) && areDigits(text, 5, 7) && areDigits(text, 8, 10);
+        boolean usual = text.length() == 10
+                && text.charAt(4) == '-'
+                && text.charAt(7) == '-'
+                && areDigits(text, 0, 4)
+                && areDigits(text, 5, 7)
+                && areDigits(text, 8, 10);
         return usual
-                ? LocalDate.of(Integer.parseInt(text, 0, 4, 10), Integer.parseInt(text, 5, 7, 10), Integer.parseInt(text, 8, 10, 10))
+                ? LocalDate.of(
+                        Integer.parseInt(text, 0, 4, 10),
+                        Integer.parseInt(text, 5, 7, 10),
+                        Integer.parseInt(text, 8, 10, 10))
                 : LocalDate.parse(text);
     }
 

@@ -63,20 +63,37 @@ final class Overloads {
     /** What a function with one overload returns is left for the caller to judge. */
     private List<Signature> best(List<Signature> candidates) {
         List<Signature> loose = new ArrayList<>();
-        for (Signature candidate : candidates) {
+List<Signature> exact = new ArrayList<>();
+for (Signature candidate : candidates) {
             if (receiver == null
                     || candidates.size() == 1
                     || typing.types.fit(candidate.returns(), receiver).holds()) {
                 Fit fit = fit(candidate);
-                if (fit == Fit.EXACT) {
-                    return List.of(candidate);
-                }
                 if (fit.holds()) {
-                    loose.add(candidate);
-                }
-            }
-        }
+(fit == Fit.EXACT ? exact : loose).add(candidate);
+}
+}
+}
+if (!exact.isEmpty()) {
+return exact.size() == 1 ? exact : List.of(mostNatural(exact));
+}
         return loose.size() > 1 ? breakTie(loose) : loose;
+    }
+
+    /**
+     * A nested operator fits several types exactly, and which one Cassandra takes is a matter of chance. This is the one
+     * that the operands have by themselves, so that no error comes of a narrower one.
+     */
+    private Signature mostNatural(List<Signature> exact) {
+        List<@Nullable CqlType> own = new ArrayList<>();
+        for (Expr argument : arguments) {
+            Expr inner = argument;
+            while (inner instanceof Expr.TupleOf brackets && brackets.elements().size() == 1) {
+                inner = brackets.elements().get(0);
+            }
+            own.add(typing.guess(inner));
+        }
+        return exact.stream().filter(each -> each.parameters().equals(own)).findFirst().orElse(exact.get(exact.size() - 1));
     }
 
     private List<Signature> candidates() {
@@ -134,7 +151,8 @@ final class Overloads {
     static Receiver parameter(Expr call, Signature signature, int index) {
         CqlType type = signature.parameters().get(index);
         return call instanceof Expr.Call named
-                ? Receiver.named("`" + named.function().name().written() + "`", type).part("argument " + (index + 1), type)
+                ? Receiver.named("`" + named.function().name().written() + "`", type)
+                        .part("argument " + (index + 1), type)
                 : Receiver.named("the operand", type);
     }
 
@@ -158,7 +176,8 @@ final class Overloads {
 
     private Finding ambiguous(List<Signature> loose) {
         List<Signature> likely = loose.stream()
-                .sorted(Comparator.comparingLong(each -> each.parameters().stream().distinct().count()))
+                .sorted(Comparator.comparingLong(
+                        each -> each.parameters().stream().distinct().count()))
                 .limit(3)
                 .toList();
         List<String> some = likely.stream().map(Signature::parameterList).toList();
@@ -166,9 +185,11 @@ final class Overloads {
                 .error(
                         call.span(),
                         title() + " could take " + Prose.or(some) + ", and Cassandra cannot tell which is meant.")
-                .withHelp(arguments.isEmpty()
-                        ? "Name the function with its keyspace, which is `system` for a built-in one."
-                        : "State each argument's type in brackets before it, as in (" + likely.get(0).parameters().get(0).cql() + ") ?.");
+                .withHelp(
+                        arguments.isEmpty()
+                                ? "Name the function with its keyspace, which is `system` for a built-in one."
+                                : "State each argument's type in brackets before it, as in ("
+                                        + likely.get(0).parameters().get(0).cql() + ") ?.");
     }
 
     private Finding noneFits(List<Signature> candidates) {

@@ -244,6 +244,9 @@ public final class Selectors extends Typing {
         if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
             return select(tuple.elements().get(0), expected);
         }
+        if (!types.isOpen(type) && !hasShape(asMap(expr, type), type)) {
+            throw new Refused(Mismatches.of(expr, Receiver.named("the value that is needed here", type)));
+        }
         if (type instanceof CqlType.SetOf set && set.element() == NativeType.DURATION) {
             throw new Refused(TypeRule.INVALID_SELECTOR.error(
                     expr.span(), "Durations have no order, so they cannot be in a set."));
@@ -264,6 +267,18 @@ public final class Selectors extends Typing {
             }
         }
         return Value.of(type, checked, expr.span());
+    }
+
+    private boolean hasShape(Expr expr, CqlType type) {
+        return expr instanceof Expr.FieldsOf ? type instanceof CqlType.User : fit(withoutContents(expr), type).holds();
+    }
+
+    private static Expr withoutContents(Expr composite) {
+        Span span = composite.span();
+        List<Expr> holes = Collections.nCopies(Expressions.parts(composite).size(), new Expr.Hole(span));
+        return composite instanceof Expr.ListOf ? new Expr.ListOf(holes, span)
+                : composite instanceof Expr.SetOf ? new Expr.SetOf(holes, span)
+                : composite instanceof Expr.TupleOf ? new Expr.TupleOf(holes, span) : new Expr.MapOf(List.of(), span);
     }
 
     /** Where a map is wanted, the names in <code>{a: b}</code> are columns. */

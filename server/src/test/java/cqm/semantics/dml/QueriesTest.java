@@ -78,6 +78,11 @@ class QueriesTest {
     }
 
     @Test
+    void readsAChainOfOperatorsInItsOwnType() {
+        assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1000 * (60 * 60) * 24")).isEmpty();
+    }
+
+    @Test
     void refusesAKeyOverSixtyFourKilobytes() {
         String insert = "CREATE TABLE named (name text PRIMARY KEY); INSERT INTO named (name) VALUES ('%s')";
         assertThat(errors(insert.formatted("é".repeat(32_767)))).isEmpty();

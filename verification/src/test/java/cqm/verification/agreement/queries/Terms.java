@@ -162,7 +162,7 @@ final class Terms {
             case "text", "ascii" ->
                 dice.pick(
                         "toJson(" + typed(Shape.any(dice), depth) + ")",
-                        of(type, depth) + " + " + of(type, depth),
+                        literal(type) + " + " + of(type, 0),
                         "twice(" + literal(type) + ")",
                         "mask_inner('abcd', 1, 1)");
             case "list", "set" ->
