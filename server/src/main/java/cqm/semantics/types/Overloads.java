@@ -63,20 +63,20 @@ final class Overloads {
     /** What a function with one overload returns is left for the caller to judge. */
     private List<Signature> best(List<Signature> candidates) {
         List<Signature> loose = new ArrayList<>();
-List<Signature> exact = new ArrayList<>();
-for (Signature candidate : candidates) {
+        List<Signature> exact = new ArrayList<>();
+        for (Signature candidate : candidates) {
             if (receiver == null
                     || candidates.size() == 1
                     || typing.types.fit(candidate.returns(), receiver).holds()) {
                 Fit fit = fit(candidate);
                 if (fit.holds()) {
-(fit == Fit.EXACT ? exact : loose).add(candidate);
-}
-}
-}
-if (!exact.isEmpty()) {
-return exact.size() == 1 ? exact : List.of(mostNatural(exact));
-}
+                    (fit == Fit.EXACT ? exact : loose).add(candidate);
+                }
+            }
+        }
+        if (!exact.isEmpty()) {
+            return exact.size() == 1 ? exact : List.of(mostNatural(exact));
+        }
         return loose.size() > 1 ? breakTie(loose) : loose;
     }
 
@@ -93,7 +93,10 @@ return exact.size() == 1 ? exact : List.of(mostNatural(exact));
             }
             own.add(typing.guess(inner));
         }
-        return exact.stream().filter(each -> each.parameters().equals(own)).findFirst().orElse(exact.get(exact.size() - 1));
+        return exact.stream()
+                .filter(each -> each.parameters().equals(own))
+                .findFirst()
+                .orElse(exact.get(exact.size() - 1));
     }
 
     private List<Signature> candidates() {

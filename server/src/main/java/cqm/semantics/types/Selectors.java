@@ -13,7 +13,9 @@ import cqm.semantics.Unknowns;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
+import cqm.text.Span;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
@@ -270,15 +272,21 @@ public final class Selectors extends Typing {
     }
 
     private boolean hasShape(Expr expr, CqlType type) {
-        return expr instanceof Expr.FieldsOf ? type instanceof CqlType.User : fit(withoutContents(expr), type).holds();
+        return expr instanceof Expr.FieldsOf
+                ? type instanceof CqlType.User
+                : fit(withoutContents(expr), type).holds();
     }
 
     private static Expr withoutContents(Expr composite) {
         Span span = composite.span();
         List<Expr> holes = Collections.nCopies(Expressions.parts(composite).size(), new Expr.Hole(span));
-        return composite instanceof Expr.ListOf ? new Expr.ListOf(holes, span)
-                : composite instanceof Expr.SetOf ? new Expr.SetOf(holes, span)
-                : composite instanceof Expr.TupleOf ? new Expr.TupleOf(holes, span) : new Expr.MapOf(List.of(), span);
+        return composite instanceof Expr.ListOf
+                ? new Expr.ListOf(holes, span)
+                : composite instanceof Expr.SetOf
+                        ? new Expr.SetOf(holes, span)
+                        : composite instanceof Expr.TupleOf
+                                ? new Expr.TupleOf(holes, span)
+                                : new Expr.MapOf(List.of(), span);
     }
 
     /** Where a map is wanted, the names in <code>{a: b}</code> are columns. */

@@ -79,7 +79,8 @@ class QueriesTest {
 
     @Test
     void readsAChainOfOperatorsInItsOwnType() {
-        assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1000 * (60 * 60) * 24")).isEmpty();
+        assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1000 * (60 * 60) * 24"))
+                .isEmpty();
     }
 
     @Test

@@ -79,7 +79,9 @@ record Layout(String name, List<Field> partition, List<Field> clustering, List<F
                 + (compact ? " AND COMPACT STORAGE" : ""));
         String usual = dice.any("none|legacy|sai|sai|sasi|mixed");
         for (Field field : counts() || compact || usual.equals("none") ? List.<Field>of() : all()) {
-            if (field.type().is("vector") ? field.type().first().is("float") && !order.contains(field.name() + " DESC") && dice.chance(85) : dice.chance(35)) {
+            if (field.type().is("vector")
+                    ? field.type().first().is("float") && !order.contains(field.name() + " DESC") && dice.chance(85)
+                    : dice.chance(35)) {
                 statements.add(index(
                         dice,
                         field,

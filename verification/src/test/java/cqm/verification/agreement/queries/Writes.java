@@ -28,7 +28,7 @@ record Writes(Dice dice, Terms terms, Layout table) {
             batch.append(' ')
                     .append(
                             conditional
-                                    ? writes.inPartition(writes == this ? partition : writes.plainPartition())
+                                    ? writes.inPartition(writes.equals(this) ? partition : writes.plainPartition())
                                     : writes.single(false))
                     .append(';');
         }
