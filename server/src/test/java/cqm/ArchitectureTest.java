@@ -76,6 +76,8 @@ class ArchitectureTest {
         "org.antlr.., cqm.parse",
         "cqm.grammar.., cqm.parse",
         "org.eclipse.lsp4j.., cqm.lsp..",
+        "org.eclipse.elk.., cqm.diagram.render",
+        "com.google.common.., cqm.diagram.render",
         "picocli.., cqm.cli",
         "com.google.gson.., cqm.lsp.. cqm.cli cqm.files",
         "java.nio.file.., cqm.lsp.. cqm.cli cqm.files cqm.pull",

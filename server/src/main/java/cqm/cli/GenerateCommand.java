@@ -2,18 +2,15 @@ package cqm.cli;
 
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
+import cqm.ide.generate.ModelSchema;
 import cqm.model.Model;
 import cqm.model.Query;
-import cqm.model.script.SchemaScript;
 import cqm.model.script.StatementScript;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.syntax.FileId;
-import cqm.syntax.Language;
 import cqm.text.Prose;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -41,25 +38,19 @@ final class GenerateCommand implements Callable<Integer> {
         Console console = main.console();
         Inputs inputs = Inputs.read(paths, false, console);
         Analysis analysis = inputs.analysis();
-        Map<String, FileId> models = new LinkedHashMap<>();
-        inputs.files().stream()
-                .filter(file -> file.language() == Language.CQM)
-                .forEach(file -> models.putIfAbsent(file.folder(), file));
+        List<FileId> models = inputs.models();
         if (models.isEmpty()) {
             throw new Failure("there is no .cqm file in " + String.join(", ", paths));
         }
-        List<Problem> errors = analysis.files().stream()
-                .filter(file -> file.language() == Language.CQM && models.containsKey(file.folder()))
-                .sorted()
-                .flatMap(file -> analysis.problems(file).stream())
-                .filter(problem -> problem.finding().isError())
+        List<Problem> errors = models.stream()
+                .flatMap(model -> ModelSchema.errors(analysis, model).stream())
                 .toList();
         if (!errors.isEmpty()) {
             new TextReport(inputs, console.err(), console.colour()).print(errors);
             return 1;
         }
         StringJoiner scripts = new StringJoiner("\n");
-        for (FileId file : models.values()) {
+        for (FileId file : models) {
             Model model = analysis.model(file);
             Context context = model.declarations().isEmpty()
                     ? analysis.context(file, 0)
@@ -72,10 +63,7 @@ final class GenerateCommand implements Callable<Integer> {
                                 + Prose.and(unserved.stream().map(Query::name).toList()) + "; run cqm check");
                 return 1;
             }
-            scripts.add(
-                    statements
-                            ? StatementScript.of(model, catalog)
-                            : SchemaScript.of(model, analysis.script(file), catalog));
+            scripts.add(statements ? StatementScript.of(model, catalog) : ModelSchema.script(analysis, file));
         }
         console.out().print(scripts);
         return 0;

@@ -81,6 +81,14 @@ final class Inputs {
         return List.copyOf(shownNames.keySet());
     }
 
+    /** Of the {@code .cqm} files that were asked for, one for each model. */
+    List<FileId> models() {
+        Set<String> folders = new HashSet<>();
+        return files().stream()
+                .filter(file -> file.language() == Language.CQM && folders.add(file.folder()))
+                .toList();
+    }
+
     /** As the user wrote it; for a file that is only in view, its path from the current folder. */
     String name(FileId file) {
         String asked = shownNames.get(file);

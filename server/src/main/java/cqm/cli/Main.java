@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
             GenerateCommand.class,
             SizeCommand.class,
             FixCommand.class,
+            DiagramCommand.class,
             ExplainCommand.class,
             LspCommand.class,
             TrainCommand.class,

@@ -31,6 +31,7 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.services.JsonDelegate;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
@@ -43,6 +44,7 @@ public final class Server implements LanguageServer {
     private final String version;
     private final BiConsumer<String, Throwable> log;
     private final Worker worker;
+    private final Worker painter;
     private final TextRequests textRequests;
     private final WorkspaceEvents workspaceEvents;
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
@@ -54,6 +56,7 @@ public final class Server implements LanguageServer {
         this.version = version;
         this.log = log;
         this.worker = new Worker(log);
+        this.painter = new Worker(log);
         this.textRequests = new TextRequests(worker, this::session);
         this.workspaceEvents = new WorkspaceEvents(worker, this::session);
     }
@@ -77,6 +80,7 @@ public final class Server implements LanguageServer {
         } finally {
             reader.shutdownNow();
             server.worker.stop();
+            server.painter.stop();
         }
     }
 
@@ -111,6 +115,7 @@ public final class Server implements LanguageServer {
             }
             return worked;
         });
+        painter.start(() -> false);
         if (ready.abilities().watchesFiles()) {
             CompletableFuture<Void> unused =
                     Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
@@ -169,6 +174,11 @@ public final class Server implements LanguageServer {
     @Override
     public TextDocumentService getTextDocumentService() {
         return textRequests;
+    }
+
+    @JsonDelegate
+    public ModellingService getModellingService() {
+        return new ModellingRequests(worker, painter, this::session);
     }
 
     @Override

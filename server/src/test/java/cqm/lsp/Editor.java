@@ -28,7 +28,6 @@ import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.ShowDocumentResult;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -37,12 +36,15 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 final class Editor implements LanguageClient, AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
+    interface Remote extends LanguageServer, ModellingService {}
+
     final BlockingQueue<PublishDiagnosticsParams> pushes = new LinkedBlockingQueue<>();
     /** What else the server asked or told, other than messages. */
     final BlockingQueue<Object> calls = new LinkedBlockingQueue<>();
 
     final Semaphore refreshes = new Semaphore(0);
     final LanguageServer server;
+    final ModellingService modelling;
     final CompletableFuture<Integer> exitStatus;
     private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -63,10 +65,11 @@ final class Editor implements LanguageClient, AutoCloseable {
                         "test",
                         (what, fault) -> faults.add(fault)),
                 threads);
-        Launcher<LanguageServer> launcher = LSPLauncher.createClientLauncher(
-                this, Channels.newInputStream(down.source()), toServer, threads, Function.identity());
+        Launcher<Remote> launcher = Launcher.createLauncher(
+                this, Remote.class, Channels.newInputStream(down.source()), toServer, threads, Function.identity());
         var unused = launcher.startListening();
         server = launcher.getRemoteProxy();
+        modelling = launcher.getRemoteProxy();
         InitializeParams start = new InitializeParams();
         start.setCapabilities(capabilities);
         start.setWorkspaceFolders(List.of(new WorkspaceFolder(root.toUri().toString(), "root")));

@@ -1,0 +1,43 @@
+package cqm.diagram;
+
+import cqm.analysis.Analysis;
+import cqm.diagram.picture.Picture;
+import cqm.diagram.view.ChebotkoView;
+import cqm.diagram.view.ConceptualView;
+import cqm.diagram.view.RelationalView;
+import cqm.diagram.view.Sketch;
+import cqm.diagram.view.WorkflowView;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.util.List;
+import java.util.Locale;
+
+/** The kinds of diagram, in the order of the method. */
+public enum View {
+    CONCEPTUAL,
+    RELATIONAL,
+    WORKFLOW,
+    LOGICAL,
+    PHYSICAL;
+
+    /** Plain CQL has tables, but no entities or workflows. */
+    public static List<View> of(Language language) {
+        return language == Language.CQM ? List.of(values()) : List.of(LOGICAL, PHYSICAL);
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** Runs on the analysis thread. The files are CQL files, or one file that stands for its model. */
+    public Picture describe(Analysis analysis, List<FileId> files) {
+        Sketch sketch = new Sketch(analysis, files);
+        return switch (this) {
+            case CONCEPTUAL -> ConceptualView.of(sketch);
+            case RELATIONAL -> RelationalView.of(sketch);
+            case WORKFLOW -> WorkflowView.of(sketch);
+            case LOGICAL -> ChebotkoView.of(sketch, false);
+            case PHYSICAL -> ChebotkoView.of(sketch, true);
+        };
+    }
+}

@@ -1,0 +1,27 @@
+package cqm.diagram.picture;
+
+/** A line between two boxes, given by their indexes. {@code from} is placed above {@code to} where that can be done. */
+public record Link(int from, Tip fromTip, int to, Tip toTip, Box.Label label, Ink ink, boolean isDashed) {
+    public enum Tip {
+        NONE,
+        ARROW,
+        /** The hollow triangle at a supertype. */
+        PARENT,
+        ONE,
+        AT_MOST_ONE,
+        MANY
+    }
+
+    public static Link arrow(int from, int to, Box.Label label) {
+        return new Link(from, Tip.NONE, to, Tip.ARROW, label, Ink.QUERY, false);
+    }
+
+    public static Link line(int from, Tip fromTip, int to, Tip toTip, Box.Label label) {
+        return new Link(from, fromTip, to, toTip, label, Ink.MUTED, false);
+    }
+
+    /** From a thing to what is made from it. */
+    public static Link dashed(int from, int to, String label) {
+        return new Link(from, Tip.NONE, to, Tip.ARROW, Box.Label.plain(label), Ink.MUTED, true);
+    }
+}

@@ -1,0 +1,19 @@
+package cqm.diagram.picture;
+
+import cqm.syntax.FileId;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.List;
+
+/**
+ * A diagram before it is laid out. It holds nothing of the analysis, so any thread may draw it.
+ *
+ * @param legend what the marks mean or, where there are no boxes, what is missing
+ * @param places where things are written; the parts of the picture refer to them by index
+ */
+public record Picture(String title, String legend, List<Box> boxes, List<Link> links, List<Place> places) {
+    /** In place of an index, for what is written nowhere. */
+    public static final int NOWHERE = -1;
+
+    public record Place(FileId file, Lines lines, Span span) {}
+}

@@ -1,0 +1,127 @@
+package cqm.diagram.render;
+
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Link;
+import cqm.diagram.picture.Picture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
+import org.eclipse.elk.alg.layered.components.ComponentOrderingStrategy;
+import org.eclipse.elk.alg.layered.options.FixedAlignment;
+import org.eclipse.elk.alg.layered.options.GreedySwitchType;
+import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.core.data.LayoutMetaDataService;
+import org.eclipse.elk.core.math.ElkPadding;
+import org.eclipse.elk.core.options.Alignment;
+import org.eclipse.elk.core.options.Direction;
+import org.eclipse.elk.core.options.EdgeRouting;
+import org.eclipse.elk.core.util.NullElkProgressMonitor;
+import org.eclipse.elk.graph.ElkEdge;
+import org.eclipse.elk.graph.ElkEdgeSection;
+import org.eclipse.elk.graph.ElkLabel;
+import org.eclipse.elk.graph.ElkNode;
+import org.eclipse.elk.graph.util.ElkGraphUtil;
+
+/** Places boxes and routes links with ELK's layered algorithm. No other class names ELK, so it loads only from here. */
+final class Elk {
+    /** The room that a link's tip needs along the edge of a box. */
+    private static final int TIP_ROOM = 20;
+
+    /** Past this many links, trying several orders costs more time than the few saved crossings are worth. */
+    private static final int MANY_LINKS = 200;
+
+    static {
+        LayoutMetaDataService.initElkReflect();
+    }
+
+    private Elk() {}
+
+    static Scene layOut(Picture picture) {
+        ElkNode graph = graph(picture.links().size() > MANY_LINKS);
+        List<Face> faces = faces(picture);
+        List<ElkNode> nodes = new ArrayList<>();
+        for (Face face : faces) {
+            ElkNode node = ElkGraphUtil.createNode(graph);
+            node.setDimensions(face.width(), face.height());
+            // Boxes line up by their titles; a pill stays close to what it points at.
+            boolean isPill = picture.boxes().get(nodes.size()).shape() == Box.Shape.PILL;
+            node.setProperty(LayeredOptions.ALIGNMENT, isPill ? Alignment.BOTTOM : Alignment.TOP);
+            nodes.add(node);
+        }
+        List<ElkEdge> edges =
+                picture.links().stream().map(link -> edge(link, nodes)).toList();
+        new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
+        return new Scene(
+                (int) Math.ceil(graph.getWidth()),
+                (int) Math.ceil(graph.getHeight()),
+                IntStream.range(0, nodes.size())
+                        .mapToObj(i -> new Scene.Placed(
+                                picture.boxes().get(i),
+                                faces.get(i),
+                                point(nodes.get(i).getX(), nodes.get(i).getY())))
+                        .toList(),
+                IntStream.range(0, edges.size())
+                        .mapToObj(i -> route(picture.links().get(i), edges.get(i)))
+                        .toList());
+    }
+
+    private static ElkNode graph(boolean isLarge) {
+        ElkNode graph = ElkGraphUtil.createGraph();
+        graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
+        graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
+        graph.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
+        graph.setProperty(LayeredOptions.ASPECT_RATIO, 1.3);
+        // Unconnected parts keep the order of the text, so that they stay put while it is edited.
+        graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_COMPONENTS, ComponentOrderingStrategy.MODEL_ORDER);
+        graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
+        graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 32.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 28.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 26.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_NODE, 16.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_EDGE, 14.0);
+        graph.setProperty(LayeredOptions.SPACING_NODE_SELF_LOOP, 26.0);
+        graph.setProperty(LayeredOptions.SPACING_EDGE_LABEL, 5.0);
+        if (isLarge) {
+            graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
+            graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
+        }
+        return graph;
+    }
+
+    /** A box with many links grows, so that their tips do not touch. */
+    private static List<Face> faces(Picture picture) {
+        int[] links = new int[picture.boxes().size()];
+        for (Link link : picture.links()) {
+            links[link.from()]++;
+            links[link.to()]++;
+        }
+        return IntStream.range(0, links.length)
+                .mapToObj(i -> Face.of(picture.boxes().get(i), TIP_ROOM * (links[i] + 1)))
+                .toList();
+    }
+
+    private static ElkEdge edge(Link link, List<ElkNode> nodes) {
+        ElkEdge edge = ElkGraphUtil.createSimpleEdge(nodes.get(link.from()), nodes.get(link.to()));
+        String text = link.label().text();
+        if (!text.isEmpty()) {
+            ElkGraphUtil.createLabel(text, edge).setDimensions(Font.SMALL.width(text), Font.SMALL.lineHeight());
+        }
+        return edge;
+    }
+
+    private static Scene.Route route(Link link, ElkEdge edge) {
+        ElkEdgeSection section = edge.getSections().get(0);
+        List<Scene.Point> points = new ArrayList<>();
+        points.add(point(section.getStartX(), section.getStartY()));
+        section.getBendPoints().forEach(bend -> points.add(point(bend.getX(), bend.getY())));
+        points.add(point(section.getEndX(), section.getEndY()));
+        ElkLabel label = edge.getLabels().isEmpty() ? null : edge.getLabels().get(0);
+        return new Scene.Route(link, List.copyOf(points), label == null ? null : point(label.getX(), label.getY()));
+    }
+
+    private static Scene.Point point(double x, double y) {
+        return new Scene.Point((int) Math.round(x), (int) Math.round(y));
+    }
+}

@@ -1,0 +1,164 @@
+package cqm.diagram.render;
+
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Ink;
+import cqm.diagram.picture.Link;
+import cqm.diagram.picture.Picture;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Draws a picture as SVG. What is written somewhere has a {@code data-place}: an index into the picture's places. */
+public final class Svg {
+    private static final int MARGIN = 24;
+    private static final int LEAST_WIDTH = 420;
+    private static final int GAP = 14;
+    private static final String DASHES = "5 3";
+
+    private final Xml xml = new Xml();
+
+    private Svg() {}
+
+    /** It follows the viewer's light or dark preference. */
+    public static String standalone(Picture picture) {
+        return new Svg().draw(picture, true);
+    }
+
+    /** With no style sheet, for a page that forbids inline styles and colours the inks itself. */
+    public static String unstyled(Picture picture) {
+        return new Svg().draw(picture, false);
+    }
+
+    private String draw(Picture picture, boolean isStandalone) {
+        Scene scene = Elk.layOut(picture);
+        int inner = Math.max(scene.width(), LEAST_WIDTH);
+        List<String> legend = Font.SMALL.wrap(picture.legend(), inner);
+        int top = MARGIN + Font.HEADING.lineHeight() + legend.size() * Font.SMALL.lineHeight() + GAP;
+        int width = inner + 2 * MARGIN;
+        int height = top + scene.height() + MARGIN;
+        xml.start("svg")
+                .set("xmlns", "http://www.w3.org/2000/svg")
+                .set("width", width)
+                .set("height", height);
+        xml.set("viewBox", "0 0 " + width + " " + height).set("font-family", Font.FAMILY);
+        xml.set("aria-label", picture.title()).open();
+        if (isStandalone) {
+            xml.start("style").text("style", darkStyle());
+        }
+        xml.start("rect")
+                .set("width", width)
+                .set("height", height)
+                .paint(Ink.PAPER, null)
+                .empty();
+        text(new Face.Text(MARGIN, MARGIN, picture.title(), Font.HEADING, Ink.TEXT));
+        for (int i = 0; i < legend.size(); i++) {
+            int y = MARGIN + Font.HEADING.lineHeight() + i * Font.SMALL.lineHeight();
+            text(new Face.Text(MARGIN, y, legend.get(i), Font.SMALL, Ink.MUTED));
+        }
+        moved(new Scene.Point(MARGIN, top)).open();
+        scene.routes().forEach(this::link);
+        scene.boxes().forEach(this::box);
+        xml.close("g");
+        xml.close("svg");
+        return xml.toString();
+    }
+
+    private static String darkStyle() {
+        return Stream.of(Ink.values())
+                .map(ink -> ".fill-%1$s{fill:%2$s}.stroke-%1$s{stroke:%2$s}".formatted(ink.id(), ink.dark()))
+                .collect(Collectors.joining("", "@media (prefers-color-scheme: dark){", "}"));
+    }
+
+    private Xml moved(Scene.Point to) {
+        return xml.start("g").set("transform", "translate(" + to.x() + " " + to.y() + ")");
+    }
+
+    private void link(Scene.Route route) {
+        Link link = route.link();
+        List<Scene.Point> points = route.points();
+        xml.start("path").set("d", Outlines.line(points)).paint(null, link.ink());
+        stroked(link.isDashed());
+        tip(link.fromTip(), points, link.ink());
+        List<Scene.Point> reversed = new ArrayList<>(points);
+        Collections.reverse(reversed);
+        tip(link.toTip(), reversed, link.ink());
+        if (route.label() != null) {
+            String text = link.label().text();
+            moved(route.label()).set("class", "label").open();
+            Face.Text only = new Face.Text(0, 0, text, link.ink() == Ink.QUERY ? Font.LEAD : Font.SMALL, link.ink());
+            line(new Face.Line(0, Font.SMALL.lineHeight(), link.label(), List.of(only)), Font.SMALL.width(text));
+            xml.close("g");
+        }
+    }
+
+    private void tip(Link.Tip tip, List<Scene.Point> fromItsEnd, Ink ink) {
+        if (tip != Link.Tip.NONE) {
+            xml.start("path").set("d", Outlines.tip(tip)).set("transform", Outlines.along(fromItsEnd));
+            xml.paint(tip == Link.Tip.ARROW ? ink : tip == Link.Tip.MANY ? null : Ink.PAPER, ink);
+            stroked(false);
+        }
+    }
+
+    private void stroked(boolean isDashed) {
+        xml.set("stroke-width", "1.25");
+        if (isDashed) {
+            xml.set("stroke-dasharray", DASHES);
+        }
+        xml.empty();
+    }
+
+    private void box(Scene.Placed placed) {
+        Box box = placed.box();
+        Face face = placed.face();
+        String outline = Outlines.box(box.shape(), face.width(), face.height(), true);
+        moved(placed.corner()).set("class", "box").open();
+        xml.start("path").set("d", outline).paint(Ink.CARD, null).empty();
+        xml.start("path")
+                .set(
+                        "d",
+                        Outlines.box(
+                                box.shape(),
+                                face.width(),
+                                face.header(),
+                                face.rules().isEmpty()));
+        xml.paint(box.ink(), null).set("fill-opacity", "0.13").empty();
+        for (int y : face.rules()) {
+            xml.start("path")
+                    .set("d", "M0 " + y + "H" + face.width())
+                    .paint(null, Ink.RULE)
+                    .empty();
+        }
+        xml.start("path").set("d", outline).paint(null, box.ink());
+        stroked(box.isDashed());
+        face.lines().forEach(line -> line(line, face.width()));
+        xml.close("g");
+    }
+
+    private void line(Face.Line line, int width) {
+        xml.start("g");
+        if (line.label().place() != Picture.NOWHERE) {
+            xml.set("data-place", line.label().place());
+        }
+        xml.open();
+        if (!line.label().tooltip().isEmpty()) {
+            xml.start("title").text("title", line.label().tooltip());
+        }
+        xml.start("rect").set("y", line.top()).set("width", width).set("height", line.height());
+        xml.set("fill-opacity", 0).empty();
+        line.texts().forEach(this::text);
+        xml.close("g");
+    }
+
+    private void text(Face.Text text) {
+        if (!text.text().isEmpty()) {
+            xml.start("text").set("x", text.x()).set("y", text.y() + text.font().baseline());
+            xml.set("font-size", text.font().size);
+            if (text.font().isBold) {
+                xml.set("font-weight", "bold");
+            }
+            xml.paint(text.ink(), null).text("text", text.text());
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package cqm.diagram.view;
+
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Ink;
+import cqm.diagram.picture.Link;
+import cqm.diagram.picture.Picture;
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.syntax.Dml;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tables with their keys, and an arrow for each query. The physical diagram adds types, sizes and user types. */
+public final class ChebotkoView {
+    private final Sketch sketch;
+    private final boolean isPhysical;
+    private final Map<String, Access> queries;
+    private final Map<String, Integer> boxOfQuery = new HashMap<>();
+    private final Map<ObjectName, Integer> boxOfTable = new HashMap<>();
+    private final Map<ObjectName, Integer> boxOfType = new HashMap<>();
+    private int numbered;
+
+    private ChebotkoView(Sketch sketch, boolean isPhysical) {
+        this.sketch = sketch;
+        this.isPhysical = isPhysical;
+        this.queries = Access.of(sketch.model());
+        this.numbered = queries.size();
+    }
+
+    public static Picture of(Sketch sketch, boolean isPhysical) {
+        ChebotkoView view = new ChebotkoView(sketch, isPhysical);
+        Collection<ShownTable> tables = ShownTable.in(sketch);
+        tables.forEach(view::addTable);
+        tables.forEach(shown -> view.linkToBase(shown.table()));
+        view.addQueries();
+        boolean allWritten = tables.stream().allMatch(ShownTable::isWritten);
+        return sketch.finish(
+                isPhysical ? "Physical Chebotko diagram" : "Logical Chebotko diagram",
+                "K is the partition key, C↑ and C↓ clustering, S static."
+                        + (isPhysical ? " Sizes are estimates." : " {set} [list] <map> *user type* ++ counter.")
+                        + (allWritten ? "" : " A dashed table is derived, and not written yet."),
+                "There is no table yet. Write a CREATE TABLE or, in a model, a query.");
+    }
+
+    private void addTable(ShownTable shown) {
+        List<Access> selects = selects(shown);
+        List<Access> all = Stream.concat(shown.queries().stream().map(queries::get), selects.stream())
+                .toList();
+        int box = sketch.add(new TableBox(sketch, shown, isPhysical).box(all));
+        boxOfTable.put(shown.table().name(), box);
+        shown.queries().forEach(query -> boxOfQuery.put(query, box));
+        selects.forEach(select -> addEntry(select, box));
+        if (isPhysical) {
+            Catalog catalog = shown.context().finalCatalog();
+            shown.table().columns().values().forEach(column -> addTypes(column.type(), catalog));
+        }
+    }
+
+    /** Statements that search by the same conditions are one query, which the one with the gravest finding stands for. */
+    private List<Access> selects(ShownTable shown) {
+        Map<String, Origin> distinct = new LinkedHashMap<>();
+        for (Segment segment : shown.context().statementsOn(shown.table())) {
+            if (segment.statement() instanceof Dml.Select select) {
+                distinct.merge(
+                        Access.conditions(select),
+                        new Origin(segment, select.table().span()),
+                        sketch::graver);
+            }
+        }
+        List<Access> selects = new ArrayList<>();
+        distinct.forEach((conditions, origin) -> {
+            Segment segment = origin.segment();
+            selects.add(new Access(
+                    Access.number(numbered++),
+                    conditions,
+                    segment.statement().span().in(segment.text()),
+                    origin));
+        });
+        return selects;
+    }
+
+    /** A query's arrow comes from the table of each query before it in a workflow, or else from outside. */
+    private void addQueries() {
+        Set<String> reached = new HashSet<>();
+        for (Flow flow : Flow.of(sketch.model())) {
+            Integer from = boxOfQuery.get(flow.from());
+            Integer to = boxOfQuery.get(flow.to());
+            Access query = queries.get(flow.to());
+            if (from != null && to != null && query != null) {
+                sketch.add(Link.arrow(from, to, query.label(query.number(), sketch)));
+                reached.add(flow.to());
+            }
+        }
+        queries.forEach((name, query) -> {
+            Integer box = boxOfQuery.get(name);
+            if (box != null && !reached.contains(name)) {
+                addEntry(query, box);
+            }
+        });
+    }
+
+    private void addEntry(Access query, int table) {
+        int pill = sketch.add(Box.pill(sketch.inkOf(query.origin(), Ink.QUERY), query.label(query.number(), sketch)));
+        sketch.add(Link.arrow(pill, table, Box.Label.plain("")));
+    }
+
+    private void linkToBase(Table table) {
+        Integer base = boxOfTable.get(table.base());
+        Integer view = boxOfTable.get(table.name());
+        if (base != null && view != null) {
+            sketch.add(Link.dashed(base, view, "view"));
+        }
+    }
+
+    private void addTypes(CqlType type, Catalog catalog) {
+        UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;
+        if (definition != null && !boxOfType.containsKey(definition.name())) {
+            boxOfType.put(definition.name(), sketch.add(box(definition)));
+            definition.fields().values().forEach(field -> addTypes(field, catalog));
+        }
+        type.parts().forEach(part -> addTypes(part, catalog));
+    }
+
+    private Box box(UserType type) {
+        List<Box.Row> fields = type.fields().entrySet().stream()
+                .map(field -> new Box.Row(
+                        sketch.label(field.getKey(), "", type.origin()),
+                        field.getValue().cql(),
+                        "",
+                        Ink.MUTED))
+                .toList();
+        Box.Label title = sketch.label(type.name().name(), "", type.origin());
+        return new Box(
+                Box.Shape.SQUARE,
+                Ink.ACCENT,
+                false,
+                "user type",
+                title,
+                fields,
+                sketch.findings(Stream.of(type.origin())));
+    }
+}

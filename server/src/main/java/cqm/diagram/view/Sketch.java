@@ -1,0 +1,147 @@
+package cqm.diagram.view;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Ink;
+import cqm.diagram.picture.Link;
+import cqm.diagram.picture.Picture;
+import cqm.finding.Finding;
+import cqm.finding.Severity;
+import cqm.model.Model;
+import cqm.model.concept.ModelRule;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A picture in the making, with what every view asks of the analysis. */
+public final class Sketch {
+    private final Analysis analysis;
+    private final List<FileId> files;
+    private final List<Box> boxes = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final Map<Origin, Integer> indexes = new HashMap<>();
+    private final List<Picture.Place> places = new ArrayList<>();
+    private final Map<FileId, Map<Segment, List<Finding>>> findings = new HashMap<>();
+
+    public Sketch(Analysis analysis, List<FileId> files) {
+        this.analysis = analysis;
+        this.files = files;
+    }
+
+    Analysis analysis() {
+        return analysis;
+    }
+
+    List<FileId> files() {
+        return files;
+    }
+
+    Model model() {
+        FileId first = files.get(0);
+        return first.language() == Language.CQM ? analysis.model(first) : Model.EMPTY;
+    }
+
+    /** Returns the index by which links refer to it. */
+    int add(Box box) {
+        boxes.add(box);
+        return boxes.size() - 1;
+    }
+
+    void add(Link link) {
+        links.add(link);
+    }
+
+    Box.Label label(String text, String tooltip, @Nullable Origin origin) {
+        return new Box.Label(
+                text, tooltip, origin == null ? Picture.NOWHERE : indexes.computeIfAbsent(origin, this::place));
+    }
+
+    private int place(Origin origin) {
+        SourceFile file = analysis.file(origin.segment().file());
+        places.add(new Picture.Place(file.id(), file.lines(), analysis.locate(origin)));
+        return places.size() - 1;
+    }
+
+    /** A note for each rule that fires on the statements, the gravest first. */
+    List<Box.Note> findings(Stream<@Nullable Origin> statements) {
+        record Found(Segment segment, Finding finding) {}
+        Set<String> seen = new HashSet<>();
+        return statements
+                .filter(Objects::nonNull)
+                .map(Origin::segment)
+                .flatMap(segment -> findingsOf(segment).stream().map(finding -> new Found(segment, finding)))
+                .sorted(Comparator.comparing(found -> found.finding().severity()))
+                .filter(found -> seen.add(found.finding().rule().id()))
+                .map(found -> note(found.segment(), found.finding()))
+                .toList();
+    }
+
+    /** The colour of the statement's gravest error or warning, if it has one. */
+    Ink inkOf(Origin statement, Ink otherwise) {
+        Severity gravest = gravest(statement);
+        return gravest == Severity.INFO ? otherwise : inkOf(gravest);
+    }
+
+    /** The first, unless the second has a graver finding. */
+    Origin graver(Origin first, Origin second) {
+        return gravest(second).compareTo(gravest(first)) < 0 ? second : first;
+    }
+
+    private Severity gravest(Origin statement) {
+        return findingsOf(statement.segment()).stream()
+                .map(Finding::severity)
+                .min(Comparator.naturalOrder())
+                .orElse(Severity.INFO);
+    }
+
+    private Box.Note note(Segment segment, Finding finding) {
+        return new Box.Note(
+                finding.severity().label(),
+                inkOf(finding.severity()),
+                label(finding.rule().id(), finding.text(), new Origin(segment, finding.span())));
+    }
+
+    private static Ink inkOf(Severity severity) {
+        return switch (severity) {
+            case ERROR -> Ink.ERROR;
+            case WARNING -> Ink.WARNING;
+            case INFO -> Ink.TABLE;
+        };
+    }
+
+    private List<Finding> findingsOf(Segment segment) {
+        return findings.computeIfAbsent(segment.file(), this::findingsIn).getOrDefault(segment, List.of());
+    }
+
+    /** A dashed border already says that a table is not written. */
+    private Map<Segment, List<Finding>> findingsIn(FileId file) {
+        return analysis.problems(file).stream()
+                .filter(problem -> problem.finding().rule() != ModelRule.QUERY_WITHOUT_TABLE)
+                .collect(Collectors.groupingBy(
+                        problem -> problem.file().segments().get(problem.index()),
+                        Collectors.mapping(Problem::finding, Collectors.toList())));
+    }
+
+    Picture finish(String title, String legend, String whenEmpty) {
+        return new Picture(
+                title,
+                boxes.isEmpty() ? whenEmpty : legend,
+                List.copyOf(boxes),
+                List.copyOf(links),
+                List.copyOf(places));
+    }
+}

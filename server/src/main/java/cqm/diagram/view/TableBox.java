@@ -1,0 +1,102 @@
+package cqm.diagram.view;
+
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Ink;
+import cqm.ide.KeyRoles;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.Estimate;
+import cqm.model.table.DerivedOptions;
+import cqm.rules.advice.Sizes;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A table's box in Chebotko's notation. */
+record TableBox(Sketch sketch, ShownTable shown, boolean isPhysical) {
+    Box box(List<Access> queries) {
+        Table table = shown.table();
+        List<Box.Note> notes = new ArrayList<>();
+        for (Access query : queries) {
+            notes.add(new Box.Note(
+                    query.number(), sketch.inkOf(query.origin(), Ink.QUERY), query.label(query.conditions(), sketch)));
+        }
+        if (isPhysical && !table.isPartial() && !table.partitionKey().isEmpty()) {
+            addSizes(Sizes.of(table, shown.context()), notes);
+        }
+        notes.addAll(sketch.findings(
+                Stream.concat(Stream.of(table.origin()), queries.stream().map(Access::origin))));
+        String caption = (isPhysical ? table.name().keyspace() : "") + (table.base() == null ? "" : " view");
+        return new Box(
+                Box.Shape.SQUARE,
+                Ink.TABLE,
+                !shown.isWritten(),
+                caption.strip(),
+                sketch.label(table.name().name(), table.notes().documentation(), table.origin()),
+                table.columns().values().stream().map(this::row).toList(),
+                List.copyOf(notes));
+    }
+
+    private void addSizes(Estimate estimate, List<Box.Note> notes) {
+        String working = Stream.concat(estimate.arithmetic().stream(), estimate.assumptions().stream())
+                .collect(Collectors.joining("\n"));
+        // A mere upper limit can be a million times the truth, and a box has no room to say so.
+        Estimate.Partition partition = estimate.known();
+        if (partition != null) {
+            notes.add(note(
+                    "partition", partition.isOverLimit() ? Ink.WARNING : Ink.MUTED, partition.describe(), working));
+        }
+        Estimate.Total total = estimate.total();
+        if (total != null && !total.isCeiling()) {
+            notes.add(note("table", Ink.MUTED, Amounts.bytes(total.bytes()), working));
+        }
+        long ttl = DerivedOptions.ttlOf(shown.table());
+        if (ttl > 0) {
+            notes.add(note("TTL", Ink.MUTED, Amounts.duration((double) ttl), ""));
+        }
+    }
+
+    private Box.Note note(String lead, Ink ink, String text, String tooltip) {
+        return new Box.Note(lead, ink, sketch.label(text, tooltip, shown.table().origin()));
+    }
+
+    private Box.Row row(Column column) {
+        Table table = shown.table();
+        boolean isIndexed =
+                table.indexes().stream().anyMatch(index -> index.column().equals(column.name()));
+        boolean countsUnseen = !isPhysical && column.type() == NativeType.COUNTER;
+        String mark = KeyRoles.mark(column) + (countsUnseen ? " ++" : "") + (isIndexed ? " IDX" : "");
+        String tooltip =
+                KeyRoles.describe(table, column) + "\n" + column.notes().documentation();
+        return new Box.Row(
+                sketch.label(
+                        isPhysical ? column.name() : decorated(column),
+                        tooltip.strip(),
+                        column.origin() == null ? table.origin() : column.origin()),
+                isPhysical ? column.type().cql() : "",
+                mark.strip(),
+                switch (column.role()) {
+                    case PARTITION -> Ink.PARTITION;
+                    case CLUSTERING -> Ink.CLUSTERING;
+                    case STATIC -> Ink.STATIC;
+                    case REGULAR -> Ink.MUTED;
+                });
+    }
+
+    /** The logical diagram has no types, so brackets show what is not a single value. */
+    private static String decorated(Column column) {
+        CqlType type = column.type();
+        if (type instanceof CqlType.SetOf) {
+            return "{" + column.name() + "}";
+        } else if (type instanceof CqlType.ListOf) {
+            return "[" + column.name() + "]";
+        } else if (type instanceof CqlType.MapOf) {
+            return "<" + column.name() + ">";
+        }
+        return type instanceof CqlType.User ? "*" + column.name() + "*" : column.name();
+    }
+}

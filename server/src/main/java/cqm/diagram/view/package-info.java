@@ -1,0 +1,5 @@
+/** Describes each kind of diagram from the analysis. */
+@NullMarked
+package cqm.diagram.view;
+
+import org.jspecify.annotations.NullMarked;

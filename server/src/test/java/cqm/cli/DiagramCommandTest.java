@@ -1,0 +1,43 @@
+package cqm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Run;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DiagramCommandTest {
+    @Test
+    void printsThePhysicalViewAsSvg() {
+        Run run = Run.of("diagram", "../examples/videos");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("<svg ").contains("Physical Chebotko diagram", ">videos_by_tag<");
+    }
+
+    @Test
+    void printsAnotherViewAsMermaid() {
+        Run run = Run.withInput("entity A { id int @key }", "diagram", "--view=conceptual", "--format=mermaid", "-");
+        assertThat(run.out()).startsWith("flowchart TD").contains("<b>A</b>");
+    }
+
+    @Test
+    void drawsFilesWithErrors() {
+        Run run = Run.of("diagram", "../examples/mistakes.cql");
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains(">query-lacks-partition-key<");
+    }
+
+    @Test
+    void saysWhatCannotBeDrawn(@TempDir Path empty) {
+        assertRefused(Run.of("diagram", "--view=workflow", "../examples/mistakes.cql"), "needs a .cqm model");
+        assertRefused(Run.of("diagram", "../examples"), "one model; name ");
+        assertRefused(Run.of("diagram", empty), "there is no .cqm or .cql file");
+    }
+
+    private static void assertRefused(Run run, String reason) {
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(reason);
+        assertThat(run.out()).isEmpty();
+    }
+}

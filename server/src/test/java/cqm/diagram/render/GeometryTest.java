@@ -1,0 +1,103 @@
+package cqm.diagram.render;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.diagram.Samples;
+import cqm.diagram.View;
+import cqm.syntax.Language;
+import java.awt.Rectangle;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+
+/** Nothing overlaps, and nothing leaves its box or the canvas. */
+class GeometryTest {
+    private record Part(String name, Rectangle area) {}
+
+    @TestFactory
+    Stream<DynamicTest> everyViewOfEverySample() throws IOException {
+        return Samples.files().stream()
+                .flatMap(file -> View.of(Language.ofFile(file.toString())).stream()
+                        .map(view -> DynamicTest.dynamicTest(
+                                file + " " + view.id(),
+                                () -> check(Elk.layOut(Samples.picture(
+                                        view, file.getFileName().toString(), Files.readString(file)))))));
+    }
+
+    private static void check(Scene scene) {
+        assertThat(scene.boxes()).isNotEmpty();
+        List<Part> parts = new ArrayList<>();
+        for (Scene.Placed placed : scene.boxes()) {
+            Face face = placed.face();
+            parts.add(part(placed.box().title().text(), placed.corner(), face.width(), face.height()));
+            assertApartWithin(texts(face), face.width(), face.height());
+        }
+        for (Scene.Route route : scene.routes()) {
+            String label = route.link().label().text();
+            if (!label.isEmpty()) {
+                parts.add(part(label, route.label(), Font.SMALL.width(label), Font.SMALL.lineHeight()));
+            }
+        }
+        assertApartWithin(parts, scene.width(), scene.height());
+        scene.routes().forEach(route -> assertClear(route, parts, scene));
+    }
+
+    private static List<Part> texts(Face face) {
+        return face.lines().stream()
+                .flatMap(line -> line.texts().stream())
+                .filter(text -> !text.text().isEmpty())
+                .map(text -> part(
+                        text.text(),
+                        new Scene.Point(text.x(), text.y()),
+                        text.font().width(text.text()),
+                        text.font().size + 3))
+                .toList();
+    }
+
+    private static Part part(String name, Scene.Point corner, int width, int height) {
+        return new Part(name, new Rectangle(corner.x(), corner.y(), width, height));
+    }
+
+    private static void assertApartWithin(List<Part> parts, int width, int height) {
+        Rectangle whole = new Rectangle(width, height);
+        assertThat(parts)
+                .filteredOn(part -> !whole.contains(part.area))
+                .as("outside %s", whole)
+                .isEmpty();
+        for (int i = 0; i < parts.size(); i++) {
+            Part part = parts.get(i);
+            assertThat(parts.subList(0, i))
+                    .filteredOn(other -> other.area.intersects(part.area))
+                    .as("over %s", part)
+                    .isEmpty();
+        }
+    }
+
+    /** A line may touch the edge of a box or label, but not run through it. */
+    private static void assertClear(Scene.Route route, List<Part> parts, Scene scene) {
+        List<Scene.Point> points = route.points();
+        assertThat(points).allMatch(p -> p.x() >= 0 && p.y() >= 0 && p.x() <= scene.width() && p.y() <= scene.height());
+        for (Part part : parts) {
+            Rectangle inside = new Rectangle(part.area);
+            inside.grow(-2, -2);
+            for (int i = 1; i < points.size(); i++) {
+                Scene.Point from = points.get(i - 1);
+                Scene.Point to = points.get(i);
+                assertThat(inside.intersectsLine(from.x(), from.y(), to.x(), to.y()))
+                        .as("%s runs through %s", points, part)
+                        .isFalse();
+            }
+        }
+    }
+
+    @Test
+    void wideCharactersTakeTwoCellsAndAccentsNone() {
+        assertThat(Font.BODY.width("名前😀")).isEqualTo(Font.BODY.width("abcdef"));
+        assertThat(Font.BODY.width("e\u0301я")).isEqualTo(Font.BODY.width("ab"));
+    }
+}

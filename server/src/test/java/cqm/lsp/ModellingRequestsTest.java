@@ -1,0 +1,91 @@
+package cqm.lsp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import cqm.ide.generate.NewTable;
+import cqm.lsp.ModellingService.Diagram;
+import cqm.lsp.ModellingService.DiagramParams;
+import cqm.lsp.ModellingService.DocumentParams;
+import cqm.lsp.ModellingService.NewTableParams;
+import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModellingRequestsTest {
+    private static final String MODEL = """
+            /* 😀 */ entity Boat { boat_id uuid @key, name text }
+            query boat_by_id { SELECT name FROM Boat WHERE boat_id = ? }
+            """;
+
+    @TempDir
+    Path root;
+
+    private TextDocumentIdentifier open(Editor editor, String name, String text) throws IOException {
+        String uri = Files.writeString(root.resolve(name), text).toUri().toString();
+        editor.open(uri, text);
+        return new TextDocumentIdentifier(uri);
+    }
+
+    @Test
+    void drawsWhatTheCommandLineDrawsAndSaysWhereThingsAre() throws Exception {
+        try (Editor editor = new Editor(root)) {
+            TextDocumentIdentifier model = open(editor, "boats.cqm", MODEL);
+            Diagram diagram = Editor.await(editor.modelling.diagram(new DiagramParams(model, "conceptual", null)));
+            assertThat(diagram.content())
+                    .isEqualTo(Run.of("diagram", "--view=conceptual", root).out());
+            assertThat(diagram.places()).anySatisfy(place -> {
+                assertThat(place.getUri()).isEqualTo(model.getUri());
+                assertThat(place.getRange()).isEqualTo(new Range(new Position(0, 16), new Position(0, 20)));
+            });
+        }
+    }
+
+    @Test
+    void cqlHasOnlyTheChebotkoViews() throws Exception {
+        try (Editor editor = new Editor(root)) {
+            TextDocumentIdentifier file = open(editor, "a.cql", "CREATE TABLE t (k int PRIMARY KEY);");
+            Diagram diagram = Editor.await(editor.modelling.diagram(new DiagramParams(file, "workflow", "mermaid")));
+            assertThat(diagram.view()).isEqualTo("physical");
+            assertThat(diagram.views()).containsExactly("logical", "physical");
+            assertThatThrownBy(() -> Editor.await(editor.modelling.diagram(new DiagramParams(file, null, "png"))))
+                    .hasMessageContaining("The format must be");
+            assertThatThrownBy(() -> Editor.await(editor.modelling.schema(new DocumentParams(file))))
+                    .hasMessageContaining("this file is CQL");
+        }
+    }
+
+    @Test
+    void generatesTheSchemaOfASoundModelOnly() throws Exception {
+        try (Editor editor = new Editor(root)) {
+            DocumentParams model = new DocumentParams(open(editor, "boats.cqm", MODEL));
+            assertThat(Editor.await(editor.modelling.schema(model)))
+                    .contains("CREATE TABLE boat_by_id")
+                    .isEqualTo(Run.of("generate", root).out());
+            open(editor, "more.cqm", "\nquery q { SELECT name FROM Ship }");
+            assertThatThrownBy(() -> Editor.await(editor.modelling.schema(model)))
+                    .hasMessageContainingAll("1 error", "more.cqm:2");
+        }
+    }
+
+    @Test
+    void addsATable() throws Exception {
+        try (Editor editor = new Editor(root)) {
+            TextDocumentIdentifier model = open(editor, "boats.cqm", MODEL);
+            NewTable.Source boat = Editor.await(editor.modelling.tableSources(new DocumentParams(model)))
+                    .get(0);
+            NewTable.Answers answers = new NewTable.Answers(
+                    boat.name(), List.of(boat.fields().get(1).name()), List.of(), List.of());
+            assertThat(Editor.await(editor.modelling.newTable(new NewTableParams(model, answers))))
+                    .singleElement()
+                    .satisfies(edit -> assertThat(edit.getNewText()).contains("PRIMARY KEY ((name), boat_id)"));
+        }
+    }
+}
