@@ -1,6 +1,7 @@
 package cqm.model;
 
 import cqm.model.concept.EntityType;
+import cqm.model.query.BoundQuery;
 import cqm.syntax.Declaration;
 import cqm.syntax.Segment;
 import java.util.ArrayList;
@@ -21,8 +22,9 @@ final class Homes {
     private final Map<String, Home> built = new HashMap<>();
     private final Map<String, List<Home>> byFamily = new HashMap<>();
     private final Map<String, List<Home>> byPartitioning = new HashMap<>();
+    private final Map<String, List<Home>> bySource = new HashMap<>();
     private boolean isIndexed;
-    private boolean hasFault;
+    private final List<Query> faulty = new ArrayList<>();
 
     Homes(Declared<Query> queries) {
         this.queries = queries;
@@ -63,6 +65,11 @@ final class Homes {
         return byFamily.getOrDefault(type.family(), List.of());
     }
 
+    List<Home> of(EntityType type) {
+        index();
+        return bySource.getOrDefault(type.family(), List.of());
+    }
+
     List<Home> partitionedLike(Query query) {
         index();
         return byPartitioning.getOrDefault(query.partitioning(), List.of());
@@ -70,7 +77,19 @@ final class Homes {
 
     boolean areAllKnown() {
         index();
-        return !hasFault && !byTable.isEmpty();
+        return faulty.isEmpty() && !byTable.isEmpty();
+    }
+
+    /** A half-typed query has no tree, so only its text tells what it reads. */
+    boolean hasFaultOn(EntityType type) {
+        index();
+        for (Query query : faulty) {
+            String text = query.origin().segment().text();
+            if (text.contains(type.name()) || type.ancestors().stream().anyMatch(text::contains)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void index() {
@@ -79,18 +98,23 @@ final class Homes {
         }
         isIndexed = true;
         for (Home home : all()) {
-            byPartitioning
-                    .computeIfAbsent(home.queries().get(0).partitioning(), key -> new ArrayList<>())
-                    .add(home);
+            file(byPartitioning, home.queries().get(0).partitioning(), home);
             for (Query query : home.queries()) {
-                hasFault |= query.derived() == null;
-                for (String family : query.families()) {
-                    List<Home> found = byFamily.computeIfAbsent(family, name -> new ArrayList<>());
-                    if (found.isEmpty() || !found.get(found.size() - 1).equals(home)) {
-                        found.add(home);
-                    }
+                BoundQuery bound = query.bound();
+                if (bound == null) {
+                    faulty.add(query);
+                } else {
+                    query.families().forEach(family -> file(byFamily, family, home));
+                    bound.rows().sources().forEach(source -> file(bySource, source.family(), home));
                 }
             }
+        }
+    }
+
+    private static void file(Map<String, List<Home>> index, String key, Home home) {
+        List<Home> found = index.computeIfAbsent(key, same -> new ArrayList<>());
+        if (found.isEmpty() || !found.get(found.size() - 1).name().equals(home.name())) {
+            found.add(home);
         }
     }
 }

@@ -159,6 +159,11 @@ public final class Model {
         return homes.with(type);
     }
 
+    /** Of {@link #homesWith}, those that have the type or one of its family after {@code FROM} or {@code JOIN}. */
+    public List<Home> homesOf(EntityType type) {
+        return homes.of(type);
+    }
+
     /** Those that are likely to serve the query; its own may be among them. */
     public List<Home> homesPartitionedLike(Query query) {
         return homes.partitionedLike(query);
@@ -167,6 +172,11 @@ public final class Model {
     /** True if it has queries, and none has a fault: only then is it known what its tables do not store. */
     public boolean hasAllTables() {
         return homes.areAllKnown();
+    }
+
+    /** True if a query that has no table yet, because of a fault, may be about the type. */
+    public boolean hasFaultyQueryOn(EntityType type) {
+        return homes.hasFaultOn(type);
     }
 
     /** The names of the tables that queries derive. */

@@ -58,7 +58,7 @@ public final class Query {
         this.boundTypes = types.seen();
     }
 
-    static String tableNameOf(Declaration.Query declaration) {
+    public static String tableNameOf(Declaration.Query declaration) {
         return (declaration.using() == null ? declaration.name() : declaration.using()).value();
     }
 

@@ -1,15 +1,12 @@
 package cqm.model.concept;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +27,8 @@ public final class Graph {
         @Nullable
         Node mergedInto;
 
+        int lastSearch;
+
         Node(Path path, @Nullable EntityType type) {
             this.path = path;
             this.type = type;
@@ -42,9 +41,21 @@ public final class Graph {
 
     private record Edge(Member member, Node to) {}
 
+    private record Visit(
+            Node node, @Nullable Member by, @Nullable Visit from) {
+        List<Member> steps() {
+            List<Member> steps = from == null ? new ArrayList<>() : from.steps();
+            if (by != null) {
+                steps.add(by);
+            }
+            return steps;
+        }
+    }
+
     private final Types types;
     private final Map<String, Node> roots = new HashMap<>();
     private final List<Node> nodes = new ArrayList<>();
+    private int searches;
 
     public Graph(Types types) {
         this.types = types;
@@ -90,19 +101,23 @@ public final class Graph {
     /** The fewest members that lead from one path's end to the other's; null if none do. */
     public @Nullable List<Member> route(Path from, Path to) {
         Node goal = node(to);
-        Map<Node, Path> reached = new HashMap<>(Map.of(node(from), Path.of("")));
-        Deque<Node> pending = new ArrayDeque<>(reached.keySet());
-        while (!pending.isEmpty() && !reached.containsKey(goal)) {
-            Node node = pending.remove();
-            Path way = Objects.requireNonNull(reached.get(node));
-            for (Edge edge : node.edges.values()) {
-                if (reached.putIfAbsent(edge.to.current(), way.then(edge.member)) == null) {
-                    pending.add(edge.to.current());
+        List<Visit> visits = new ArrayList<>();
+        visits.add(new Visit(node(from), null, null));
+        int search = ++searches;
+        for (int i = 0; i < visits.size(); i++) {
+            Visit visit = visits.get(i);
+            if (visit.node == goal) {
+                return visit.steps();
+            }
+            for (Edge edge : visit.node.edges.values()) {
+                Node next = edge.to.current();
+                if (next.lastSearch != search && (next == goal || next.type != null)) {
+                    next.lastSearch = search;
+                    visits.add(new Visit(next, edge.member, visit));
                 }
             }
         }
-        Path way = reached.get(goal);
-        return way == null ? null : way.steps();
+        return null;
     }
 
     private static void spread(Node node, Set<Node> known) {

@@ -29,7 +29,12 @@ public final class KeySupply {
     public static List<Column> missing(Step step, Function<EntityType, List<Layout>> tablesWith) {
         Impact impact = step.impacts().get(0);
         KeySupply supply = new KeySupply(impact);
-        List<Path> instances = impact.stored().instances();
+        if (supply.unknown(step).isEmpty()) {
+            return List.of();
+        }
+        List<Path> instances = impact.stored().instances().stream()
+                .filter(instance -> impact.routeTo(instance) == null)
+                .toList();
         for (int before = -1;
                 supply.read.size() > before && !supply.unknown(step).isEmpty(); ) {
             before = supply.read.size();

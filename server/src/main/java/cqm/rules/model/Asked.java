@@ -2,7 +2,6 @@ package cqm.rules.model;
 
 import cqm.model.Home;
 import cqm.model.Model;
-import cqm.model.Query;
 import cqm.model.concept.EntityType;
 import cqm.model.table.Layout;
 import cqm.rules.Context;
@@ -27,16 +26,6 @@ final class Asked {
         return ask(context, model -> model.type(name));
     }
 
-    /** The query that the statement declares, if it does. A member of a mistyped type puts it in doubt. */
-    static @Nullable Query query(Context context) {
-        Segment segment = context.segment();
-        Query query =
-                context.statement() instanceof Declaration.Query ? ask(context, model -> model.query(segment)) : null;
-        return query == null || query.types().stream().anyMatch(type -> MemberTypes.hasMistyped(type, context))
-                ? null
-                : query;
-    }
-
     static @Nullable Home home(Context context, String table) {
         return ask(context, model -> model.home(table));
     }
@@ -45,9 +34,9 @@ final class Asked {
         return context.fromModel(model -> model.homesWith(type));
     }
 
-    /** The tables that the type can reach. */
-    static List<Layout> tablesWith(Context context, EntityType type) {
-        return Home.layouts(homesWith(context, type), context.finalCatalog());
+    /** The tables that have a row for instances of the type. */
+    static List<Layout> tablesOf(Context context, EntityType type) {
+        return Home.layouts(context.fromModel(model -> model.homesOf(type)), context.catalog());
     }
 
     static <T> @Nullable T ask(Context context, Function<Model, @Nullable T> question) {

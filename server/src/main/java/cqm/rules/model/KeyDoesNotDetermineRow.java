@@ -16,12 +16,13 @@ import cqm.rules.Rule;
 import cqm.schema.Table;
 import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;
-import cqm.syntax.Origin;
+import cqm.syntax.Segment;
 import cqm.text.Prose;
 import cqm.text.Span;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +30,32 @@ import org.jspecify.annotations.Nullable;
  * A written table in which two instances can share a row. The finding is on its primary key or, where the table is in
  * another folder than the model, on its query.
  */
-final class KeyDoesNotDetermineRow implements Rule {
+final class KeyDoesNotDetermineRow implements Rule, QueryRule {
     private record Case(Query query, Layout layout, List<Value> undetermined, Span span) {}
 
     @Override
     public void check(Context context, Consumer<Finding> report) {
-        Case found = caseOf(context);
+        report(atTable(context), report);
+    }
+
+    @Override
+    public void check(Query query, Home home, Context context, Consumer<Finding> report) {
+        report(atQuery(query, home, context), report);
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Context context) {
+        return finding.rule() == CommonRule.KEY_NOT_UNIQUE ? fixesOf(atTable(context), context) : List.of();
+    }
+
+    @Override
+    public List<Fix> fixes(Finding finding, Query query, Home home, Context context) {
+        return finding.rule() == CommonRule.KEY_NOT_UNIQUE
+                ? fixesOf(atQuery(query, home, context), context)
+                : List.of();
+    }
+
+    private static void report(@Nullable Case found, Consumer<Finding> report) {
         if (found == null) {
             return;
         }
@@ -55,9 +76,7 @@ final class KeyDoesNotDetermineRow implements Rule {
                         + " to the end of the primary key. If the key is unique, say so with `@unique`."));
     }
 
-    @Override
-    public List<Fix> fixes(Finding finding, Context context) {
-        Case found = finding.rule() == CommonRule.KEY_NOT_UNIQUE ? caseOf(context) : null;
+    private static List<Fix> fixesOf(@Nullable Case found, Context context) {
         TableText text = found == null ? null : TableText.of(found.layout().table());
         if (found == null || text == null) {
             return List.of();
@@ -77,34 +96,39 @@ final class KeyDoesNotDetermineRow implements Rule {
                 Fix.unsafe("Add " + Prose.and(added) + " to the primary key", text.becoming(longer)), regenerate);
     }
 
-    private static @Nullable Case caseOf(Context context) {
-        Query own = Asked.query(context);
-        String name = context.statement() instanceof Ddl.CreateTable create
-                ? create.name().name().value()
-                : own == null ? null : own.tableName().name();
-        Home home = name == null ? null : Asked.home(context, name);
-        Table table = home == null ? null : home.written(context.finalCatalog());
-        Origin origin = table == null ? null : table.origin();
-        if (home == null || table == null || origin == null) {
+    private static @Nullable Case atTable(Context context) {
+        if (!(context.statement() instanceof Ddl.CreateTable create)
+                || create.keys().isEmpty()) {
             return null;
         }
-        Query query = home.queries().get(0);
-        Span span;
-        if (context.statement() instanceof Ddl.CreateTable create) {
-            span = origin.segment() == context.segment() && !create.keys().isEmpty()
-                    ? create.keys().get(0).span()
-                    : null;
-        } else {
-            boolean isBeside = origin.segment()
-                    .file()
-                    .folder()
-                    .equals(context.segment().file().folder());
-            span = isBeside || !query.equals(own) ? null : query.origin().span();
-        }
-        Layout layout = span == null ? null : home.bind(table);
-        List<Value> undetermined = layout == null ? List.of() : Serving.undetermined(layout);
-        return span == null || layout == null || undetermined.isEmpty()
+        Home home = Asked.home(context, create.name().name().value());
+        return home == null
                 ? null
-                : new Case(query, layout, undetermined, span);
+                : caseOf(home, context, create.keys().get(0).span(), table -> table == context.segment());
+    }
+
+    private static @Nullable Case atQuery(Query query, Home home, Context context) {
+        String folder = context.segment().file().folder();
+        return home.queries().get(0).equals(query)
+                ? caseOf(
+                        home,
+                        context,
+                        query.origin().span(),
+                        table -> !table.file().folder().equals(folder))
+                : null;
+    }
+
+    /** {@code isHere} tells from the table's statement whether this is the place for the finding. */
+    private static @Nullable Case caseOf(Home home, Context context, Span span, Predicate<Segment> isHere) {
+        Table table = home.written(context.finalCatalog());
+        Layout layout = table == null
+                        || table.origin() == null
+                        || !isHere.test(table.origin().segment())
+                ? null
+                : home.bind(table);
+        List<Value> undetermined = layout == null ? List.of() : Serving.undetermined(layout);
+        return layout == null || undetermined.isEmpty()
+                ? null
+                : new Case(home.queries().get(0), layout, undetermined, span);
     }
 }

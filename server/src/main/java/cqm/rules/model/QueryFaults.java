@@ -2,13 +2,13 @@ package cqm.rules.model;
 
 import cqm.finding.Finding;
 import cqm.finding.Refused;
+import cqm.model.Home;
 import cqm.model.Query;
 import cqm.model.concept.ModelRule;
 import cqm.model.query.BoundQuery;
 import cqm.model.query.Rows;
 import cqm.model.query.Value;
 import cqm.rules.Context;
-import cqm.rules.Rule;
 import cqm.schema.CqlType;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Values;
@@ -21,15 +21,12 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /** What keeps a query from having a table, and counters that cannot follow what they count. */
-final class QueryFaults implements Rule {
+final class QueryFaults implements QueryRule {
     private static final Pattern TABLE_NAME = Pattern.compile("\\w{1,222}");
 
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Query query = Asked.query(context);
-        if (query == null) {
-            return;
-        }
+    public void check(Query query, Home home, Context context, Consumer<Finding> report) {
+
         if (query.fault() != null) {
             report.accept(query.fault());
         }

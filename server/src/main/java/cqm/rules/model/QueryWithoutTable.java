@@ -9,7 +9,6 @@ import cqm.model.Query;
 import cqm.model.concept.ModelRule;
 import cqm.print.TablePrinter;
 import cqm.rules.Context;
-import cqm.rules.Rule;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
 import cqm.syntax.Identifiers;
@@ -17,14 +16,12 @@ import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A query whose table no statement creates. */
-final class QueryWithoutTable implements Rule {
+final class QueryWithoutTable implements QueryRule {
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Query query = tableless(context);
-        if (query == null) {
+    public void check(Query query, Home home, Context context, Consumer<Finding> report) {
+        if (!lacksTable(query, home, context)) {
             return;
         }
         Name using = query.declaration().using();
@@ -42,10 +39,9 @@ final class QueryWithoutTable implements Rule {
     }
 
     @Override
-    public List<Fix> fixes(Finding finding, Context context) {
+    public List<Fix> fixes(Finding finding, Query query, Home home, Context context) {
         boolean isMine = finding.rule() == ModelRule.QUERY_WITHOUT_TABLE || finding.rule() == CommonRule.UNKNOWN_TABLE;
-        Query query = isMine ? tableless(context) : null;
-        if (query == null || query.derived() == null) {
+        if (!isMine || query.derived() == null || !lacksTable(query, home, context)) {
             return List.of();
         }
         Table table = query.derived().table();
@@ -56,17 +52,10 @@ final class QueryWithoutTable implements Rule {
                 new Fix("Generate table " + Identifiers.quote(table.name().name()), query.ownsTable(), List.of(below)));
     }
 
-    /** Null too for a query that uses the table of another query, which has the finding. */
-    private static @Nullable Query tableless(Context context) {
-        Query query = Asked.query(context);
-        Home home = query == null || query.derived() == null
-                ? null
-                : Asked.home(context, query.tableName().name());
-        return query == null
-                        || home == null
-                        || home.written(context.catalog()) != null
-                        || (!query.ownsTable() && home.queries().get(0).ownsTable())
-                ? null
-                : query;
+    /** False for a query that uses the table of another query, which has the finding. */
+    private static boolean lacksTable(Query query, Home home, Context context) {
+        return query.derived() != null
+                && home.written(context.catalog()) == null
+                && (query.ownsTable() || !home.queries().get(0).ownsTable());
     }
 }

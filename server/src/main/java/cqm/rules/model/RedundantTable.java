@@ -11,18 +11,14 @@ import cqm.model.table.Layout;
 import cqm.model.table.Read;
 import cqm.model.table.Serving;
 import cqm.rules.Context;
-import cqm.rules.Rule;
 import cqm.syntax.Identifiers;
 import java.util.function.Consumer;
 
 /** A query that another query's table could serve, which would save a copy of every row. */
-final class RedundantTable implements Rule {
+final class RedundantTable implements QueryRule {
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Query query = Asked.query(context);
-        Layout derived = query == null || !query.ownsTable() ? null : query.derived();
-        Home own = derived == null ? null : Asked.home(context, derived.name());
-        if (query == null || derived == null || own == null || own.queries().size() > 1) {
+    public void check(Query query, Home own, Context context, Consumer<Finding> report) {
+        if (query.derived() == null || !query.ownsTable() || own.queries().size() > 1) {
             return;
         }
         for (Home other : context.fromModel(model -> model.homesPartitionedLike(query))) {

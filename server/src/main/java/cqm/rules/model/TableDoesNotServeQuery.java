@@ -14,7 +14,6 @@ import cqm.model.table.Serving;
 import cqm.model.table.Translation;
 import cqm.print.TablePrinter;
 import cqm.rules.Context;
-import cqm.rules.Rule;
 import cqm.schema.Column;
 import cqm.schema.Table;
 import cqm.syntax.Identifiers;
@@ -28,22 +27,22 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A query that cannot be answered from the table that it belongs to. */
-final class TableDoesNotServeQuery implements Rule {
-    private record Case(Query query, Home home, Read read, Serving.Mismatch mismatch) {}
+final class TableDoesNotServeQuery implements QueryRule {
+    private record Case(Read read, Serving.Mismatch mismatch) {}
 
     @Override
-    public void check(Context context, Consumer<Finding> report) {
-        Case found = caseOf(context);
+    public void check(Query query, Home home, Context context, Consumer<Finding> report) {
+        Case found = caseOf(query, home, context);
         if (found == null) {
             return;
         }
-        Query query = found.query();
+
         String help;
         if (!found.mismatch().missing().isEmpty()) {
             help = found.read().layout().isWritten()
                     ? "Add the column, or name an existing one with AS."
                     : "`using` adds no columns: select it in "
-                            + Identifiers.code(found.home().queries().get(0).name()) + " too.";
+                            + Identifiers.code(home.queries().get(0).name()) + " too.";
         } else {
             help = "The query needs `"
                     + TablePrinter.primaryKey(
@@ -61,13 +60,13 @@ final class TableDoesNotServeQuery implements Rule {
     }
 
     @Override
-    public List<Fix> fixes(Finding finding, Context context) {
-        Case found = finding.rule() == ModelRule.TABLE_DOES_NOT_SERVE_QUERY ? caseOf(context) : null;
+    public List<Fix> fixes(Finding finding, Query query, Home home, Context context) {
+        Case found = finding.rule() == ModelRule.TABLE_DOES_NOT_SERVE_QUERY ? caseOf(query, home, context) : null;
         if (found == null) {
             return List.of();
         }
         Layout layout = found.read().layout();
-        Layout derived = Objects.requireNonNull(found.query().derived());
+        Layout derived = Objects.requireNonNull(query.derived());
         List<Fix> fixes = new ArrayList<>();
         TableText text = TableText.of(layout.table());
         List<Column> missing = found.mismatch().missing().stream()
@@ -82,18 +81,14 @@ final class TableDoesNotServeQuery implements Rule {
             fixes.add(new Fix(
                     (missing.size() == 1 ? "Add column " : "Add columns ") + names, false, text.adding(missing)));
         }
-        if (text != null && found.home().queries().get(0).equals(found.query())) {
+        if (text != null && home.queries().get(0).equals(query)) {
             fixes.add(text.regenerating(layout, derived));
         }
-        Name using = found.query().declaration().using();
-        if (using != null && !found.query().ownsTable()) {
+        Name using = query.declaration().using();
+        if (using != null && !query.ownsTable()) {
             fixes.add(Fix.unsafe(
                     "Give the query a table of its own",
-                    Edit.of(
-                            new Span(
-                                    found.query().origin().span().end(),
-                                    using.span().end()),
-                            "")));
+                    Edit.of(new Span(query.origin().span().end(), using.span().end()), "")));
         }
         return fixes;
     }
@@ -110,20 +105,15 @@ final class TableDoesNotServeQuery implements Rule {
     }
 
     /** A table whose key is not unique has that finding alone. */
-    private static @Nullable Case caseOf(Context context) {
-        Query query = Asked.query(context);
-        Home home = query == null ? null : Asked.home(context, query.tableName().name());
-        Layout layout = home == null ? null : home.layout(context.catalog());
-        if (query == null
-                || home == null
-                || layout == null
-                || (!layout.isWritten() && home.queries().get(0).equals(query))) {
+    private static @Nullable Case caseOf(Query query, Home home, Context context) {
+        Layout layout = home.layout(context.catalog());
+        if (layout == null || (!layout.isWritten() && home.queries().get(0).equals(query))) {
             return null;
         }
         Read read = query.read(layout);
         Serving.Mismatch mismatch = read == null ? null : Serving.mismatch(read, context.catalog());
         return read == null || mismatch == null || !Serving.undetermined(layout).isEmpty()
                 ? null
-                : new Case(query, home, read, mismatch);
+                : new Case(read, mismatch);
     }
 }

@@ -4,7 +4,6 @@ import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.model.Home;
-import cqm.model.Model;
 import cqm.model.Write;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
@@ -51,7 +50,7 @@ final class UniqueNotEnforced implements Rule {
     }
 
     private static void check(Context context, EntityType type, List<Member> key, Span span, Consumer<Finding> report) {
-        if (key.containsAll(type.key()) || !context.fromModel(Model::hasAllTables)) {
+        if (key.containsAll(type.key()) || context.fromModel(model -> model.hasFaultyQueryOn(type))) {
             return;
         }
         String writer = Asked.ask(
@@ -65,7 +64,7 @@ final class UniqueNotEnforced implements Rule {
         if (writer == null) {
             return;
         }
-        List<Home> homes = Asked.homesWith(context, type);
+        List<Home> homes = context.fromModel(model -> model.homesOf(type));
         List<Layout> tables = Home.layouts(homes, context.catalog());
         if (tables.size() < homes.size() || tables.stream().anyMatch(table -> Expansion.isKeyedBy(table, key))) {
             return;

@@ -3,7 +3,6 @@ package cqm.rules.model;
 import cqm.finding.Finding;
 import cqm.finding.Severity;
 import cqm.model.Home;
-import cqm.model.Model;
 import cqm.model.Write;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
@@ -54,7 +53,7 @@ final class WriteHazards implements Rule {
         List<Step> steps = write.steps(Home.layouts(homes, context.catalog()));
         Map<String, List<Layout>> readable = new HashMap<>();
         Function<EntityType, List<Layout>> tablesWith =
-                type -> readable.computeIfAbsent(type.family(), family -> Asked.tablesWith(context, type));
+                type -> readable.computeIfAbsent(type.family(), family -> Asked.tablesOf(context, type));
         for (BoundWrite.Change change : write.bound().changes()) {
             List<Step> own = steps.stream()
                     .filter(step -> step.impacts().get(0).change().equals(change))
@@ -141,7 +140,12 @@ final class WriteHazards implements Rule {
         List<Step> blind = steps.stream()
                 .filter(step -> !KeySupply.missing(step, tablesWith).isEmpty())
                 .toList();
-        if (blind.isEmpty() || !context.fromModel(Model::hasAllTables)) {
+        List<EntityType> sought = blind.stream()
+                .map(step -> step.impacts().get(0).stored())
+                .flatMap(stored -> stored.rows().sources().stream())
+                .distinct()
+                .toList();
+        if (blind.isEmpty() || context.fromModel(model -> sought.stream().anyMatch(model::hasFaultyQueryOn))) {
             return;
         }
         Step worst = blind.stream()
