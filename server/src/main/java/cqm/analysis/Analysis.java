@@ -1,5 +1,6 @@
 package cqm.analysis;
 
+import cqm.embedded.Programs;
 import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
@@ -129,7 +130,7 @@ public final class Analysis {
         }
         SourceFile file = workspace.file(id);
         ScriptState state = scopes.of(id);
-        Finding foreign = OtherLanguages.check(file);
+        Finding foreign = Programs.isProgram(id) ? null : OtherLanguages.check(file);
         if (foreign != null) {
             return Silencing.configured(foreign, state.settings())
                     .map(finding -> new Problem(file, 0, finding))
@@ -162,7 +163,11 @@ public final class Analysis {
                 toldOfSchema |= lacksSchema;
             }
         }
-        return new Checked(memos, replay.generation(), edition, List.copyOf(problems));
+        return new Checked(
+                memos,
+                replay.generation(),
+                edition,
+                Programs.isProgram(file.id()) ? StringFindings.keep(problems, this) : List.copyOf(problems));
     }
 
     private Inquiry.Memo<List<Finding>> check(Segment segment, ScriptState state, Inquiry inquiry) {
@@ -205,7 +210,10 @@ public final class Analysis {
         }
         fixes.addAll(finding.fixes());
 
-        return fixes.stream().map(fix -> remedy(fix, context.segment())).toList();
+        return fixes.stream()
+                .map(fix -> remedy(fix, context.segment()))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     /** The fix that adds an {@code @ignore}, where that is offered. */
@@ -213,19 +221,33 @@ public final class Analysis {
         Segment segment = problem.file().segments().get(problem.index());
         return Silencing.fix(problem.finding(), segment).stream()
                 .map(fix -> remedy(fix, segment))
+                .filter(Objects::nonNull)
                 .toList();
     }
 
-    private Remedy remedy(Fix fix, Segment home) {
+    /** Null if an edit cannot be made within a program's string. */
+    private @Nullable Remedy remedy(Fix fix, Segment home) {
         Map<FileId, List<TextEdit>> edits = new LinkedHashMap<>();
         for (Edit edit : fix.edits()) {
             Segment segment = Objects.requireNonNullElse(edit.segment(), home);
+            if (!workspace.has(segment.file())) {
+                edits.put(segment.file(), List.of(new TextEdit(Span.at(0), edit.text())));
+                continue;
+            }
             SourceFile file = workspace.file(segment.file());
             String text = edit.text().replaceAll("\\r\\n?|\\n", file.lines().lineEnd());
-            edits.computeIfAbsent(file.id(), id -> new ArrayList<>())
-                    .add(new TextEdit(locate(new Origin(segment, edit.span())), text));
+            TextEdit located = new TextEdit(locate(new Origin(segment, edit.span())), text);
+            if (file.lines().inHost(located) == null || file.lines().isShared(located.span())) {
+                return null;
+            }
+            edits.computeIfAbsent(file.id(), id -> new ArrayList<>()).add(located);
         }
         return new Remedy(fix.title(), fix.safe(), edits);
+    }
+
+    @Nullable
+    FileId nextMigration(FileId file, String subject) {
+        return workspace.scriptOf(file).nextMigration(subject);
     }
 
     /** The span in its file. */
@@ -234,11 +256,11 @@ public final class Analysis {
         return origin.span().shift(file.startOf(file.indexOf(origin.segment())));
     }
 
-    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. */
+    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. Those in programs are left out: a fix that added a marker there would shift the values that the program binds. */
     List<Segment> statementsOn(Table table, FileId asking) {
         return workspace.mentions().usesOf(table.name().name()).stream()
                 .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
-                .filter(segment -> uses(segment, table))
+                .filter(segment -> !Programs.isProgram(segment.file()) && uses(segment, table))
                 .sorted(Comparator.comparing(Segment::file)
                         .thenComparingInt(
                                 segment -> workspace.file(segment.file()).indexOf(segment)))

@@ -1,7 +1,7 @@
 package cqm.analysis;
 
+import cqm.embedded.Programs;
 import cqm.syntax.FileId;
-import cqm.text.TextEdit;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -40,10 +40,7 @@ public final class Fixer {
             if (remedy == null) {
                 next++;
             } else {
-                remedy.edits()
-                        .forEach((id, edits) -> analysis.put(analysis.file(id)
-                                .withText(TextEdit.applyAll(
-                                        edits, analysis.file(id).text()))));
+                remedy.edits().forEach((id, edits) -> analysis.put(Programs.edited(analysis.file(id), edits)));
                 applied++;
                 problems = analysis.problems(file);
             }

@@ -6,6 +6,11 @@ import cqm.text.Span;
 
 /** A finding at its place in a file; {@code index} is its segment's. */
 public record Problem(SourceFile file, int index, Finding finding) {
+    /** In the file as it is saved, which for a program is not the text that was checked. */
+    public Span shownSpan() {
+        return file.lines().inHost(span());
+    }
+
     public Span span() {
         return finding.span().shift(file.startOf(index));
     }

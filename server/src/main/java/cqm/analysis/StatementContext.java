@@ -1,5 +1,7 @@
 package cqm.analysis;
 
+import cqm.embedded.Programs;
+import cqm.finding.Edit;
 import cqm.model.Model;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
@@ -12,6 +14,7 @@ import cqm.syntax.FileId;
 import cqm.syntax.Segment;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A rule's view of one statement. Every question goes through the inquiry, so that the result can be kept. */
@@ -64,6 +67,11 @@ final class StatementContext implements Context {
         Analysis all = analysis;
         FileId asking = segment.file();
         return inquiry.ask(scope -> all.statementsOn(table, asking));
+    }
+
+    @Override
+    public @Nullable Edit addToSchema(Table table, String subject, UnaryOperator<String> statements) {
+        return Programs.isProgram(segment.file()) ? SchemaAdditions.beside(table, subject, statements, analysis) : null;
     }
 
     Transition transition() {

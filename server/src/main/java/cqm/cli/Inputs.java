@@ -2,6 +2,7 @@ package cqm.cli;
 
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
+import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.SettingsFile;
 import cqm.files.Walk;
@@ -40,6 +41,15 @@ final class Inputs {
 
     /** Each path is a file, a folder, or {@code -} for standard input. */
     static Inputs read(List<String> paths, boolean isolated, Console console) {
+        return read(paths, isolated, false, console);
+    }
+
+    /** As {@link #read}, and also the CQL in the strings of programs. */
+    static Inputs readWithPrograms(List<String> paths, boolean isolated, Console console) {
+        return read(paths, isolated, true, console);
+    }
+
+    private static Inputs read(List<String> paths, boolean isolated, boolean withPrograms, Console console) {
         Inputs inputs = new Inputs(isolated, console);
         List<Path> asked = new ArrayList<>();
         Map<Path, Integer> roots = new LinkedHashMap<>();
@@ -48,11 +58,15 @@ final class Inputs {
             if (!Files.exists(path)) {
                 throw new Failure("cannot read " + written + ": there is no such file or folder");
             }
+            if (!withPrograms && Walk.isProgram(path) && !Files.isDirectory(path)) {
+                throw new Failure(written + " is a program: only `cqm check` reads those");
+            }
             Path folder = inputs.configureAbove(path, roots);
             if (written.equals("-")) {
                 inputs.readStandardInput(folder);
             } else {
-                asked.addAll(Files.isDirectory(path) ? inputs.scriptsBelow(path, Integer.MAX_VALUE) : List.of(path));
+                asked.addAll(
+                        Files.isDirectory(path) ? inputs.below(path, Integer.MAX_VALUE, withPrograms) : List.of(path));
             }
         }
         asked.forEach(file -> inputs.shownNames.putIfAbsent(Disk.id(file), file.toString()));
@@ -61,15 +75,24 @@ final class Inputs {
         roots.forEach((root, depth) -> {
             inputs.analysis.addRoot(Disk.spellFolder(root));
             if (!isolated) {
-                inputs.scriptsBelow(root, depth).forEach(file -> all.putIfAbsent(Disk.id(file), file));
+                inputs.below(root, depth, false).forEach(file -> all.putIfAbsent(Disk.id(file), file));
             }
         });
         all.values().parallelStream()
                 .map(inputs::parse)
                 .flatMap(Optional::stream)
                 .toList()
-                .forEach(inputs.analysis::put);
+                .forEach(inputs::add);
         return inputs;
+    }
+
+    /** A program with no CQL in it does not count as a file that was checked. */
+    private void add(SourceFile file) {
+        if (Programs.isProgram(file.id()) && file.segments().isEmpty()) {
+            shownNames.remove(file.id());
+        } else {
+            analysis.put(file);
+        }
     }
 
     Analysis analysis() {
@@ -124,12 +147,14 @@ final class Inputs {
         return folder;
     }
 
-    private List<Path> scriptsBelow(Path folder, int depth) {
+    private List<Path> below(Path folder, int depth, boolean withPrograms) {
         List<Path> found = Walk.below(folder, depth);
         found.stream().filter(SettingsFile::is).forEach(this::configure);
         Path start = folder.toAbsolutePath().normalize();
         return found.stream()
-                .filter(file -> !SettingsFile.is(file) && !analysis.isExcluded(Disk.id(file)))
+                .filter(file -> (withPrograms || !Walk.isProgram(file))
+                        && !SettingsFile.is(file)
+                        && !analysis.isExcluded(Disk.id(file)))
                 .map(file -> folder.resolve(start.relativize(file)).normalize())
                 .toList();
     }

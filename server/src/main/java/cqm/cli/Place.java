@@ -7,8 +7,8 @@ import cqm.text.Span;
 /** Where a problem is, counted from 1, with columns in UTF-16 units. */
 record Place(int line, int column, int endLine, int endColumn) {
     static Place of(Problem problem) {
-        Lines lines = problem.file().lines();
-        Span span = problem.span();
+        Lines lines = problem.file().lines().host();
+        Span span = problem.shownSpan();
         return new Place(
                 lines.lineOf(span.start()) + 1,
                 lines.columnOf(span.start()) + 1,

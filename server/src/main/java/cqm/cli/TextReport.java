@@ -3,6 +3,7 @@ package cqm.cli;
 import cqm.analysis.Problem;
 import cqm.finding.Finding;
 import cqm.finding.Severity;
+import cqm.text.Lines;
 import cqm.text.Prose;
 import cqm.text.Span;
 import java.io.PrintWriter;
@@ -48,14 +49,15 @@ final class TextReport {
                 + paint(ink, finding.severity().label()) + ": " + printable(finding.message()) + " "
                 + paint("2", "[" + finding.rule().id() + "]"));
 
-        String text = problem.file().text();
-        Span line = problem.file().lines().content(place.line() - 1);
-        int start = Math.min(problem.span().start(), line.end());
+        Lines lines = problem.file().lines().host();
+        String text = lines.text();
+        Span line = lines.content(place.line() - 1);
+        int start = Math.min(problem.shownSpan().start(), line.end());
         int from = line.length() > WIDEST_LINE ? Math.max(line.start(), start - WIDEST_LINE / 2) : line.start();
         int to = Math.min(line.end(), from + WIDEST_LINE);
         String before = (from > line.start() ? "..." : "") + printable(text.substring(from, start));
         String marked = printable(text.substring(
-                start, Math.min(to, Math.max(start, problem.span().end()))));
+                start, Math.min(to, Math.max(start, problem.shownSpan().end()))));
         String margin = " ".repeat(String.valueOf(place.line()).length() + 2);
         out.println(paint("2", " " + place.line() + " |") + " " + before + printable(text.substring(start, to))
                 + (to < line.end() ? "..." : ""));

@@ -1,5 +1,6 @@
 package cqm.files;
 
+import cqm.embedded.Programs;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
@@ -37,7 +38,7 @@ public final class Disk {
         if (Files.size(file) > MOST_BYTES) {
             throw new IOException("it is larger than " + (MOST_BYTES >> 20) + " MiB, the most that cqm reads");
         }
-        return SourceFile.parse(id(file), decode(Files.readAllBytes(file)));
+        return Programs.parse(id(file), decode(Files.readAllBytes(file)));
     }
 
     /** UTF-8. Editors do not count a byte order mark as a column, so it is left out. */

@@ -1,5 +1,6 @@
 package cqm.files;
 
+import cqm.embedded.Host;
 import cqm.settings.Globs;
 import cqm.syntax.Language;
 import java.io.IOException;
@@ -18,8 +19,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the scripts and settings files below a folder, passing over what git ignores. */
+/** Finds the scripts, programs and settings files below a folder, passing over what git ignores. */
 public final class Walk {
+    /** A larger one is a bundle, or generated. */
+    private static final long LARGEST_PROGRAM = 1 << 20;
+
     private Walk() {}
 
     /** Links are followed, but never round a loop, and a file that has two paths is listed by the one without links. */
@@ -47,7 +51,10 @@ public final class Walk {
 
                 @Override
                 public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                    if (attributes.isRegularFile() && isWanted(file) && !isIgnored(Disk.spell(file), ignores)) {
+                    if (attributes.isRegularFile()
+                            && isWanted(file)
+                            && !(isProgram(file) && attributes.size() > LARGEST_PROGRAM)
+                            && !isIgnored(Disk.spell(file), ignores)) {
                         Path real = file.toRealPath();
                         boolean direct = real.equals(start.toRealPath().resolve(start.relativize(file)));
                         found.merge(real, file, (first, second) -> direct ? second : first);
@@ -85,11 +92,15 @@ public final class Walk {
     }
 
     public static boolean isWanted(Path file) {
-        return SettingsFile.is(file) || Language.ofFile(file.toString()) != null;
+        return SettingsFile.is(file) || Language.ofFile(file.toString()) != null || isProgram(file);
+    }
+
+    public static boolean isProgram(Path file) {
+        return Host.ofFile(file.toString()) != null;
     }
 
     private static boolean isNeverSource(Path directory) {
-        return directory.endsWith(".git") || directory.endsWith("node_modules");
+        return directory.endsWith(".git") || directory.endsWith("node_modules") || directory.endsWith("site-packages");
     }
 
     private static boolean isIgnored(String path, Deque<Globs> ignores) {

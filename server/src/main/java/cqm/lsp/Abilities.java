@@ -1,6 +1,7 @@
 package cqm.lsp;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeLensWorkspaceCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
@@ -11,6 +12,7 @@ import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.ParameterInformationCapabilities;
+import org.eclipse.lsp4j.ResourceOperationKind;
 import org.eclipse.lsp4j.SemanticTokensWorkspaceCapabilities;
 import org.eclipse.lsp4j.ShowDocumentCapabilities;
 import org.eclipse.lsp4j.SignatureHelpCapabilities;
@@ -33,7 +35,9 @@ record Abilities(
         boolean refreshesHints,
         boolean refreshesLenses,
         boolean showsDocuments,
-        boolean showsProgress) {
+        boolean showsProgress,
+        boolean createsFiles,
+        boolean registersDocuments) {
     static final Abilities NONE = of(null);
 
     static Abilities of(@Nullable ClientCapabilities client) {
@@ -82,6 +86,22 @@ record Abilities(
                 window.map(WindowClientCapabilities::getShowDocument)
                         .map(ShowDocumentCapabilities::isSupport)
                         .orElse(false),
-                window.map(WindowClientCapabilities::getWorkDoneProgress).orElse(false));
+                window.map(WindowClientCapabilities::getWorkDoneProgress).orElse(false),
+                workspace
+                        .map(WorkspaceClientCapabilities::getWorkspaceEdit)
+                        .filter(edits -> Boolean.TRUE.equals(edits.getDocumentChanges()))
+                        .map(WorkspaceEditCapabilities::getResourceOperations)
+                        .map(operations -> operations.contains(ResourceOperationKind.Create))
+                        .orElse(false),
+                text.filter(features -> Stream.of(
+                                        features.getSynchronization(),
+                                        features.getHover(),
+                                        features.getCompletion(),
+                                        features.getDefinition(),
+                                        features.getReferences(),
+                                        features.getCodeAction())
+                                .allMatch(feature ->
+                                        feature != null && Boolean.TRUE.equals(feature.getDynamicRegistration())))
+                        .isPresent());
     }
 }

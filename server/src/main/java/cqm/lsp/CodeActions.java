@@ -27,19 +27,21 @@ final class CodeActions {
         if (only != null && !only.contains(CodeActionKind.QuickFix) && !only.contains(CodeActionKind.Empty)) {
             return List.of();
         }
-        Lines lines = file.lines();
+        Lines lines = file.lines().host();
         Span asked = Ranges.span(lines, request.getRange());
         Span wholeLines = lines.content(lines.lineOf(asked.start())).to(lines.content(lines.lineOf(asked.end())));
         List<Problem> near = session.analysis().problems(file.id()).stream()
-                .filter(problem -> problem.span().touches(wholeLines))
+                .filter(problem -> problem.shownSpan().touches(wholeLines))
                 .sorted(Comparator.comparing(
-                                (Problem problem) -> !problem.span().touches(asked))
+                                (Problem problem) -> !problem.shownSpan().touches(asked))
                         .thenComparing(problem -> problem.finding().severity()))
                 .limit(MOST_PROBLEMS)
                 .toList();
         List<Either<Command, CodeAction>> actions = new ArrayList<>();
         for (Problem problem : near) {
             List<Remedy> remedies = new ArrayList<>(session.analysis().remedies(problem));
+            remedies.removeIf(remedy -> !session.abilities().createsFiles()
+                    && !session.analysis().files().containsAll(remedy.edits().keySet()));
             int cures = remedies.size();
             remedies.addAll(session.analysis().silencers(problem));
             for (int i = 0; i < remedies.size(); i++) {
@@ -59,12 +61,19 @@ final class CodeActions {
         Map<String, List<TextEdit>> plain = new LinkedHashMap<>();
         List<Either<TextDocumentEdit, ResourceOperation>> versioned = new ArrayList<>();
         edits.forEach((file, some) -> {
-            Lines lines = session.analysis().file(file).lines();
-            List<TextEdit> converted =
-                    some.stream().map(edit -> Ranges.edit(lines, edit)).toList();
+            boolean isNew = !session.analysis().files().contains(file);
+            Lines lines = isNew ? Lines.of("") : session.analysis().file(file).lines();
+            // A program's constant may be part of several statements.
+            List<TextEdit> converted = some.stream()
+                    .map(edit -> Ranges.edit(lines, edit))
+                    .distinct()
+                    .toList();
             Documents.Open open = session.documents().get(file);
             String uri = session.documents().uri(file);
             plain.put(uri, converted);
+            if (isNew) {
+                versioned.add(Either.forRight(new CreateFile(uri)));
+            }
             versioned.add(Either.forLeft(new TextDocumentEdit(
                     new VersionedTextDocumentIdentifier(uri, open == null ? null : open.version()),
                     converted.stream()

@@ -1,6 +1,7 @@
 package cqm.lsp;
 
 import cqm.analysis.Analysis;
+import cqm.embedded.Programs;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
@@ -32,8 +33,8 @@ final class Documents {
         byPath.put(path, new Open(id, document.getUri(), document.getVersion()));
         analysis.put(
                 analysis.files().contains(id)
-                        ? analysis.file(id).withText(document.getText())
-                        : SourceFile.parse(id, document.getText()));
+                        ? Programs.withText(analysis.file(id), document.getText())
+                        : Programs.parse(id, document.getText()));
         return id;
     }
 
@@ -47,8 +48,9 @@ final class Documents {
         SourceFile file = analysis.file(open.id);
         for (TextDocumentContentChangeEvent change : changes) {
             file = change.getRange() == null
-                    ? file.withText(change.getText())
-                    : file.edited(new TextEdit(Ranges.span(file.lines(), change.getRange()), change.getText()));
+                    ? Programs.withText(file, change.getText())
+                    : Programs.edited(
+                            file, new TextEdit(Ranges.span(file.lines().host(), change.getRange()), change.getText()));
         }
         analysis.put(file);
         return open.id;

@@ -1,6 +1,7 @@
 package cqm.lsp;
 
 import cqm.analysis.Analysis;
+import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.SettingsFile;
 import cqm.files.Walk;
@@ -9,23 +10,30 @@ import cqm.syntax.FileId;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the analysis in step with the files on disk. */
 final class Folders {
+    private static final int PROGRAMS_AT_ONCE = 16;
+
     private final Analysis analysis;
     private final Documents documents;
     private final Publisher publisher;
     private final Set<Path> roots = new LinkedHashSet<>();
     private final Set<Path> settingsFiles = new HashSet<>();
+    private final Queue<Path> unreadPrograms = new ArrayDeque<>();
 
     Folders(Analysis analysis, Documents documents, Publisher publisher) {
         this.analysis = analysis;
@@ -37,11 +45,27 @@ final class Folders {
         roots.add(root);
         analysis.addRoot(Disk.spellFolder(root));
         configureAbove(root);
-        load(Walk.below(root, Integer.MAX_VALUE));
+        List<Path> found = Walk.below(root, Integer.MAX_VALUE);
+        load(found.stream().filter(file -> !Walk.isProgram(file)).toList());
+        found.stream().filter(Walk::isProgram).forEach(unreadPrograms::add);
+    }
+
+    /** Programs are many and define nothing, so they are read when there is time. Returns false if none was left. */
+    boolean loadSomePrograms() {
+        List<Path> some = Stream.generate(unreadPrograms::poll)
+                .limit(PROGRAMS_AT_ONCE)
+                .takeWhile(Objects::nonNull)
+                .toList();
+        load(some);
+        if (!some.isEmpty() && unreadPrograms.isEmpty()) {
+            publisher.refreshAll();
+        }
+        return !some.isEmpty();
     }
 
     void remove(Path root) {
         roots.remove(root);
+        unreadPrograms.removeIf(file -> file.startsWith(root));
         forget(root, file -> !isInRoot(Path.of(file.path())));
     }
 
@@ -50,7 +74,9 @@ final class Folders {
         Path folder = file.getParent();
         if (folder != null && roots.stream().noneMatch(file::startsWith)) {
             configureAbove(folder);
-            load(Walk.below(folder, 1));
+            load(Walk.below(folder, 1).stream()
+                    .filter(beside -> !Walk.isProgram(beside))
+                    .toList());
         }
     }
 
@@ -124,9 +150,17 @@ final class Folders {
                         .map(Folders::read)
                         .flatMap(Optional::stream)
                         .toList()
-                        .forEach(analysis::put);
+                        .forEach(this::put);
             }
         });
+    }
+
+    private void put(SourceFile file) {
+        if (Programs.isProgram(file.id()) && file.segments().isEmpty()) {
+            analysis.remove(file.id());
+        } else {
+            analysis.put(file);
+        }
     }
 
     /** A file that cannot be read is left out of view; opening it still works. */

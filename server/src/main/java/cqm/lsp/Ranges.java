@@ -10,8 +10,9 @@ import org.eclipse.lsp4j.Range;
 final class Ranges {
     private Ranges() {}
 
+    /** -1 in a program, outside its CQL. */
     static int offset(Lines lines, Position position) {
-        return lines.offsetOf(position.getLine(), position.getCharacter());
+        return lines.fromHost(lines.host().offsetOf(position.getLine(), position.getCharacter()));
     }
 
     static Span span(Lines lines, Range range) {
@@ -21,7 +22,8 @@ final class Ranges {
     }
 
     static Range range(Lines lines, Span span) {
-        return new Range(position(lines, span.start()), position(lines, span.end()));
+        Span shown = lines.inHost(span);
+        return new Range(position(lines.host(), shown.start()), position(lines.host(), shown.end()));
     }
 
     static org.eclipse.lsp4j.TextEdit edit(Lines lines, TextEdit edit) {

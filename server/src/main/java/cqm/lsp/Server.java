@@ -108,7 +108,8 @@ public final class Server implements LanguageServer {
             Indexing.showUntil(indexed, ready.client());
         }
         worker.start(() -> {
-            boolean worked = ready.publisher().step(ready.folders()::isShown);
+            boolean worked = ready.publisher().step(ready.folders()::isShown)
+                    || ready.folders().loadSomePrograms();
             if (!worked) {
                 indexed.complete(true);
                 refresher.catchUp();
@@ -119,6 +120,9 @@ public final class Server implements LanguageServer {
         if (ready.abilities().watchesFiles()) {
             CompletableFuture<Void> unused =
                     Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
+        }
+        if (ready.abilities().registersDocuments()) {
+            CompletableFuture<Void> unused = ready.client().registerCapability(ProgramFeatures.registrations());
         }
     }
 

@@ -1,5 +1,6 @@
 package cqm.lsp;
 
+import cqm.embedded.Programs;
 import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
 import cqm.ide.hover.Hovers;
@@ -49,6 +50,7 @@ import org.eclipse.lsp4j.SignatureHelp;
 import org.eclipse.lsp4j.SignatureHelpParams;
 import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -68,7 +70,7 @@ final class TextRequests extends TextEvents {
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams request) {
-        return ask(request.getTextDocument(), null, (session, file) -> {
+        return askAt(request, null, (session, file) -> {
             Hovers.Result hover =
                     Hovers.at(session.analysis(), file, Ranges.offset(file.lines(), request.getPosition()));
             String kind = session.abilities().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
@@ -80,7 +82,7 @@ final class TextRequests extends TextEvents {
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams request) {
-        return ask(request.getTextDocument(), Either.forLeft(List.of()), (session, file) -> {
+        return askAt(request, Either.forLeft(List.of()), (session, file) -> {
             Completions.Result result =
                     Completions.at(session.analysis(), file, Ranges.offset(file.lines(), request.getPosition()));
             return Either.forRight(CompletionItems.of(result, file.lines(), session.abilities()));
@@ -89,7 +91,8 @@ final class TextRequests extends TextEvents {
 
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams request) {
-        return ask(request.getTextDocument(), List.of(), (session, file) -> CodeActions.of(session, file, request));
+        return askAnywhere(
+                request.getTextDocument(), List.of(), (session, file) -> CodeActions.of(session, file, request));
     }
 
     @Override
@@ -115,16 +118,15 @@ final class TextRequests extends TextEvents {
     @Override
     public CompletableFuture<Either<List<? extends Location>, List<? extends LocationLink>>> definition(
             DefinitionParams request) {
-        return ask(
-                request.getTextDocument(),
+        return askAt(
+                request,
                 null,
                 (session, file) -> Either.forLeft(Navigation.definitions(session, file, request.getPosition())));
     }
 
     @Override
     public CompletableFuture<List<? extends Location>> references(ReferenceParams request) {
-        return ask(
-                request.getTextDocument(), List.of(), (session, file) -> Navigation.references(session, file, request));
+        return askAt(request, List.of(), (session, file) -> Navigation.references(session, file, request));
     }
 
     @Override
@@ -211,7 +213,31 @@ final class TextRequests extends TextEvents {
         return worker.answer(() -> CodeLenses.resolve(current.get(), lens));
     }
 
+    /** About a script. Most features leave programs to their own tools. */
     private <T> CompletableFuture<T> ask(
+            TextDocumentIdentifier document,
+            @Nullable T otherwise,
+            BiFunction<Session, SourceFile, @Nullable T> request) {
+        return askAnywhere(
+                document,
+                otherwise,
+                (session, file) -> Programs.isProgram(file.id()) ? otherwise : request.apply(session, file));
+    }
+
+    /** About a place in a script, or in the CQL of a program. */
+    private <T> CompletableFuture<T> askAt(
+            TextDocumentPositionParams place,
+            @Nullable T otherwise,
+            BiFunction<Session, SourceFile, @Nullable T> request) {
+        return askAnywhere(
+                place.getTextDocument(),
+                otherwise,
+                (session, file) -> Ranges.offset(file.lines(), place.getPosition()) < 0
+                        ? otherwise
+                        : request.apply(session, file));
+    }
+
+    private <T> CompletableFuture<T> askAnywhere(
             TextDocumentIdentifier document,
             @Nullable T otherwise,
             BiFunction<Session, SourceFile, @Nullable T> request) {

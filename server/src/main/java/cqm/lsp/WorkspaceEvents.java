@@ -1,5 +1,6 @@
 package cqm.lsp;
 
+import cqm.embedded.Host;
 import cqm.files.SettingsFile;
 import java.nio.file.Path;
 import java.util.List;
@@ -36,7 +37,7 @@ final class WorkspaceEvents implements WorkspaceService {
 
     static RegistrationParams watchers() {
         List<FileSystemWatcher> watchers = List.of(
-                new FileSystemWatcher(Either.forLeft("**/*.{cql,cqm}")),
+                new FileSystemWatcher(Either.forLeft("**/*.{cql,cqm," + String.join(",", Host.extensions()) + "}")),
                 new FileSystemWatcher(Either.forLeft("**/{" + SettingsFile.NAME + ",.gitignore}")),
                 // A folder that is moved or deleted is reported alone, without the files in it.
                 new FileSystemWatcher(Either.forLeft("**/*"), WatchKind.Create | WatchKind.Delete));

@@ -23,9 +23,12 @@ public final class SourceFile {
     /** For each segment, how far past its start the splitter looked. An edit within that distance can change it. */
     private final int[] reaches;
 
+    private final List<Excerpt> excerpts;
     private @Nullable Map<Segment, Integer> indexes;
 
-    private SourceFile(FileId id, Lines lines, List<Segment> segments, int[] starts, int[] reaches) {
+    private SourceFile(
+            FileId id, Lines lines, List<Segment> segments, int[] starts, int[] reaches, List<Excerpt> excerpts) {
+        this.excerpts = excerpts;
         this.id = id;
         this.lines = lines;
         this.segments = Collections.unmodifiableList(segments);
@@ -34,7 +37,24 @@ public final class SourceFile {
     }
 
     public static SourceFile parse(FileId id, String text) {
-        return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0]).withText(text);
+        return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0], List.of()).withText(text);
+    }
+
+    /** The CQL from a program's strings. It is not edited, but gathered again. */
+    public static SourceFile gathered(FileId id, Lines lines, List<Segment> segments, List<Excerpt> excerpts) {
+        int[] starts = new int[segments.size()];
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] = starts[i - 1] + segments.get(i - 1).text().length();
+        }
+        return new SourceFile(id, lines, segments, starts, new int[0], excerpts);
+    }
+
+    /** Of a file that was gathered from a program. */
+    public Excerpt excerptAt(int offset) {
+        return excerpts.stream()
+                .filter(excerpt -> offset < excerpt.span().end())
+                .findFirst()
+                .orElseThrow();
     }
 
     public SourceFile withText(String text) {
@@ -82,7 +102,7 @@ public final class SourceFile {
         System.arraycopy(fresh, 0, newReaches, first, fresh.length);
         System.arraycopy(reaches, resumed, newReaches, head.size(), starts.length - resumed);
         head.addAll(segments.subList(resumed, starts.length));
-        return new SourceFile(id, after, head, newStarts, newReaches);
+        return new SourceFile(id, after, head, newStarts, newReaches, List.of());
     }
 
     public FileId id() {

@@ -1,5 +1,6 @@
 package cqm.rules;
 
+import cqm.finding.Edit;
 import cqm.model.Model;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
@@ -8,6 +9,8 @@ import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** All that a rule can see. Its findings are kept until one of the answers that it got here changes. */
 public interface Context {
@@ -33,4 +36,13 @@ public interface Context {
 
     /** The statements, in this file and others, that read or write the table, in order. */
     List<Segment> statementsOn(Table table);
+
+    /**
+     * For a statement in a program's string, the edit that adds DDL to the schema that has the table; null in a script.
+     *
+     * @param subject names a new migration
+     * @param statements gives the DDL for a script whose current keyspace is given
+     */
+    @Nullable
+    Edit addToSchema(Table table, String subject, UnaryOperator<String> statements);
 }

@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
  *     document, standard input) has a path with no {@code /}
  */
 public record FileId(String path, Language language) implements Comparable<FileId> {
+    /** False for a program, and for a text with no telling extension. */
+    public boolean isScript() {
+        return Language.ofFile(path) != null;
+    }
+
     /** With its final {@code /}; empty for a text that is in no folder. */
     public String folder() {
         return path.substring(0, path.lastIndexOf('/') + 1);

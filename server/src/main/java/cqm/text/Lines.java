@@ -2,19 +2,23 @@ package cqm.text;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A text with its line starts. Lines end at LF, CRLF or CR; lines and columns count from 0, in UTF-16 units. */
 public final class Lines {
     private final String text;
     private final int[] starts;
 
-    private Lines(String text, int[] starts) {
+    private final @Nullable SourceMap source;
+
+    private Lines(String text, int[] starts, @Nullable SourceMap source) {
+        this.source = source;
         this.text = text;
         this.starts = starts;
     }
 
     public static Lines of(String text) {
-        return new Lines("", new int[] {0}).edited(new TextEdit(Span.at(0), text));
+        return new Lines("", new int[] {0}, null).edited(new TextEdit(Span.at(0), text));
     }
 
     /** Scans only the changed part, and moves the line starts after it. */
@@ -32,7 +36,7 @@ public final class Lines {
         for (int from = moved, to = kept + fresh.length; from < starts.length; from++, to++) {
             result[to] = starts[from] + edit.growth();
         }
-        return new Lines(after, result);
+        return new Lines(after, result, null);
     }
 
     private static boolean startsLine(String text, int offset) {
@@ -42,6 +46,40 @@ public final class Lines {
 
     public static boolean isBreak(char c) {
         return c == '\n' || c == '\r';
+    }
+
+    /** The same lines, as gathered from another text. */
+    public Lines within(SourceMap map) {
+        return new Lines(text, starts, map);
+    }
+
+    /** The text that the user sees: this one, unless it was gathered from another. */
+    public Lines host() {
+        return source == null ? this : source.host();
+    }
+
+    public Span inHost(Span span) {
+        return source == null ? span : source.toHost(span);
+    }
+
+    /** -1 for a place in the host that this text has nothing from. */
+    public int fromHost(int offset) {
+        return source == null ? offset : source.fromHost(offset);
+    }
+
+    public boolean isShared(Span span) {
+        return source != null && source.isShared(span);
+    }
+
+    /** The same edit to the host; null if it crosses a seam there, or its text would need escapes. */
+    public @Nullable TextEdit inHost(TextEdit edit) {
+        if (source == null) {
+            return edit;
+        }
+        boolean plain = edit.replacement().chars().noneMatch(c -> "'\"`\\${}%\r\n".indexOf(c) >= 0);
+        return plain && source.isUnbroken(edit.span())
+                ? new TextEdit(source.toHost(edit.span()), edit.replacement())
+                : null;
     }
 
     public String text() {

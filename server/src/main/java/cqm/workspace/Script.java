@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -39,6 +40,30 @@ public record Script(
 
     public Stream<FileId> files() {
         return stages.stream().flatMap(List::stream);
+    }
+
+    /** The file that would be the next migration; null if this script is not a series of them. */
+    public @Nullable FileId nextMigration(String subject) {
+        FileId last = stages.get(stages.size() - 1).get(0);
+        if (isModel() || !last.isScript() || last.folder().isEmpty()) {
+            return null;
+        }
+        boolean byFolder = !last.folder().equals(folder);
+        String step = byFolder
+                ? last.folder().substring(folder.length(), last.folder().length() - 1)
+                : last.name();
+        Matcher version = (byFolder ? VERSIONED_FOLDER : VERSIONED_FILE).matcher(step);
+        if (!version.matches()) {
+            return null;
+        }
+        String digits = version.group(1).replaceFirst(".*[._]", "");
+        String number =
+                String.format(Locale.ROOT, "%0" + digits.length() + "d", new BigInteger(digits).add(BigInteger.ONE));
+        String start = step.substring(0, version.end(1) - digits.length()) + number;
+        String joint = byFolder ? "/" : step.substring(version.end(1)).replaceFirst("(?s)(__|.).*", "$1");
+        return new FileId(
+                folder + start + joint + subject + (last.name().endsWith(".up.cql") ? ".up.cql" : ".cql"),
+                Language.CQL);
     }
 
     /** {@code root} gives the folder of a file's project: the names of the folders above it mean nothing. */
@@ -82,7 +107,7 @@ public record Script(
 
     /** A file named only by a number, such as {@code 4.0.cql}, is more often a snapshot than a step. */
     private static @Nullable Version version(FileId file, String root) {
-        if (file.folder().isEmpty()) {
+        if (file.folder().isEmpty() || !file.isScript()) {
             return null;
         }
         List<BigInteger> numbers = new ArrayList<>();

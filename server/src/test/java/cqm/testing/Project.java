@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
 import cqm.analysis.Remedy;
+import cqm.embedded.Programs;
 import cqm.files.SettingsFile;
 import cqm.finding.Finding;
-import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
@@ -43,7 +43,7 @@ public final class Project {
                 if (target.find()) {
                     configure(ROOT, "{\"target\": \"" + target.group(1) + "\"}");
                 }
-                analysis.put(SourceFile.parse(id(name), text));
+                analysis.put(Programs.parse(id(name), text));
             }
         });
     }
@@ -131,7 +131,14 @@ public final class Project {
         Map<String, String> changed = new LinkedHashMap<>(texts);
         remedy.edits()
                 .forEach((file, edits) -> changed.compute(
-                        file.path().substring(ROOT.length()), (name, text) -> TextEdit.applyAll(edits, text)));
+                        file.path().substring(ROOT.length()),
+                        (name, text) -> text == null
+                                ? edits.get(0).replacement()
+                                : TextEdit.applyAll(
+                                        edits.stream()
+                                                .map(analysis.file(file).lines()::inHost)
+                                                .toList(),
+                                        text)));
         return new Project(changed);
     }
 

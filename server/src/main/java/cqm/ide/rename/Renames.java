@@ -41,6 +41,10 @@ public final class Renames {
         BiConsumer<Origin, String> edit = (place, text) -> {
             Location location = Location.of(place, analysis);
             Migrations.requireOutside(location, analysis);
+            if (analysis.file(location.file()).lines().inHost(new TextEdit(location.span(), text)) == null) {
+                throw new CannotRename(
+                        "The string at " + location.describe(analysis) + " cannot take that name as it is written.");
+            }
             edits.computeIfAbsent(location.file(), id -> new ArrayList<>()).add(new TextEdit(location.span(), text));
         };
         usages.forEach(

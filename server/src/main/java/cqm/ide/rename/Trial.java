@@ -2,6 +2,7 @@ package cqm.ide.rename;
 
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
+import cqm.embedded.Programs;
 import cqm.ide.symbol.Location;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
@@ -26,8 +27,7 @@ final class Trial {
         Map<Kind, List<Problem>> before = errors(analysis);
         List<SourceFile> originals = edits.keySet().stream().map(analysis::file).toList();
         try {
-            edits.forEach((id, some) -> analysis.put(analysis.file(id)
-                    .withText(TextEdit.applyAll(some, analysis.file(id).text()))));
+            edits.forEach((id, some) -> analysis.put(Programs.edited(analysis.file(id), some)));
             errors(analysis).forEach((kind, problems) -> {
                 if (problems.size() > before.getOrDefault(kind, List.of()).size()) {
                     Problem first = problems.get(0);

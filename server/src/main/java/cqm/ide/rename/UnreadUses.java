@@ -1,6 +1,7 @@
 package cqm.ide.rename;
 
 import cqm.analysis.Analysis;
+import cqm.embedded.Programs;
 import cqm.ide.symbol.Location;
 import cqm.ide.symbol.Occurrence;
 import cqm.ide.symbol.Symbol;
@@ -36,7 +37,8 @@ final class UnreadUses {
         for (FileId id : new TreeSet<>(analysis.files())) {
             SourceFile file = analysis.file(id);
             for (int index = 0; index < file.segments().size(); index++) {
-                if (!file.segments().get(index).errors().isEmpty()) {
+                // A string that does not parse is as likely prose as CQL.
+                if (!file.segments().get(index).errors().isEmpty() && !Programs.isProgram(id)) {
                     check(file, index, byName, analysis);
                 }
             }

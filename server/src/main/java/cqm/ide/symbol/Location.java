@@ -3,6 +3,7 @@ package cqm.ide.symbol;
 import cqm.analysis.Analysis;
 import cqm.syntax.FileId;
 import cqm.syntax.Origin;
+import cqm.text.Lines;
 import cqm.text.Span;
 
 /** A span of a file. */
@@ -13,6 +14,7 @@ public record Location(FileId file, Span span) {
 
     /** "schema.cql:12". */
     public String describe(Analysis analysis) {
-        return file.name() + ":" + (analysis.file(file).lines().lineOf(span.start()) + 1);
+        Lines lines = analysis.file(file).lines();
+        return file.name() + ":" + (lines.host().lineOf(lines.inHost(span).start()) + 1);
     }
 }

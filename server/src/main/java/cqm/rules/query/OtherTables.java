@@ -1,5 +1,6 @@
 package cqm.rules.query;
 
+import cqm.embedded.Programs;
 import cqm.finding.Edit;
 import cqm.finding.Fix;
 import cqm.model.table.PlainDerivation;
@@ -80,12 +81,12 @@ final class OtherTables {
         if (!serves(query.planAfter(edits, derived.table()))) {
             return List.of();
         }
-        // The new table is named as the query names the old one, with its keyspace or without.
-        String keyspace = query.select().table().keyspace() == null
-                ? derived.table().name().keyspace()
-                : "";
-        edits.add(0, query.above(TablePrinter.print(derived.table(), keyspace)));
-        return List.of(new Fix("Create table " + name + " and query it", false, edits));
+        edits.add(0, query.adding(name, keyspace -> TablePrinter.print(derived.table(), keyspace)));
+        Fix whole = new Fix("Create table " + name + " and query it", false, edits);
+        // A program may name the table by a constant, which is not this query's to change.
+        return Programs.isProgram(context.segment().file())
+                ? List.of(whole, Fix.unsafe("Create table " + name, edits.get(0)))
+                : List.of(whole);
     }
 
     private static boolean serves(@Nullable ReadPlan plan) {

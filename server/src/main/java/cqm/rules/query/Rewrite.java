@@ -10,6 +10,7 @@ import cqm.syntax.Segment;
 import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -49,8 +50,18 @@ record Rewrite(Dml.Select select, Table table, Context context) {
         return List.of(Edit.of(new Span(afterComment ? clause.start() : before.length(), clause.end()), ""));
     }
 
-    /** Puts statements above the query and the comment that goes with it. */
-    Edit above(String statements) {
+    /** Adds DDL, which {@code statements} gives for a script whose current keyspace is given. */
+    Edit adding(String subject, UnaryOperator<String> statements) {
+        Edit elsewhere = context.addToSchema(table, subject, statements);
+        // Beside the query, tables are named as it names its own: with the keyspace or without.
+        return elsewhere != null
+                ? elsewhere
+                : above(statements.apply(
+                        select.table().keyspace() == null ? table.name().keyspace() : ""));
+    }
+
+    /** Above the query and the comment that goes with it. */
+    private Edit above(String statements) {
         String lead = text().substring(0, select.span().start());
         int start = 0;
         for (Matcher blank = BLANK_LINE.matcher(lead); blank.find(); ) {

@@ -1,5 +1,6 @@
 package cqm.rules.query;
 
+import cqm.embedded.Programs;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
@@ -33,6 +34,10 @@ final class SameTable {
     private SameTable() {}
 
     static List<Fix> restricted(Rewrite query) {
+        if (Programs.isProgram(query.context().segment().file())) {
+            // A new marker would shift the values that the program binds.
+            return List.of();
+        }
         Dml.Select select = query.select();
         List<Column> missing =
                 ReadPlan.of(select, query.table(), query.context().catalog()).missingPartitionKey();
@@ -67,19 +72,18 @@ final class SameTable {
         boolean indexedLater = last.indexes().stream()
                 .anyMatch(index -> !table.indexes().contains(index)
                         && filtered.stream().anyMatch(column -> column.name().equals(index.column())));
-        List<String> statements = query.select().where().stream()
+        List<String> targets = query.select().where().stream()
                 .filter(relation -> relation.subject() instanceof Subject.Single single
                         && filtered.stream()
                                 .anyMatch(column ->
                                         column.name().equals(single.column().value())))
-                .map(relation -> "CREATE CUSTOM INDEX ON "
-                        + query.select().table().span().in(context.segment().text()) + " (" + target(relation, table)
-                        + ") USING 'StorageAttachedIndex';")
+                .map(relation -> target(relation, table))
                 .distinct()
                 .toList();
         Set<Index> indexes = new LinkedHashSet<>(table.indexes());
-        for (String statement : statements) {
-            Transition transition = Verdicts.onSchema(query.parse(statement), context.catalog(), context.settings());
+        for (String target : targets) {
+            Transition transition =
+                    Verdicts.onSchema(query.parse(statement(table, target, "")), context.catalog(), context.settings());
             if (transition.findings().stream().anyMatch(Finding::isError)) {
                 return List.of();
             }
@@ -91,16 +95,27 @@ final class SameTable {
         }
         List<Edit> edits = new ArrayList<>(query.withoutFiltering());
         if (indexedLater
-                || statements.isEmpty()
+                || targets.isEmpty()
                 || query.planAfter(edits, table.withIndexes(List.copyOf(indexes))) == null) {
             return List.of();
         }
-        edits.add(0, query.above(String.join("\n", statements)));
+        edits.add(
+                0,
+                query.adding(
+                        "index_" + table.name().name(),
+                        keyspace -> targets.stream()
+                                .map(target -> statement(table, target, keyspace))
+                                .collect(Collectors.joining("\n"))));
         return List.of(new Fix(
                 "Add an SAI index on "
                         + Prose.and(filtered.stream().map(Column::name).toList()),
                 false,
                 edits));
+    }
+
+    private static String statement(Table table, String target, String keyspace) {
+        return "CREATE CUSTOM INDEX ON " + table.name().cql(keyspace) + " (" + target
+                + ") USING 'StorageAttachedIndex';";
     }
 
     private static String target(Relation relation, Table table) {

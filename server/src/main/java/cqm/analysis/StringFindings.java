@@ -1,0 +1,89 @@
+package cqm.analysis;
+
+import cqm.finding.CommonRule;
+import cqm.parse.Cursor;
+import cqm.parse.Excerpt;
+import cqm.parse.SourceFile;
+import cqm.parse.Word;
+import cqm.schema.Catalog;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.syntax.Dml;
+import cqm.syntax.Name;
+import cqm.syntax.Segment;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Which findings in a program's strings can be trusted: prose, SQL and what the program fills in must stay silent. */
+final class StringFindings {
+    private StringFindings() {}
+
+    static List<Problem> keep(List<Problem> problems, Analysis analysis) {
+        // A constant may be part of several statements.
+        Set<List<Object>> seen = new HashSet<>();
+        return problems.stream()
+                .filter(problem -> isTrusted(problem, analysis))
+                .filter(problem ->
+                        seen.add(List.of(problem.shownSpan(), problem.finding().message())))
+                .toList();
+    }
+
+    private static boolean isTrusted(Problem problem, Analysis analysis) {
+        SourceFile file = problem.file();
+        Segment segment = file.segments().get(problem.index());
+        Excerpt excerpt = file.excerptAt(file.startOf(problem.index()));
+        Catalog catalog = analysis.context(file.id(), problem.index()).catalog();
+        if (!segment.errors().isEmpty()) {
+            boolean plainlyCql =
+                    excerpt.isNearDriver() && isInCapitals(segment) && namesKnownTable(file, problem.index(), catalog);
+            return !excerpt.hasHoles()
+                    && !excerpt.isOpenEnded()
+                    && (excerpt.isMarked() || (plainlyCql && !mayBeFragment(problem, segment)));
+        }
+        if (excerpt.isOpenEnded() && problem.finding().rule() != CommonRule.UNKNOWN_COLUMN) {
+            return false;
+        }
+        if (!(segment.statement() instanceof Dml dml)) {
+            return excerpt.isMarked();
+        }
+        boolean holeMayBeList = excerpt.hasHoles()
+                && dml.parts().stream()
+                        .anyMatch(part -> part instanceof Dml.Insert insert && mayDifferAtRunTime(insert));
+        if (holeMayBeList && problem.finding().rule() != CommonRule.UNKNOWN_COLUMN) {
+            return false;
+        }
+        return excerpt.isMarked()
+                || (dml.parts().stream().allMatch(part -> catalog.table(part.table()) != null)
+                        && (segment.constructs().isEmpty() || excerpt.isNearDriver()));
+    }
+
+    private static boolean mayDifferAtRunTime(Dml.Insert insert) {
+        return insert.columns().size() != insert.values().size()
+                || insert.columns().stream().anyMatch(Name::isTemplated);
+    }
+
+    private static boolean isInCapitals(Segment segment) {
+        return Character.isUpperCase(
+                segment.text().charAt(segment.statement().span().start()));
+    }
+
+    /** What merely stops early may be finished elsewhere. */
+    private static boolean mayBeFragment(Problem problem, Segment segment) {
+        return problem.finding().span().end() >= segment.statement().span().end();
+    }
+
+    private static boolean namesKnownTable(SourceFile file, int index, Catalog catalog) {
+        List<Word> words = Cursor.at(
+                        file,
+                        file.startOf(index)
+                                + file.segments().get(index).statement().span().start())
+                .after();
+        return words.stream()
+                .anyMatch(word -> word.isName()
+                        && catalog.find(
+                                        Table.class,
+                                        new ObjectName("", word.name().value()))
+                                != null);
+    }
+}

@@ -1,0 +1,116 @@
+package cqm.embedded;
+
+import cqm.embedded.Lexeme.Kind;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Cuts a program into strings, words and marks. It never fails: what it cannot read becomes marks. */
+final class ProgramScanner {
+    private static final Pattern MARKER =
+            Pattern.compile("(?i)(//|#|/\\*+)\\s*(language\\s*=\\s*)?(cql|cassandraql)\\s*(\\*/)?\\s*");
+    private static final Pattern REGEX = Pattern.compile("/(?:[^/\\\\\\[\\r\\n]++|\\\\.|\\[[^]\\r\\n]*+])++/");
+    private static final Set<String> PAIRS = Set.of("+=", ":=", "==", "!=", "<=", ">=", "=>", "++");
+
+    private final Host host;
+    private final Lines lines;
+    private final String text;
+    private final List<Lexeme> lexemes = new ArrayList<>();
+    private int at;
+    /** Strings that start before this offset follow a {@code cql} comment. */
+    private int markedUntil;
+
+    private ProgramScanner(Host host, Lines lines) {
+        this.host = host;
+        this.lines = lines;
+        this.text = lines.text();
+    }
+
+    static List<Lexeme> scan(Host host, Lines lines) {
+        ProgramScanner scanner = new ProgramScanner(host, lines);
+        while (scanner.at < scanner.text.length()) {
+            scanner.next();
+        }
+        return scanner.lexemes;
+    }
+
+    private void next() {
+        char c = text.charAt(at);
+        int start = at;
+        if (Character.isWhitespace(c) || c == '\\') {
+            at++;
+        } else if (Character.isJavaIdentifierPart(c)) {
+            word();
+        } else if (text.startsWith(host.lineComment(), at)) {
+            comment(lines.content(lines.lineOf(at)).end());
+        } else if (host.hasBlockComments() && text.startsWith("/*", at)) {
+            int close = text.indexOf("*/", at + 2);
+            comment(close < 0 ? text.length() : close + 2);
+        } else if (!string("", start) && !regex()) {
+            at += at + 2 <= text.length() && PAIRS.contains(text.substring(at, at + 2)) ? 2 : 1;
+            add(Kind.MARK, start);
+        }
+    }
+
+    private void word() {
+        int start = at;
+        while (at < text.length() && Character.isJavaIdentifierPart(text.charAt(at))) {
+            at++;
+        }
+        if (at == text.length() || "\"'`".indexOf(text.charAt(at)) < 0 || !string(text.substring(start, at), start)) {
+            add(Kind.WORD, start);
+        }
+    }
+
+    private void comment(int end) {
+        if (MARKER.matcher(text).region(at, end).matches()) {
+            markedUntil = lines.offsetOf(lines.lineOf(end) + 2, 0);
+        }
+        at = end;
+    }
+
+    private boolean string(String prefix, int start) {
+        for (Host.Quote plain : host.quotes()) {
+            if (text.startsWith(plain.mark(), at)) {
+                Host.Quote quote = prefix.isEmpty() ? plain : host.prefixed(prefix, plain);
+                if (quote == null) {
+                    return false;
+                }
+                StringReader reader = new StringReader(text, at + quote.mark().length(), quote, host);
+                List<Lexeme.Part> parts = reader.read();
+                at = reader.end();
+                lexemes.add(new Lexeme(
+                        Kind.STRING, prefix, new Span(start, at), parts, start < markedUntil || prefix.equals("cql")));
+                markedUntil = 0;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A slash starts a pattern where no value is before it. The pattern may hold quotes. */
+    private boolean regex() {
+        if (!host.hasRegexLiterals() || text.charAt(at) != '/') {
+            return false;
+        }
+        Lexeme last = lexemes.isEmpty() ? null : lexemes.get(lexemes.size() - 1);
+        boolean afterValue =
+                last != null && (last.kind() == Kind.MARK ? ")]<".contains(last.text()) : !last.is("return"));
+        Matcher pattern = REGEX.matcher(text).region(at, Math.min(text.length(), at + 500));
+        if (afterValue || !pattern.lookingAt()) {
+            return false;
+        }
+        int start = at;
+        at = pattern.end();
+        add(Kind.WORD, start);
+        return true;
+    }
+
+    private void add(Kind kind, int start) {
+        lexemes.add(new Lexeme(kind, text.substring(start, at), new Span(start, at), List.of(), false));
+    }
+}

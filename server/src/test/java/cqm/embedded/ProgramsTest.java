@@ -1,0 +1,175 @@
+package cqm.embedded;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.analysis.Analysis;
+import cqm.files.Walk;
+import cqm.ide.completion.Completions;
+import cqm.ide.hover.Hovers;
+import cqm.ide.rename.Renames;
+import cqm.parse.SourceFile;
+import cqm.syntax.Segment;
+import cqm.testing.Marked;
+import cqm.testing.Mutations;
+import cqm.testing.Project;
+import cqm.testing.Run;
+import cqm.text.Lines;
+import cqm.text.TextEdit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ProgramsTest {
+    private static final Path PROGRAMS = Path.of("src/test/resources/programs");
+    private static final Pattern CARETS = Pattern.compile("^\\s*(?://|#)\\s*(\\^+) (.*)");
+    private static final String USERS = "CREATE TABLE users (user_id uuid PRIMARY KEY, name text);";
+    private static final String BY_NAME = "run(\"SELECT user_id FROM users \" + \"WHERE name = ?\");";
+
+    static List<Path> programs() throws IOException {
+        try (Stream<Path> files = Files.list(PROGRAMS)) {
+            return files.filter(Walk::isProgram).sorted().toList();
+        }
+    }
+
+    /** Carets mark the findings of the line above; all else must be silent. */
+    @ParameterizedTest
+    @MethodSource("programs")
+    void findingsLandOnTheirCharacters(Path program) throws IOException {
+        String name = program.getFileName().toString();
+        List<String> lines = Files.readAllLines(program);
+        List<String> marked = new ArrayList<>();
+        for (int line = 0; line < lines.size(); line++) {
+            Matcher carets = CARETS.matcher(lines.get(line));
+            if (carets.find()) {
+                marked.add(line + ": " + lines.get(line - 1).substring(carets.start(1), carets.end(1)) + ": "
+                        + carets.group(2));
+            }
+        }
+        Project project = Project.of(
+                name, Files.readString(program), "schema.cql", Files.readString(PROGRAMS.resolve("schema.cql")));
+        assertThat(project.problems(name).stream().map(problem -> {
+                    Lines host = problem.file().lines().host();
+                    return (host.lineOf(problem.shownSpan().start()) + 1) + ": "
+                            + problem.shownSpan().in(host.text()) + ": " + Project.label(problem.finding());
+                }))
+                .containsExactlyElementsOf(marked);
+    }
+
+    @ParameterizedTest
+    @MethodSource("programs")
+    void anyEditLeavesFindingsWithinTheText(Path program) throws IOException {
+        String name = program.getFileName().toString();
+        String text = Files.readString(program);
+        Analysis analysis = Project.of(name, text, "schema.cql", USERS).analysis();
+        Random random = new Random(name.hashCode());
+        for (int step = 0; step < 100; step++) {
+            SourceFile before =
+                    step % 5 == 0 ? Programs.parse(Project.id(name), text) : analysis.file(Project.id(name));
+            SourceFile file =
+                    Programs.edited(before, Mutations.next(before.lines().host().text(), random));
+            analysis.put(file);
+            assertThat(file.segments().stream().map(Segment::text).collect(Collectors.joining()))
+                    .isEqualTo(file.text());
+            assertThat(analysis.problems(file.id()))
+                    .allSatisfy(problem -> assertThat(problem.shownSpan().end())
+                            .isBetween(
+                                    problem.shownSpan().start(),
+                                    file.lines().host().text().length()));
+        }
+    }
+
+    @Test
+    void hoverAndCompletionWorkInsideAString() {
+        Marked marked = Marked.of("A.java", "run(\"SELECT name FROM users \" + \"WHERE |\");", "s.cql", USERS);
+        assertThat(Completions.at(
+                                marked.analysis(),
+                                marked.file(),
+                                marked.file().lines().fromHost(marked.offset()))
+                        .suggestions()
+                        .get(0)
+                        .label())
+                .isEqualTo("user_id");
+        marked = Marked.of("a.py", "run('SELECT\\tuser|_id FROM users WHERE user_id = %s')", "s.cql", USERS);
+        assertThat(Hovers.at(
+                                marked.analysis(),
+                                marked.file(),
+                                marked.file().lines().fromHost(marked.offset()))
+                        .markdown())
+                .contains("Partition key 1 of 1");
+        assertThat(marked.file().lines().fromHost(1)).isEqualTo(-1);
+    }
+
+    @Test
+    void theFixAddsTheTableToTheSchemaFile() {
+        Project fixed = Project.of("src/A.java", BY_NAME, "db/s.cql", USERS.replace(";", " -- the last"))
+                .after("src/A.java", "Create table");
+        assertThat(fixed.text("src/A.java")).isEqualTo(BY_NAME.replace("FROM users", "FROM users_by_name"));
+        assertThat(fixed.text("db/s.cql")).contains("-- the last\n;\n\nCREATE TABLE users_by_name (");
+        assertThat(fixed.findings("db/s.cql")).isEmpty();
+        assertThat(fixed.findings("src/A.java")).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "009_users.cql, 010_users_by_name.cql", "V1_2__users.cql, V1_3__users_by_name.cql",
+        "1-users.up.cql, 2-users_by_name.up.cql", "v1.9/users.cql, v1.10/users_by_name.cql"
+    })
+    void orWritesANewMigration(String old, String next) {
+        Project fixed = Project.of("A.java", BY_NAME, "db/" + old, "USE shop;\n" + USERS)
+                .after("A.java", "Create table");
+        assertThat(fixed.text("db/" + old)).endsWith(USERS);
+        assertThat(fixed.text("db/" + next)).startsWith("CREATE TABLE shop.users_by_name (");
+        assertThat(fixed.findings("A.java")).isEmpty();
+    }
+
+    @Test
+    void aFixLeavesAConstantAloneAndARenameDoesNot() {
+        String program =
+                "final String T = \"users\";\nrun(\"SELECT name FROM \" + T + \" WHERE name = ?\", \"TRUNCATE \" + T);";
+        Marked marked = Marked.of("s.cql", USERS.replace("users", "us|ers"), "A.java", program);
+        Project fixed = marked.project().after("A.java", "Create table");
+        assertThat(fixed.text("A.java")).isEqualTo(program);
+        assertThat(fixed.text("s.cql")).contains("users_by_name");
+
+        List<TextEdit> edits = Renames.at(marked.analysis(), marked.file(), marked.offset(), "people")
+                .get(Project.id("A.java"));
+        assertThat(Programs.edited(marked.analysis().file(Project.id("A.java")), edits)
+                        .lines()
+                        .host()
+                        .text())
+                .isEqualTo(program.replace("users", "people"));
+    }
+
+    @Test
+    void aFixThatWouldNeedEscapesIsNotOffered() {
+        Project project = Project.of(
+                "A.java",
+                "run(\"SELECT nmae FROM users WHERE user_id = ?\");",
+                "s.cql",
+                USERS.replace("name", "\"Name\""));
+        assertThat(project.labels("A.java")).containsExactly("error unknown-column");
+        assertThat(project.remedies("A.java")).isEmpty();
+    }
+
+    @Test
+    void checkShowsTheProgramsOwnLine(@TempDir Path root) throws IOException {
+        Files.writeString(root.resolve("s.cql"), USERS);
+        Files.writeString(root.resolve("A.java"), "// First.\n" + BY_NAME);
+        Files.writeString(root.resolve("Plain.java"), "class Plain {}");
+        assertThat(Run.of("check", root).out())
+                .contains("A.java:2:43: error: Query lacks", " 2 | " + BY_NAME, "in 2 files");
+        assertThat(Run.of("format", root.resolve("A.java")).status()).isEqualTo(2);
+    }
+}
