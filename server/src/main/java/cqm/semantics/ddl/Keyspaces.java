@@ -22,6 +22,7 @@ import cqm.text.Spelling;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Statements on keyspaces, and what a keyspace must be for other statements to act in it. */
 final class Keyspaces {
@@ -90,16 +91,44 @@ final class Keyspaces {
             skim(alter.options(), step);
             return;
         }
-        Map<String, Expr> changed = step.options(alter.options(), KeyspaceOptions.ALL, Depth.ALL);
+
         Keyspace keyspace = SystemSchema.isSystem(name.value())
                 ? null
                 : step.find(Keyspace.class, ObjectName.ofKeyspace(name.value()));
+        boolean hasDataCentres =
+                keyspace != null && isByDataCentre(keyspace.options().get("replication"));
+        step.options(
+                alter.options().stream()
+                        .map(option -> hasDataCentres ? withoutFactor(option) : option)
+                        .toList(),
+                KeyspaceOptions.ALL,
+                Depth.ALL);
         if (keyspace != null) {
             Map<String, Expr> options = new LinkedHashMap<>(keyspace.options());
-            changed.values().removeIf(OptionCheck::isEmptyMap);
-            options.putAll(changed);
+            alter.options().stream()
+                    .filter(option -> !OptionCheck.isEmptyMap(option.value()))
+                    .forEach(option -> options.put(option.name().value(), option.value()));
             step.put(new Keyspace(keyspace.name(), options, keyspace.isLent(), keyspace.origin()));
         }
+    }
+
+    /** A keyspace keeps the data centres that it has, so Cassandra lets any factor for the others pass. */
+    private static Ddl.Option withoutFactor(Ddl.Option option) {
+        if (!(option.value() instanceof Expr.MapOf map) || !isByDataCentre(map)) {
+            return option;
+        }
+        List<Expr.MapOf.Entry> others = map.entries().stream()
+                .filter(entry ->
+                        !(entry.key() instanceof Expr.Literal key && key.text().equals("replication_factor")))
+                .toList();
+        return new Ddl.Option(option.name(), new Expr.MapOf(others, map.span()), option.span());
+    }
+
+    private static boolean isByDataCentre(@Nullable Expr replication) {
+        return replication instanceof Expr.MapOf map
+                && map.entries().stream()
+                        .anyMatch(entry -> entry.value() instanceof Expr.Literal name
+                                && name.text().endsWith("NetworkTopologyStrategy"));
     }
 
     static void drop(Name name, boolean ifExists, Step step) {
