@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 
 /** Binds the functions of a query: its buckets and its aggregates. */
 final class Computed {
-    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
+
     private static final Set<CqlType> INTEGERS =
             Set.of(NativeType.TINYINT, NativeType.SMALLINT, NativeType.INT, NativeType.BIGINT, NativeType.VARINT);
     private static final List<String> BUCKETS = List.of("hour", "day", "week", "month", "year", "hash");
@@ -83,7 +83,7 @@ final class Computed {
                     "`" + period.word() + "` takes only a path.",
                     "For another width, use a member that the application computes.");
         }
-        if (!TIMES.contains(type)) {
+        if (!Value.TimeBucket.TYPES.contains(type)) {
             throw badBucket(
                     bucket,
                     rows.code(path) + " is `" + type.cql() + "`, which has no " + period.word() + ".",

@@ -5,6 +5,7 @@ import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** What a column stores. */
 public sealed interface Value {
@@ -59,6 +60,9 @@ public sealed interface Value {
     }
 
     record TimeBucket(Path path, Period period) implements OfPath {
+        /** The types that can be bucketed by time. */
+        public static final Set<CqlType> TYPES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
+
         @Override
         public TimeBucket at(Path other) {
             return new TimeBucket(other, period);

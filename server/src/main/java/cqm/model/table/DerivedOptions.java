@@ -1,7 +1,6 @@
 package cqm.model.table;
 
-import cqm.schema.CqlType;
-import cqm.schema.NativeType;
+import cqm.model.query.Value;
 import cqm.schema.Table;
 import cqm.settings.Target;
 import cqm.syntax.Expr;
@@ -10,14 +9,12 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The options of a derived table. */
 public final class DerivedOptions {
     public static final String TTL = "default_time_to_live";
 
-    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
     private static final Span NOWHERE = Span.at(0);
     private static final long HOUR = 3600;
     private static final long DAY = 24 * HOUR;
@@ -32,7 +29,8 @@ public final class DerivedOptions {
         }
         if (ttl > 0) {
             options.put(TTL, number(ttl));
-            boolean isTimeSeries = table.clustering().stream().anyMatch(column -> TIMES.contains(column.type()));
+            boolean isTimeSeries =
+                    table.clustering().stream().anyMatch(column -> Value.TimeBucket.TYPES.contains(column.type()));
             if (isTimeSeries && target != Target.AMAZON_KEYSPACES) {
                 options.put("compaction", target == Target.CASSANDRA_5_0 ? tiered() : timeWindows(ttl));
             }

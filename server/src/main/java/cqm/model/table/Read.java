@@ -187,7 +187,12 @@ public final class Read {
         return new Name(name, Identifiers.quote(name), NOWHERE);
     }
 
-    private static String marker(String name) {
-        return ":" + Identifiers.quote(name);
+    /** Named, unless the query gives that name to another value. */
+    private String marker(String name) {
+        String marker = ":" + Identifiers.quote(name);
+        boolean isTaken = query.searches().stream()
+                .anyMatch(search -> marker.equals(search.written())
+                        && !search.field().name().equals(name));
+        return isTaken ? "?" : marker;
     }
 }

@@ -6,6 +6,7 @@ import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
 import cqm.model.concept.ModelRule;
 import cqm.model.concept.Scope;
+import cqm.model.sizing.Claim;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.schema.CqlType;
@@ -64,7 +65,7 @@ final class ModelFacts implements Rule {
                 continue;
             }
             Finding finding = place.apply(fact);
-            Name per = perOf(fact);
+            Name per = Claim.perOf(fact);
             if (finding == null
                     && !(fact instanceof Fact.Unique)
                     && !stated.add(List.of(fact.getClass(), per == null ? "" : per.value()))) {
@@ -88,7 +89,7 @@ final class ModelFacts implements Rule {
         if (!(fact instanceof Fact.Unique || fact instanceof Fact.Count || fact instanceof Fact.Grows)) {
             return misplaced(fact, "This fact describes a member: put it after the member's type.");
         }
-        Name per = perOf(fact);
+        Name per = Claim.perOf(fact);
         for (Name name : fact instanceof Fact.Unique unique
                 ? unique.members()
                 : Stream.ofNullable(per).toList()) {
@@ -145,10 +146,6 @@ final class ModelFacts implements Rule {
                 .mapToDouble(Fact.Count::instances)
                 .findFirst()
                 .orElse(Double.POSITIVE_INFINITY);
-    }
-
-    static @Nullable Name perOf(Fact fact) {
-        return fact instanceof Fact.Count count ? count.per() : fact instanceof Fact.Grows grows ? grows.per() : null;
     }
 
     private static Finding misplaced(Fact fact, String message) {

@@ -9,6 +9,7 @@ import cqm.model.concept.Member;
 import cqm.model.concept.ModelRule;
 import cqm.model.concept.Path;
 import cqm.model.query.Value;
+import cqm.model.sizing.Claim;
 import cqm.model.table.Layout;
 import cqm.model.write.BoundWrite;
 import cqm.model.write.Impact;
@@ -101,7 +102,7 @@ final class WriteHazards implements Rule {
                     && step.key().size() == impact.stored().key().size();
             for (EntityType type : isPerRow ? impact.fansOutOver() : List.<EntityType>of()) {
                 Predicate<Fact> perWritten = fact -> {
-                    Name per = ModelFacts.perOf(fact);
+                    Name per = Claim.perOf(fact);
                     Member member = per == null ? null : type.member(per.value());
                     return member != null
                             && impact.fixed().test(Path.of(type.name()).then(member));

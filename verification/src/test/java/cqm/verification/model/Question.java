@@ -88,7 +88,7 @@ record Question(
 
     /** Of the rows of an answer. */
     Comparator<List<Object>> ordering() {
-        Comparator<List<Object>> ordering = (one, other) -> 0;
+        Comparator<List<Object>> ordering = Comparator.comparingInt(row -> 0);
         for (Order by : order) {
             Comparator<List<Object>> next =
                     Comparator.comparing(row -> row.get(selected.indexOf(by.path)), Samples::compare);
