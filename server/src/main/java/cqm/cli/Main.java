@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             FormatCommand.class,
             GenerateCommand.class,
+            DiffCommand.class,
             SizeCommand.class,
             FixCommand.class,
             DiagramCommand.class,

@@ -34,6 +34,11 @@ public record Script(
         return new Script(file.folder(), List.of(List.of(file)), null);
     }
 
+    /** True for a migration's way back, such as {@code 003_users.down.cql}. */
+    public static boolean isUndo(FileId file) {
+        return UNDO.matcher(file.name()).matches();
+    }
+
     public boolean isModel() {
         return stages.get(0).get(0).language() == Language.CQM;
     }
@@ -77,7 +82,7 @@ public record Script(
             if (file.language() == Language.CQM && !file.folder().isEmpty()) {
                 models.computeIfAbsent(file.folder(), folder -> new ArrayList<>())
                         .add(file);
-            } else if (version != null && UNDO.matcher(file.name()).matches()) {
+            } else if (version != null && isUndo(file)) {
                 downs.put(file, version);
             } else if (version != null) {
                 migrations

@@ -1,0 +1,78 @@
+package cqm.cli;
+
+import cqm.diff.Migration;
+import cqm.diff.Schema;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Placeholders;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "diff", description = "Print the CQL that migrates one schema to another.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class DiffCommand implements Callable<Integer> {
+    @ParentCommand
+    private Main main;
+
+    @Option(names = "--allow-drop", description = "Do not comment out the statements that destroy data.")
+    private boolean allowDrop;
+
+    @Option(names = "--check", description = "Exit with status 1 if there is any difference.")
+    private boolean check;
+
+    @Option(names = "--keyspace", paramLabel = "NAME", description = "The keyspace of scripts that name none.")
+    private String keyspace = "";
+
+    @Parameters(index = "0", paramLabel = "OLD", description = "A file, a folder or a model; - is standard input.")
+    private String oldPath;
+
+    @Parameters(index = "1", paramLabel = "NEW", description = "The same, for the schema to arrive at.")
+    private String newPath;
+
+    @Override
+    public Integer call() {
+        if (oldPath.equals("-") && newPath.equals("-")) {
+            throw new Failure("only one side can be standard input");
+        }
+        Console console = main.console();
+        Side old = new Side(oldPath, newPath, console);
+        Side now = new Side(newPath, oldPath, console);
+        Schema before = old.read(unstatedKeyspace(old, now));
+        Schema after = now.read(unstatedKeyspace(now, old));
+        if (before == null || after == null) {
+            return 1;
+        }
+        requireMatchingKeyspaces(before.keyspaces(), after.keyspaces());
+        requireMatchingKeyspaces(after.keyspaces(), before.keyspaces());
+        Migration migration = new Migration(before, after);
+        console.out().print(migration.script(allowDrop));
+        return check && !migration.isEmpty() ? 1 : 0;
+    }
+
+    /** Where only one keyspace is named, it is the one that is meant. */
+    private String unstatedKeyspace(Side side, Side other) {
+        if (!keyspace.isEmpty()) {
+            return Identifiers.valueOf(keyspace);
+        }
+        Set<String> named = side.keyspaces().isEmpty() ? other.keyspaces() : side.keyspaces();
+        return named.size() == 1 ? named.iterator().next() : "";
+    }
+
+    /** An unstated or templated keyspace may be any of the other side's, and a guess could drop them. */
+    private static void requireMatchingKeyspaces(Set<String> own, Set<String> others) {
+        for (String name : own) {
+            if (others.contains(name) || own.containsAll(others)) {
+                continue;
+            }
+            if (name.isEmpty()) {
+                throw new Failure("one side does not say which keyspace it is for; name it with --keyspace");
+            }
+            if (Placeholders.occurIn(name)) {
+                throw new Failure("only one side has the keyspace " + name + "; fill in the placeholder first");
+            }
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package cqm.cli;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.diff.Schema;
+import cqm.diff.SchemaReader;
+import cqm.files.Disk;
+import cqm.files.Walk;
+import cqm.schema.ObjectName;
+import cqm.settings.Globs;
+import cqm.settings.Settings;
+import cqm.syntax.Ddl;
+import cqm.syntax.Dml;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.workspace.Script;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** One side of a comparison: its own files, with no other file in view. */
+final class Side {
+    private final Inputs inputs;
+    private final Console console;
+    private final String root;
+    private final List<FileId> files;
+
+    /** A {@code .cqm} file stands for its folder's model, unless the other side is in that model too. */
+    Side(String path, String otherPath, Console console) {
+        this.console = console;
+        Path folder = folderOf(path);
+        List<String> paths = new ArrayList<>(List.of(path));
+        if (isModelFile(path) && !(isModelFile(otherPath) && folder.equals(folderOf(otherPath)))) {
+            Walk.below(folder, 1).stream()
+                    .map(Path::toString)
+                    .filter(Side::isModelFile)
+                    .forEach(paths::add);
+        }
+        this.inputs = Inputs.read(paths, true, console);
+        this.root = Disk.spellFolder(folder);
+        this.files = inputs.files().stream()
+                .filter(file -> inputs.files().size() == 1 || !Script.isUndo(file))
+                .toList();
+        if (files.isEmpty()) {
+            throw new Failure("there is no .cql or .cqm file in " + path);
+        }
+    }
+
+    private static boolean isModelFile(String path) {
+        return Language.ofFile(path) == Language.CQM && Files.isRegularFile(Path.of(path));
+    }
+
+    private static Path folderOf(String path) {
+        Path absolute = Path.of(path).toAbsolutePath().normalize();
+        return Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
+    }
+
+    /** Those that its settings and statements name. */
+    Set<String> keyspaces() {
+        Set<String> named = new TreeSet<>();
+        for (FileId file : files) {
+            named.add(settings(file).keyspace());
+            for (Segment segment : inputs.analysis().file(file).segments()) {
+                if (segment.statement() instanceof Statement.Use use) {
+                    named.add(use.keyspace().value());
+                } else if (segment.statement() instanceof Ddl.CreateKeyspace create) {
+                    named.add(create.name().value());
+                } else if (segment.statement() instanceof Ddl ddl) {
+                    named.add(ObjectName.of(ddl.subject(), "").keyspace());
+                }
+            }
+        }
+        named.remove("");
+        return named;
+    }
+
+    private Settings settings(FileId file) {
+        return inputs.analysis().context(file, 0).settings();
+    }
+
+    /** Null, having said why, if the schema cannot be known. {@code keyspace} is for files whose settings name none. */
+    @Nullable
+    Schema read(String keyspace) {
+        Analysis analysis = new Analysis(false, console::fault);
+        analysis.addRoot(root);
+        for (FileId file : files) {
+            Settings own = settings(file);
+            String chosen = own.keyspace().isEmpty() ? keyspace : own.keyspace();
+            analysis.configure(
+                    file.folder(), new Settings(own.target(), chosen, own.limits(), Globs.NONE, Globs.NONE, Map.of()));
+            analysis.put(inputs.analysis().file(file));
+        }
+        try {
+            Schema schema = SchemaReader.read(scripts(analysis), settings(files.get(0)));
+            files.forEach(file -> requireSoundModel(file, analysis));
+            return schema;
+        } catch (SchemaReader.Unknowable unknowable) {
+            FileId file = unknowable.origin().segment().file();
+            int line = analysis.file(file)
+                            .lines()
+                            .lineOf(analysis.locate(unknowable.origin()).start())
+                    + 1;
+            console.err()
+                    .println("cqm: cannot compare a schema with errors: " + inputs.name(file) + ":" + line + ": "
+                            + unknowable.getMessage());
+            return null;
+        }
+    }
+
+    private List<SchemaReader.Script> scripts(Analysis analysis) {
+        Map<Segment, SchemaReader.Script> byFirst = new LinkedHashMap<>();
+        for (FileId file : files) {
+            List<Segment> segments = analysis.script(file);
+            if (!segments.isEmpty()) {
+                String keyspace = file.language() == Language.CQM
+                        ? analysis.model(file).keyspace()
+                        : analysis.context(file, 0).settings().keyspace();
+                byFirst.putIfAbsent(segments.get(0), new SchemaReader.Script(segments, keyspace, analysis.model(file)));
+            }
+        }
+        return List.copyOf(byFirst.values());
+    }
+
+    private static void requireSoundModel(FileId file, Analysis analysis) {
+        for (Problem problem : file.language() == Language.CQM ? analysis.problems(file) : List.<Problem>of()) {
+            Segment segment = problem.file().segments().get(problem.index());
+            if (problem.finding().isError() && !(segment.statement() instanceof Dml)) {
+                throw new SchemaReader.Unknowable(
+                        new Origin(segment, problem.finding().span()),
+                        problem.finding().message());
+            }
+        }
+    }
+}

@@ -1,0 +1,213 @@
+package cqm.diff;
+
+import cqm.print.ExprPrinter;
+import cqm.print.SchemaPrinter;
+import cqm.syntax.Ddl;
+import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
+import cqm.text.Span;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Compares options by what they mean to Cassandra 5.0, not by how they are spelled. */
+final class Options {
+    private static final String BLOOM_FILTER = "bloom_filter_fp_chance";
+    private static final String COMPACTION = "compaction";
+    private static final String FACTOR = "replication_factor";
+    private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d{1,3})?");
+    private static final Pattern DELAY = Pattern.compile("(\\d+(?:\\.\\d*)?)(p(?:ercentile)?|ms)");
+    private static final Pattern BUILT_IN_PACKAGE =
+            Pattern.compile("^org\\.apache\\.cassandra\\.(db\\.compaction|io\\.compress|locator)\\.");
+    /** They say nothing about an existing table. */
+    private static final Set<String> IGNORED = Set.of("id", "extensions");
+
+    private static final Map<String, Expr> DEFAULTS = parse("""
+            additional_write_policy = '99p' AND allow_auto_snapshot = true AND bloom_filter_fp_chance = 0.01
+            AND caching = {'keys': 'ALL', 'rows_per_partition': 'NONE'} AND cdc = false AND comment = ''
+            AND compaction = {'class': 'SizeTieredCompactionStrategy'} AND compression = {'class': 'LZ4Compressor'}
+            AND crc_check_chance = 1.0 AND default_time_to_live = 0 AND gc_grace_seconds = 864000
+            AND incremental_backups = true AND max_index_interval = 2048 AND memtable = 'default'
+            AND memtable_flush_period_in_ms = 0 AND min_index_interval = 128 AND read_repair = 'BLOCKING'
+            AND speculative_retry = '99p' AND durable_writes = true
+            """);
+
+    /** What a key that is left out of an option's map means. */
+    private static final Map<String, Expr> ENTRY_DEFAULTS = parse("""
+            caching = {'keys': 'none', 'rows_per_partition': 'none'}
+            AND compression = {'chunk_length_in_kb': 16, 'enabled': true, 'min_compress_ratio': 0}
+            AND compaction = {
+              'min_threshold': 4, 'max_threshold': 32, 'enabled': true, 'sstable_size_in_mb': 160, 'fanout_size': 10,
+              'compaction_window_unit': 'DAYS', 'compaction_window_size': 1, 'tombstone_threshold': 0.2,
+              'tombstone_compaction_interval': 86400, 'unchecked_tombstone_compaction': false
+            }
+            """);
+
+    /** {@code clauses} make the change; {@code unknown} are the options that are gone, and have no known default. */
+    record Changes(List<String> clauses, List<String> unknown) {
+        List<Step> steps(String alter, String note) {
+            List<Step> steps = new ArrayList<>();
+            if (!clauses.isEmpty()) {
+                steps.add(new Step.Change(alter + SchemaPrinter.with(clauses), "", note));
+            }
+            unknown.forEach(name -> steps.add(new Step.Advice("The default of " + Identifiers.code(name)
+                    + " is not known. Reset it yourself:\n" + alter + " WITH " + Identifiers.quote(name) + " = ...;")));
+            return steps;
+        }
+    }
+
+    private Options() {}
+
+    static Changes between(Map<String, Expr> before, Map<String, Expr> after) {
+        Set<String> names = new LinkedHashSet<>(after.keySet());
+        names.addAll(before.keySet());
+        names.add(BLOOM_FILTER);
+        names.removeAll(IGNORED);
+        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>());
+        for (String name : names) {
+            Expr old = effective(before, name);
+            Expr now = effective(after, name);
+            if (now == null) {
+                changes.unknown.add(name);
+            } else if (old == null || !isSame(name, old, now)) {
+                changes.clauses.add(SchemaPrinter.option(name, now));
+            }
+        }
+        // Cassandra weighs either interval, if it is set alone, against the other's default.
+        if (changes.clauses.stream().anyMatch(clause -> clause.startsWith("_index_interval", "min".length()))) {
+            for (String name : List.of("min_index_interval", "max_index_interval")) {
+                String clause = SchemaPrinter.option(name, Objects.requireNonNull(effective(after, name)));
+                changes.clauses.remove(clause);
+                changes.clauses.add(clause);
+            }
+        }
+        return changes;
+    }
+
+    /** The chance follows the compaction strategy only when a table is created. */
+    static void keepBloomFilter(Map<String, Expr> before, Map<String, Expr> after) {
+        if (isLeveled(before) != isLeveled(after)) {
+            after.putIfAbsent(BLOOM_FILTER, effective(before, BLOOM_FILTER));
+        }
+    }
+
+    static Expr bare(String text) {
+        return new Expr.Literal(Expr.Literal.Kind.INTEGER, text, Span.at(0));
+    }
+
+    private static @Nullable Expr effective(Map<String, Expr> options, String name) {
+        Expr written = options.get(name);
+        if (written != null) {
+            return written;
+        }
+        return name.equals(BLOOM_FILTER) && isLeveled(options) ? bare("0.1") : DEFAULTS.get(name);
+    }
+
+    private static boolean isLeveled(Map<String, Expr> options) {
+        return "LeveledCompactionStrategy"
+                .equals(entries(COMPACTION, options.get(COMPACTION)).get("class"));
+    }
+
+    private static boolean isSame(String name, Expr one, Expr other) {
+        if (!(one instanceof Expr.MapOf || other instanceof Expr.MapOf)) {
+            return scalar(name, one).equals(scalar(name, other));
+        }
+        Map<String, String> first = stated(name, one);
+        Map<String, String> second = stated(name, other);
+        return name.equals("replication") ? spread(first, second).equals(spread(second, first)) : first.equals(second);
+    }
+
+    /** Cassandra turns one factor for every data centre into an entry for each. */
+    private static Map<String, String> spread(Map<String, String> replication, Map<String, String> other) {
+        Map<String, String> spread = new HashMap<>(replication);
+        if ("SimpleStrategy".equals(spread.get("class"))) {
+            spread.putIfAbsent(FACTOR, "1");
+        } else if (spread.containsKey(FACTOR) && !other.containsKey(FACTOR) && other.size() > 1) {
+            String factor = spread.remove(FACTOR);
+            other.keySet().forEach(centre -> spread.putIfAbsent(centre, factor));
+        }
+        return spread;
+    }
+
+    /** The entries that differ from what is meant without them. */
+    private static Map<String, String> stated(String name, Expr value) {
+        Map<String, String> entries = entries(name, value);
+        if (name.equals("compression") && entries.isEmpty()) {
+            return Map.of("enabled", "false");
+        }
+        entries.entrySet().removeAll(entries(name, ENTRY_DEFAULTS.get(name)).entrySet());
+        return entries;
+    }
+
+    private static Map<String, String> entries(String name, @Nullable Expr value) {
+        Map<String, String> entries = new HashMap<>();
+        if (value instanceof Expr.MapOf map) {
+            for (Expr.MapOf.Entry entry : map.entries()) {
+                String key = text(entry.key());
+                entries.put(key, scalar(name.equals("caching") ? name : key, entry.value()));
+            }
+        } else if (value != null && !text(value).equals("{}")) {
+            entries.put("", text(value));
+        }
+        return entries;
+    }
+
+    /** One spelling for each value of the option, or of the key in an option's map. */
+    private static String scalar(String name, Expr value) {
+        String text = text(value);
+        String lower = text.toLowerCase(Locale.ROOT);
+        return switch (name) {
+            case "comment", "memtable" -> text;
+            case "class" -> BUILT_IN_PACKAGE.matcher(text).replaceFirst("");
+            case "cdc", "durable_writes", "allow_auto_snapshot", "incremental_backups" ->
+                switch (lower) {
+                    case "yes", "1" -> "true";
+                    case "no", "0" -> "false";
+                    default -> lower;
+                };
+            case "speculative_retry", "additional_write_policy" -> retry(lower);
+            case "caching" -> lower.equals("0") ? "none" : number(lower);
+            case "read_repair" -> lower;
+            default -> lower.equals("true") || lower.equals("false") ? lower : number(text);
+        };
+    }
+
+    /** The two delays of {@code MIN} and {@code MAX} may come in either order. */
+    private static String retry(String policy) {
+        List<String> delays = DELAY.matcher(policy)
+                .results()
+                .map(delay -> number(delay.group(1)) + delay.group(2).charAt(0))
+                .sorted()
+                .toList();
+        if (delays.isEmpty()) {
+            return policy.equals("none") ? "never" : policy;
+        }
+        return policy.substring(0, policy.indexOf('(') + 1) + delays;
+    }
+
+    private static String number(String text) {
+        return NUMBER.matcher(text).matches()
+                ? new BigDecimal(text).stripTrailingZeros().toString()
+                : text;
+    }
+
+    private static String text(Expr value) {
+        return value instanceof Expr.Literal literal ? literal.text() : new ExprPrinter("").print(value);
+    }
+
+    private static Map<String, Expr> parse(String options) {
+        Ddl.AlterKeyspace holder = (Ddl.AlterKeyspace)
+                Step.parse("ALTER KEYSPACE k WITH " + options).statement();
+        return holder.options().stream()
+                .collect(Collectors.toMap(option -> option.name().value(), Ddl.Option::value));
+    }
+}

@@ -1,0 +1,125 @@
+package cqm.diff;
+
+import cqm.finding.Finding;
+import cqm.schema.Catalog;
+import cqm.schema.Change;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.semantics.Verdicts;
+import cqm.semantics.ddl.Transition;
+import cqm.settings.Settings;
+import cqm.syntax.Segment;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A whole schema, built by running statements on it. Nothing exists but what they create. */
+public final class Schema implements Catalog {
+    private record Key(Class<?> kind, ObjectName name) {}
+
+    private final Settings settings;
+    private final Map<Class<?>, Map<ObjectName, SchemaObject>> objects = new HashMap<>();
+    private final Set<Key> dropped = new HashSet<>();
+    private String keyspace = "";
+
+    Schema(Settings settings) {
+        this.settings = settings;
+    }
+
+    Schema copy() {
+        Schema copy = new Schema(settings);
+        objects.forEach((kind, byName) -> copy.objects.put(kind, new LinkedHashMap<>(byName)));
+        return copy;
+    }
+
+    /** Runs DDL or {@code USE}. Returns why Cassandra would refuse it, in which case nothing has changed; else null. */
+    @Nullable
+    Finding run(Segment segment) {
+        Transition transition = Verdicts.onSchema(segment, this, settings);
+        Finding refusal = transition.findings().stream()
+                .filter(Finding::isError)
+                .findFirst()
+                .orElse(null);
+        if (refusal != null) {
+            return refusal;
+        }
+        for (Change change : transition.changes()) {
+            if (change instanceof Change.Put put) {
+                put(Detached.from(
+                        segment,
+                        put.object(),
+                        find(put.object().getClass(), put.object().name())));
+            } else if (change instanceof Change.Remove remove) {
+                remove(remove.kind(), remove.name());
+            } else if (change instanceof Change.Use use) {
+                use(use.keyspace());
+            }
+        }
+        return null;
+    }
+
+    void use(String name) {
+        keyspace = name;
+    }
+
+    void put(SchemaObject object) {
+        ofKind(object.getClass()).put(object.name(), object);
+    }
+
+    void remove(Class<?> kind, ObjectName name) {
+        if (kind == Keyspace.class) {
+            objects.values()
+                    .forEach(byName ->
+                            byName.keySet().removeIf(member -> member.keyspace().equals(name.name())));
+        }
+        ofKind(kind).remove(name);
+        dropped.add(new Key(kind, name));
+    }
+
+    private Map<ObjectName, SchemaObject> ofKind(Class<?> kind) {
+        return objects.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
+    }
+
+    /** Those that it creates or has something in. An unstated one is empty. */
+    public Set<String> keyspaces() {
+        return objects.values().stream()
+                .flatMap(byName -> byName.keySet().stream())
+                .map(ObjectName::keyspace)
+                .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    @Override
+    public String keyspace() {
+        return keyspace;
+    }
+
+    @Override
+    public <T extends SchemaObject> @Nullable T find(Class<T> kind, ObjectName name) {
+        return kind.cast(ofKind(kind).get(name));
+    }
+
+    @Override
+    public <T extends SchemaObject> List<T> all(Class<T> kind) {
+        return ofKind(kind).values().stream().map(kind::cast).toList();
+    }
+
+    @Override
+    public Past past(Class<? extends SchemaObject> kind, ObjectName name) {
+        if (find(kind, name) != null) {
+            return Past.CREATED;
+        }
+        return dropped.contains(new Key(kind, name)) ? Past.DROPPED : Past.NOTHING;
+    }
+
+    @Override
+    public boolean isInView(String name) {
+        return true;
+    }
+}

@@ -1,0 +1,167 @@
+package cqm.diff;
+
+import cqm.finding.Finding;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.SchemaObject;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import cqm.settings.Settings;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.syntax.SyntaxError;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Runs the scripts of one side of a comparison, to learn the schema that they make. */
+public final class SchemaReader {
+    private static final Pattern SOURCE = Pattern.compile("(?i)source\\b");
+
+    /** Statements that run in order: those of a file, of a folder's migrations, or of a model. */
+    public record Script(List<Segment> segments, String keyspace, Model model) {}
+
+    /** The schema cannot be known, because of the text at {@code origin}. */
+    public static final class Unknowable extends RuntimeException {
+        private static final long serialVersionUID = 1;
+        private final transient Origin origin;
+
+        public Unknowable(Origin origin, String reason) {
+            super(reason, null, false, false);
+            this.origin = origin;
+        }
+
+        public Origin origin() {
+            return origin;
+        }
+    }
+
+    private final Script script;
+    private int position;
+    private String keyspace;
+
+    private SchemaReader(Script script) {
+        this.script = script;
+        this.keyspace = script.keyspace;
+    }
+
+    /** Scripts have no order among them, so one that needs what another creates waits for it. */
+    public static Schema read(List<Script> scripts, Settings settings) {
+        scripts.forEach(script -> script.segments.forEach(SchemaReader::requireReadable));
+        Schema schema = new Schema(settings);
+        List<SchemaReader> waiting = scripts.stream()
+                .filter(script -> scripts.size() == 1 || !onlyDrops(script))
+                .sorted(Comparator.comparing(script -> !createsKeyspace(script)))
+                .map(SchemaReader::new)
+                .collect(Collectors.toCollection(ArrayList::new));
+        while (!waiting.isEmpty()) {
+            List<Unknowable> refusals = new ArrayList<>();
+            int before = remaining(waiting);
+            waiting.removeIf(reader -> reader.advance(schema, refusals));
+            if (!waiting.isEmpty() && remaining(waiting) == before) {
+                throw refusals.get(0);
+            }
+        }
+        for (Script script : scripts) {
+            Home.layouts(script.model.homes(), schema).stream()
+                    .filter(layout -> !layout.isWritten())
+                    .map(Layout::table)
+                    .forEach(schema::put);
+        }
+        requireKnown(schema);
+        return schema;
+    }
+
+    private static int remaining(List<SchemaReader> readers) {
+        return readers.stream()
+                .mapToInt(reader -> reader.script.segments.size() - reader.position)
+                .sum();
+    }
+
+    /** Runs statements until one is refused. Returns whether it came to the end. */
+    private boolean advance(Schema schema, List<Unknowable> refusals) {
+        for (; position < script.segments.size(); position++) {
+            Segment segment = script.segments.get(position);
+            if (segment.statement() instanceof Ddl || segment.statement() instanceof Statement.Use) {
+                schema.use(keyspace);
+                Finding refusal = schema.run(segment);
+                if (refusal != null) {
+                    refusals.add(new Unknowable(new Origin(segment, refusal.span()), refusal.message()));
+                    return false;
+                }
+                keyspace = schema.keyspace();
+            }
+            if (position + 1 < script.segments.size()
+                    && !script.segments.get(position + 1).file().equals(segment.file())) {
+                keyspace = script.keyspace;
+            }
+        }
+        return true;
+    }
+
+    /** A script that tears the schema down is no part of it. */
+    private static boolean onlyDrops(Script script) {
+        return script.segments.stream()
+                .map(Segment::statement)
+                .noneMatch(statement -> statement instanceof Ddl && !(statement instanceof Ddl.Drop));
+    }
+
+    private static boolean createsKeyspace(Script script) {
+        return script.segments.stream().anyMatch(segment -> segment.statement() instanceof Ddl.CreateKeyspace);
+    }
+
+    private static void requireReadable(Segment segment) {
+        Origin whole = new Origin(segment, segment.statement().span());
+        if (!segment.errors().isEmpty()) {
+            SyntaxError error = segment.errors().get(0);
+            throw new Unknowable(new Origin(segment, error.span()), error.message());
+        }
+        if (segment.statement() instanceof Statement.Shell
+                && SOURCE.matcher(whole.span().in(segment.text())).lookingAt()) {
+            throw new Unknowable(
+                    whole, "SOURCE is not followed. Give the file that it names, or their folder without this script.");
+        }
+    }
+
+    private static void requireKnown(Schema schema) {
+        for (Table table : schema.all(Table.class)) {
+            requireKnown(
+                    schema,
+                    table,
+                    table.isPartial(),
+                    table.columns().values().stream().map(Column::type));
+        }
+        for (UserType type : schema.all(UserType.class)) {
+            requireKnown(schema, type, type.isPartial(), type.fields().values().stream());
+        }
+    }
+
+    private static void requireKnown(Schema schema, SchemaObject object, boolean isPartial, Stream<CqlType> types) {
+        List<CqlType> all = types.flatMap(Types::within).toList();
+        if (isPartial || all.contains(CqlType.UNKNOWN)) {
+            throw unknowable(object, "has a placeholder for a name or a type. Fill it in first.");
+        }
+        for (CqlType type : all) {
+            if (type instanceof CqlType.User user && schema.find(UserType.class, user.name()) == null) {
+                throw unknowable(
+                        object, "holds the type " + Identifiers.code(user.name().name()) + ", which nothing creates.");
+            }
+        }
+    }
+
+    private static Unknowable unknowable(SchemaObject object, String reason) {
+        return new Unknowable(
+                Objects.requireNonNull(object.origin()),
+                Identifiers.code(object.name().name()) + " " + reason);
+    }
+}

@@ -1,0 +1,156 @@
+package cqm.diff;
+
+import cqm.finding.Finding;
+import cqm.print.SchemaPrinter;
+import cqm.schema.Functions;
+import cqm.schema.Index;
+import cqm.schema.IndexClasses;
+import cqm.schema.IndexName;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.schema.UserType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The steps for tables, views and indexes. */
+final class TableChanges {
+    private final Schema before;
+    private final Schema after;
+    /** The tables that cannot be altered, and why. Their plans cover their indexes and views. */
+    private final Map<ObjectName, String> obstacles = new HashMap<>();
+
+    TableChanges(Schema before, Schema after) {
+        this.before = before;
+        this.after = after;
+        Schema trial = before.copy();
+        after.all(UserType.class).forEach(trial::put);
+        after.all(Functions.class).forEach(trial::put);
+        for (Table table : tables(after)) {
+            TableChange change = change(table.name());
+            String obstacle = change == null ? null : obstacle(change, trial);
+            if (obstacle != null) {
+                obstacles.put(table.name(), obstacle);
+            }
+        }
+    }
+
+    /** Some changes are refused for what the table once held, so they are tried out. */
+    private static @Nullable String obstacle(TableChange change, Schema trial) {
+        String obstacle = change.obstacle();
+        trial.put(change.before().withIndexes(List.of()).withViews(List.of()));
+        for (Step step : obstacle == null ? change.steps() : List.<Step>of()) {
+            Finding refusal = step instanceof Step.Change statement ? trial.run(Step.parse(statement.cql())) : null;
+            if (refusal != null) {
+                return refusal.message();
+            }
+        }
+        return obstacle == null ? null : obstacle + ".";
+    }
+
+    /** Null unless both have a table of the name, or both a view. */
+    private @Nullable TableChange change(ObjectName name) {
+        Table old = before.find(Table.class, name);
+        Table now = after.find(Table.class, name);
+        return old == null || now == null || (old.source() == null) != (now.source() == null)
+                ? null
+                : new TableChange(old, now);
+    }
+
+    /** The views and indexes that go, or that are built again. They would hold up changes to their tables. */
+    List<Step> dropDependants() {
+        List<Step> steps = new ArrayList<>();
+        views(before).filter(view -> !isKept(view.name())).forEach(view -> steps.add(TableChange.drop(view)));
+        for (Table table : tables(before)) {
+            Table now = after.find(Table.class, table.name());
+            for (Index index : obstacles.containsKey(table.name()) ? List.<Index>of() : table.indexes()) {
+                ObjectName name = new ObjectName(table.name().keyspace(), index.name());
+                // The index of a table that goes is dropped with it, unless its name is needed.
+                if (now == null ? after.find(IndexName.class, name) != null : !has(now, index)) {
+                    steps.add(Step.of("DROP INDEX " + name.cql("")));
+                }
+            }
+        }
+        return steps;
+    }
+
+    List<Step> tables() {
+        List<Step> steps = new ArrayList<>();
+        for (Table table : tables(after)) {
+            TableChange change = change(table.name());
+            if (change == null) {
+                steps.add(Step.of(SchemaPrinter.create(table)));
+            } else if (!obstacles.containsKey(table.name())) {
+                steps.addAll(change.steps());
+            }
+        }
+        tables(before).stream()
+                .filter(table -> change(table.name()) == null)
+                .forEach(table -> steps.add(TableChange.drop(table)));
+        return steps;
+    }
+
+    List<Step> createDependants() {
+        List<Step> steps = new ArrayList<>();
+        for (Table table : tables(after)) {
+            Table old = before.find(Table.class, table.name());
+            table.indexes().stream()
+                    .filter(index -> !obstacles.containsKey(table.name()) && (old == null || !has(old, index)))
+                    .forEach(index -> steps.add(Step.of(SchemaPrinter.create(index, table.name()))));
+        }
+        views(after)
+                .forEach(view -> steps.addAll(
+                        isKept(view.name())
+                                ? Objects.requireNonNull(change(view.name())).steps()
+                                : List.of(Step.of(SchemaPrinter.create(view)))));
+        return steps;
+    }
+
+    List<Step> plans() {
+        return tables(after).stream()
+                .filter(table -> obstacles.containsKey(table.name()))
+                .map(table -> new Plans(before, after)
+                        .table(
+                                Objects.requireNonNull(change(table.name())),
+                                Objects.requireNonNull(obstacles.get(table.name()))))
+                .toList();
+    }
+
+    /** No column can be dropped from a table while it has a view. */
+    private boolean isKept(ObjectName view) {
+        TableChange change = change(view);
+        if (change == null || !change.isSameView()) {
+            return false;
+        }
+        TableChange base = change(Objects.requireNonNull(change.after().base()));
+        return base != null && !base.losesColumns();
+    }
+
+    private static boolean has(Table table, Index index) {
+        return table.indexes().stream().anyMatch(other -> definition(other).equals(definition(index)));
+    }
+
+    private static List<?> definition(Index index) {
+        Map<String, String> options = new HashMap<>(index.options());
+        String className = Objects.requireNonNullElse(options.remove(SchemaPrinter.INDEX_CLASS), "");
+        Object kind = className.isEmpty()
+                ? Index.Kind.LEGACY
+                : IndexClasses.kindOf(className) == Index.Kind.SAI ? Index.Kind.SAI : className;
+        return List.of(index.name(), SchemaPrinter.targets(index), kind, options);
+    }
+
+    private static List<Table> tables(Schema schema) {
+        return schema.all(Table.class).stream()
+                .filter(table -> table.source() == null)
+                .toList();
+    }
+
+    private Stream<Table> views(Schema schema) {
+        return schema.all(Table.class).stream()
+                .filter(view -> view.base() != null && !obstacles.containsKey(view.base()));
+    }
+}

@@ -1,0 +1,43 @@
+package cqm.diff;
+
+import cqm.schema.CqlType;
+import cqm.schema.ObjectName;
+import cqm.schema.UserType;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** What user types depend on. */
+final class Types {
+    private Types() {}
+
+    /** The type and all that it is written with. */
+    static Stream<CqlType> within(CqlType type) {
+        return Stream.concat(Stream.of(type), type.parts().stream().flatMap(Types::within));
+    }
+
+    /** The schema's user types, each after those that it holds. */
+    static List<UserType> inOrder(Schema schema) {
+        Map<ObjectName, UserType> ordered = new LinkedHashMap<>();
+        schema.all(UserType.class).forEach(type -> add(new CqlType.User(type.name(), true), schema, ordered));
+        return List.copyOf(ordered.values());
+    }
+
+    /** True if the type holds the user type, however deeply. */
+    static boolean holds(CqlType type, ObjectName userType, Schema schema) {
+        Map<ObjectName, UserType> held = new HashMap<>();
+        add(type, schema, held);
+        return held.containsKey(userType);
+    }
+
+    private static void add(CqlType type, Schema schema, Map<ObjectName, UserType> found) {
+        type.parts().forEach(part -> add(part, schema, found));
+        UserType user = type instanceof CqlType.User named ? schema.find(UserType.class, named.name()) : null;
+        if (user != null && !found.containsKey(user.name())) {
+            user.fields().values().forEach(field -> add(field, schema, found));
+            found.put(user.name(), user);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Works out the CQL that migrates one schema to another. */
+@NullMarked
+package cqm.diff;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,108 @@
+package cqm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DiffCommandTest {
+    private static final String TABLE = "CREATE TABLE t (k int PRIMARY KEY, v int);\n";
+    private static final Run SAME = new Run(0, "", "");
+
+    @TempDir
+    Path folder;
+
+    private Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    @Test
+    void dropsOnlyWhenAllowed() throws IOException {
+        Path now = write("new.cql", "CREATE TABLE t (k int PRIMARY KEY);");
+        assertThat(Run.withInput(TABLE, "diff", "-", now).out()).endsWith("\n-- ALTER TABLE t DROP v;\n");
+        assertThat(Run.withInput(TABLE, "diff", "--allow-drop", "-", now).out()).isEqualTo("ALTER TABLE t DROP v;\n");
+    }
+
+    @Test
+    void replaysMigrationsWithoutTheirWayBack() throws IOException {
+        write("m/1_table.up.cql", "USE ks; CREATE TABLE t (k int PRIMARY KEY, x int);");
+        write("m/2_drop.up.cql", "ALTER TABLE t DROP x;");
+        write("m/10_add.up.cql", "ALTER TABLE t ADD v int;");
+        write("m/10_add.down.cql", "ALTER TABLE t DROP v;");
+        assertThat(Run.of("diff", "--check", folder.resolve("m"), write("new.cql", TABLE)))
+                .isEqualTo(SAME);
+    }
+
+    @Test
+    void runsTheFilesOfAFolderInAnOrderThatWorks() throws IOException {
+        write("s/a_index.cql", "CREATE INDEX ON t (v);");
+        write("s/b_index.cql", "CREATE INDEX ON t (w);");
+        write("s/tables.cql", "CREATE TABLE t (k int PRIMARY KEY, v int, w frozen<u>);");
+        write("s/teardown.cql", "DROP TABLE t;");
+        write("s/types.cql", "CREATE TYPE u (a int);");
+        assertThat(Run.withInput("", "diff", "-", folder.resolve("s"))
+                        .out()
+                        .lines()
+                        .filter(line -> line.startsWith("CREATE")))
+                .containsExactly(
+                        "CREATE TYPE u (",
+                        "CREATE TABLE t (",
+                        "CREATE INDEX t_v_idx ON t (v);",
+                        "CREATE INDEX t_w_idx ON t (w);");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"blog", "scheduling", "videos"})
+    void aModelIsTheSchemaThatItGenerates(String name) {
+        Path model = Path.of("../examples", name);
+        String generated = Run.of("generate", model).out();
+        assertThat(generated).contains("CREATE TABLE");
+        assertThat(Run.withInput(generated, "diff", "--check", "-", model.resolve(name + ".cqm")))
+                .isEqualTo(SAME);
+    }
+
+    @Test
+    void twoModelFilesInOneFolderAreTwoModels() throws IOException {
+        String model = "entity E { id int @key, a text, b text }\nquery q { SELECT %s FROM E WHERE id = ? }";
+        assertThat(Run.of("diff", write("old.cqm", model.formatted("a")), write("new.cqm", model.formatted("a, b")))
+                        .out())
+                .isEqualTo("ALTER TABLE q ADD b text;\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bad.cql | CREATE TABLE t (k int PRIMARY KEY, v int
+            bad.cql | CREATE TABLE t (k int PRIMARY KEY, v nothing);
+            bad.cql | CREATE TABLE t (k int PRIMARY KEY, v ${type});
+            bad.cql | ALTER TABLE elsewhere ADD v int;
+            bad.cql | SOURCE 'tables.cql';
+            bad.cqm | query t { SELECT v FROM Nothing WHERE k = ? }
+            """)
+    void refusesASideWhoseSchemaIsNotKnown(String name, String text) throws IOException {
+        Run run = Run.withInput(TABLE, "diff", "--allow-drop", "-", write(name, "\n" + text));
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(name + ":2: ");
+    }
+
+    @Test
+    void asksWhichKeyspaceIsMeant() throws IOException {
+        Path old = write("old.cql", "USE a;" + TABLE + "USE b;" + TABLE);
+        Run unclear = Run.withInput(TABLE, "diff", old, "-");
+        assertThat(unclear.status()).isEqualTo(2);
+        assertThat(unclear.err()).contains("--keyspace");
+        assertThat(Run.withInput(TABLE, "diff", "--allow-drop", "--keyspace", "a", old, "-")
+                        .out())
+                .isEqualTo("DROP TABLE b.t;\n");
+        assertThat(Run.withInput("USE ${ks};" + TABLE, "diff", old, "-").err()).contains("placeholder");
+    }
+}
