@@ -10,6 +10,8 @@ const copies = {
   "README.md": "README.md",
   ".vscodeignore": ".vscodeignore",
   syntaxes: "syntaxes",
+  media: "media",
+  "example.cqm": "../examples/videos/videos.cqm",
   server: "../server/src/main/jvm",
   "server/cqm.jar": "../server/target/cqm.jar",
 };
@@ -24,6 +26,12 @@ await build({
   platform: "node",
   target: "node20",
   external: ["vscode"],
+});
+await build({
+  entryPoints: ["src/preview/page/page.ts", "src/preview/page/page.css"],
+  outdir: join(folder, "page"),
+  bundle: true,
+  minify: true,
 });
 for (const [to, from] of Object.entries(copies)) {
   await cp(from, join(folder, to), { recursive: true });

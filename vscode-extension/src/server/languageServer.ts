@@ -1,19 +1,30 @@
 import { join } from "node:path";
-import type { LogOutputChannel } from "vscode";
-import { LanguageClient } from "vscode-languageclient/node";
+import { EventEmitter, type LogOutputChannel, type Uri } from "vscode";
+import { LanguageClient, State } from "vscode-languageclient/node";
 import { processOptions } from "../java/run";
 import { chooseLaunch } from "../settings";
 import { ClassArchive } from "./classArchive";
 import { javaArguments } from "./launch";
+import type { Requests } from "./requests";
 
-const documentSelector = ["cqm", "cql"].flatMap((language) =>
+export const DOCUMENTS = ["cqm", "cql"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
+
+export interface ServerState {
+  readonly phase: "starting" | "running" | "stopped";
+  readonly detail: string;
+}
+
+const STARTING: ServerState = { phase: "starting", detail: "Starting" };
+const STOPPED: ServerState = { phase: "stopped", detail: "The server has stopped" };
 
 /** The life of the server's process and of its client. */
 export class LanguageServer {
   private running: { readonly client: LanguageClient; readonly training: AbortController } | undefined;
   private lastStep = Promise.resolve();
+  private readonly stateChanged = new EventEmitter<ServerState>();
+  readonly onDidChangeState = this.stateChanged.event;
 
   constructor(
     private readonly serverFolder: string,
@@ -36,6 +47,20 @@ export class LanguageServer {
     });
   }
 
+  /** Waits for a start that is under way. It fails with a sentence for the user. */
+  async request<Name extends keyof Requests>(
+    name: Name,
+    document: Uri,
+    params: Requests[Name]["params"],
+  ): Promise<Requests[Name]["result"]> {
+    await this.lastStep;
+    const client = this.running?.client;
+    if (!client?.isRunning()) {
+      throw new Error("The cqm server is not running. Run cqm: Show Log to see why, or cqm: Restart Server.");
+    }
+    return client.sendRequest(`cqm/${name}`, { ...params, textDocument: { uri: document.toString() } });
+  }
+
   /** Steps never overlap, so quick restarts leave exactly one server. */
   private inTurn(step: () => Promise<void>): Promise<void> {
     this.lastStep = this.lastStep.then(step).catch((error: unknown) => {
@@ -45,8 +70,10 @@ export class LanguageServer {
   }
 
   private async start(): Promise<void> {
+    this.stateChanged.fire(STARTING);
     const launch = await chooseLaunch(this.serverFolder);
     if (!launch) {
+      this.stateChanged.fire({ phase: "stopped", detail: "No Java was found" });
       return;
     }
     const archive = new ClassArchive(join(this.storageFolder, "class-archive"), launch);
@@ -54,7 +81,12 @@ export class LanguageServer {
     this.log.info(`Starting ${launch.java.launcher} ${args.join(" ")}`);
 
     const executable = { command: launch.java.launcher, args, options: processOptions() };
-    const client = new LanguageClient("cqm", "cqm", executable, { documentSelector, outputChannel: this.log });
+    const options = { documentSelector: DOCUMENTS, outputChannel: this.log };
+    const client = new LanguageClient("cqm", "cqm", executable, options);
+    const ready: ServerState = { phase: "running", detail: `Running on ${launch.java.launcher}` };
+    client.onDidChangeState(({ newState }) => {
+      this.stateChanged.fire(newState === State.Running ? ready : newState === State.Starting ? STARTING : STOPPED);
+    });
     const training = new AbortController();
     this.running = { client, training };
     await client.start();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Locator, Page } from "playwright-core";
+import type { FrameLocator, Locator, Page } from "playwright-core";
 import { eventually } from "./waiting";
 
 /** A step that is repeated until it works waits only this long each time. */
@@ -91,6 +91,67 @@ export class Workbench {
       await this.press("ControlOrMeta+s");
       assert.match(readFileSync(join(this.workspace, this.file), "utf8"), expected);
     });
+  }
+
+  /** Waits until the visible text of the last editor group, with its inlay hints, matches `expected`. */
+  async expectShown(expected: RegExp): Promise<void> {
+    await eventually(async () => {
+      const lines = this.page.locator(".editor-instance .view-lines").last().locator(".view-line");
+      assert.match((await lines.allTextContents()).join("\n").replaceAll("\u00a0", " "), expected);
+    });
+  }
+
+  /** The colour of a word in the visible line that holds `line`. */
+  async colourOf(line: string | RegExp, word: string): Promise<string> {
+    const row = this.page.locator(".editor-instance .view-line", { hasText: line });
+    return row.locator("span span", { hasText: word }).evaluate((span) => getComputedStyle(span).color, {}, ATTEMPT);
+  }
+
+  /** Renames the name at the cursor. */
+  async rename(name: string): Promise<void> {
+    await eventually(async () => {
+      await this.press("F2");
+      await this.page.locator("input.rename-input:visible").fill(name, ATTEMPT);
+    });
+    await this.press("Enter");
+  }
+
+  /** Answers the quick pick that asks `question`. Where it takes several answers, it ticks them and confirms. */
+  async pick(question: string, ...answers: string[]): Promise<void> {
+    await this.page.getByPlaceholder(question).waitFor();
+    const confirm = this.page.locator(".quick-input-widget").getByRole("button", { name: "OK" });
+    const takesSeveral = await confirm.isVisible();
+    for (const answer of answers) {
+      await this.page.locator(".quick-input-list .label-name").getByText(answer, { exact: true }).click();
+    }
+    if (takesSeveral) {
+      await confirm.click();
+    }
+  }
+
+  /** Takes the file name that the save dialog suggests, which must match `expected`. */
+  async acceptSave(expected: RegExp): Promise<void> {
+    await eventually(async () => {
+      assert.match(await this.page.locator(".quick-input-box input").inputValue(), expected);
+      await this.press("Enter");
+      await this.page.locator(".quick-input-widget").waitFor({ state: "hidden", ...ATTEMPT });
+    });
+  }
+
+  /** The page inside the one open webview. */
+  webview(): FrameLocator {
+    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+  }
+
+  /** Waits until the status bar shows this position or selection. */
+  async expectCursor(expected: RegExp): Promise<void> {
+    await this.page.locator(String.raw`#status\.editor\.selection`, { hasText: expected }).waitFor();
+  }
+
+  async chooseTheme(name: string): Promise<void> {
+    await this.command("Preferences: Color Theme");
+    await this.page.getByPlaceholder("Select Color Theme").fill(name);
+    await this.pick("Select Color Theme", name);
   }
 
   squiggles(severity: Severity): Locator {

@@ -1,0 +1,85 @@
+// Runs in the preview's webview.
+import type { FromPage, ToPage } from "../messages";
+import { Viewport } from "./viewport";
+
+declare function acquireVsCodeApi(): { postMessage(message: FromPage): void };
+
+const ZOOM_STEP = 1.25;
+
+const extension = acquireVsCodeApi();
+const [canvas, views, failure] = [part("canvas"), part("views"), part("failure")];
+const viewport = new Viewport(canvas, (zoom) => (part("zoom").textContent = `${Math.round(zoom * 100)}%`));
+let shown = "";
+
+function part(id: string): HTMLElement {
+  const element = document.getElementById(id);
+  if (!element) {
+    throw new Error(`The page has no #${id}`);
+  }
+  return element;
+}
+
+function receive(message: ToPage): void {
+  failure.hidden = message.kind !== "failure";
+  if (message.kind === "failure") {
+    failure.textContent = message.message;
+  } else if (message.svg !== shown) {
+    shown = message.svg;
+    showViews(message.views, message.view);
+    const svg = new DOMParser().parseFromString(message.svg, "image/svg+xml").querySelector("svg");
+    if (svg) {
+      viewport.show(svg, message.source, message.view);
+    }
+  }
+}
+
+/** The buttons are kept while they are right, so that the keyboard's focus stays on them. */
+function showViews(names: readonly string[], current: string): void {
+  if (views.textContent !== names.join("")) {
+    views.replaceChildren(...names.map(viewButton));
+  }
+  for (const button of views.querySelectorAll("button")) {
+    button.ariaPressed = String(button.textContent === current);
+  }
+}
+
+function viewButton(view: string): HTMLElement {
+  const button = document.createElement("button");
+  button.textContent = view;
+  button.addEventListener("click", () => {
+    extension.postMessage({ kind: "view", view });
+  });
+  return button;
+}
+
+const buttons: Record<string, () => void> = {
+  in: () => {
+    viewport.zoomTo(viewport.zoom * ZOOM_STEP);
+  },
+  out: () => {
+    viewport.zoomTo(viewport.zoom / ZOOM_STEP);
+  },
+  zoom: () => {
+    viewport.zoomTo(1);
+  },
+  fit: () => {
+    viewport.fit();
+  },
+  export: () => {
+    extension.postMessage({ kind: "export" });
+  },
+};
+for (const [id, action] of Object.entries(buttons)) {
+  part(id).addEventListener("click", action);
+}
+
+canvas.addEventListener("click", ({ target }) => {
+  const place = (target as Element).closest<SVGElement>("[data-place]")?.dataset.place;
+  if (place !== undefined && !viewport.wasDragged) {
+    extension.postMessage({ kind: "reveal", place: Number(place) });
+  }
+});
+window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
+  receive(data);
+});
+extension.postMessage({ kind: "ready" });

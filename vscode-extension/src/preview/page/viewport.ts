@@ -1,0 +1,85 @@
+const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];
+/** A first look fits the width, unless that makes the text too small to read. */
+const LEAST_FIRST_ZOOM = 0.6;
+/** A press that moves further than this drags the picture, and is no click. */
+const CLICK_SLACK = 4;
+
+/** Zooms and pans a picture. A new version of the picture takes the old one's zoom and position. */
+export class Viewport {
+  zoom = 1;
+  wasDragged = false;
+  private svg: SVGSVGElement | undefined;
+  private source = "";
+  private view = "";
+  /** What the user chose, by view. */
+  private readonly zooms = new Map<string, number>();
+
+  constructor(
+    private readonly canvas: HTMLElement,
+    private readonly onZoom: (zoom: number) => void,
+  ) {
+    this.zoomByWheel();
+    this.panByDragging();
+  }
+
+  show(svg: SVGSVGElement, source: string, view: string): void {
+    const { scrollLeft, scrollTop, clientWidth } = this.canvas;
+    const isSameView = view === this.view;
+    const firstZoom = Math.max(LEAST_FIRST_ZOOM, Math.min(1, clientWidth / svg.viewBox.baseVal.width));
+    const zoom = isSameView && source === this.source ? this.zoom : (this.zooms.get(view) ?? firstZoom);
+    [this.svg, this.source, this.view] = [svg, source, view];
+    this.resize(zoom);
+    this.canvas.replaceChildren(svg);
+    this.canvas.scrollTo(isSameView ? scrollLeft : 0, isSameView ? scrollTop : 0);
+  }
+
+  /** What is at (x, y) of the canvas stays there. */
+  zoomTo(wanted: number, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2): void {
+    const { scrollLeft, scrollTop } = this.canvas;
+    const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, wanted));
+    const ratio = zoom / this.zoom;
+    this.zooms.set(this.view, zoom);
+    this.resize(zoom);
+    this.canvas.scrollTo((scrollLeft + x) * ratio - x, (scrollTop + y) * ratio - y);
+  }
+
+  fit(): void {
+    if (this.svg) {
+      const { width, height } = this.svg.viewBox.baseVal;
+      this.zoomTo(Math.min(this.canvas.offsetWidth / width, this.canvas.offsetHeight / height));
+    }
+  }
+
+  private resize(zoom: number): void {
+    this.zoom = zoom;
+    this.svg?.setAttribute("width", String(Math.floor(this.svg.viewBox.baseVal.width * zoom)));
+    this.svg?.setAttribute("height", String(Math.floor(this.svg.viewBox.baseVal.height * zoom)));
+    this.onZoom(zoom);
+  }
+
+  /** A pinch on a touchpad arrives as the wheel with Ctrl. */
+  private zoomByWheel(): void {
+    const onWheel = (event: WheelEvent) => {
+      if (event.ctrlKey || event.metaKey) {
+        event.preventDefault();
+        const { left, top } = this.canvas.getBoundingClientRect();
+        this.zoomTo(this.zoom * Math.exp(-event.deltaY / 400), event.clientX - left, event.clientY - top);
+      }
+    };
+    this.canvas.addEventListener("wheel", onWheel, { passive: false });
+  }
+
+  private panByDragging(): void {
+    let grip: { x: number; y: number; left: number; top: number } | undefined;
+    this.canvas.addEventListener("pointerdown", ({ clientX, clientY }) => {
+      grip = { x: clientX, y: clientY, left: this.canvas.scrollLeft, top: this.canvas.scrollTop };
+      this.wasDragged = false;
+    });
+    this.canvas.addEventListener("pointermove", ({ buttons, clientX, clientY }) => {
+      if (grip && buttons === 1) {
+        this.wasDragged ||= Math.hypot(clientX - grip.x, clientY - grip.y) > CLICK_SLACK;
+        this.canvas.scrollTo(grip.left + grip.x - clientX, grip.top + grip.y - clientY);
+      }
+    });
+  }
+}
