@@ -90,13 +90,21 @@ class ViewsTest {
     void theWorkflowLeadsThroughQueriesAndWrites() {
         Picture picture = picture(View.WORKFLOW, "a.cqm", MODEL);
         assertThat(boxes(picture))
-                .anyMatch(box -> box.startsWith("Q2 teams_by_coach | A coach's teams. | by coach_person_id"))
+                .anyMatch(box -> box.startsWith("Q2 teams_by_coach | A coach's teams. | read by coach_person_id"))
                 .anyMatch(box -> box.startsWith("write found_team | insert Team"));
         assertThat(links(picture))
                 .containsExactly(
                         "manage NONE [] ARROW person_by_email",
                         "person_by_email NONE [] ARROW teams_by_coach",
                         "teams_by_coach NONE [] ARROW found_team");
+    }
+
+    @Test
+    void aStepThatOnlyFollowsItselfIsAnEntry() {
+        String text = MODEL.replace(
+                "{ person_by_email ->", "{ found_team -> teams_by_coach\n person_by_email -> person_by_email ->");
+        assertThat(links(picture(View.WORKFLOW, "a.cqm", text))).contains("manage NONE [] ARROW person_by_email");
+        assertThat(links(picture(View.LOGICAL, "a.cqm", text))).contains("Q1 NONE [] ARROW person_by_email");
     }
 
     @Test

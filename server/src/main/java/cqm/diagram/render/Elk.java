@@ -11,6 +11,7 @@ import org.eclipse.elk.alg.layered.components.ComponentOrderingStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.GreedySwitchType;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
+import org.eclipse.elk.alg.layered.options.OrderingStrategy;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.options.Alignment;
@@ -86,19 +87,24 @@ final class Elk {
         if (isLarge) {
             graph.setProperty(LayeredOptions.THOROUGHNESS, 1);
             graph.setProperty(LayeredOptions.CROSSING_MINIMIZATION_GREEDY_SWITCH_TYPE, GreedySwitchType.OFF);
+        } else {
+            graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_STRATEGY, OrderingStrategy.NODES_AND_EDGES);
         }
         return graph;
     }
 
-    /** A box with many links grows, so that their tips do not touch. */
+    /** A box with many links grows, so that their tips do not touch. Those of a loop are on its side. */
     private static List<Face> faces(Picture picture) {
-        int[] links = new int[picture.boxes().size()];
+        int[] across = new int[picture.boxes().size()];
+        int[] down = new int[across.length];
         for (Link link : picture.links()) {
-            links[link.from()]++;
-            links[link.to()]++;
+            int[] tips = link.from() == link.to() ? down : across;
+            tips[link.from()]++;
+            tips[link.to()]++;
         }
-        return IntStream.range(0, links.length)
-                .mapToObj(i -> Face.of(picture.boxes().get(i), TIP_ROOM * (links[i] + 1)))
+        return IntStream.range(0, across.length)
+                .mapToObj(i -> Face.of(picture.boxes().get(i), TIP_ROOM * (across[i] + 1))
+                        .atLeast(TIP_ROOM * (down[i] + 1)))
                 .toList();
     }
 

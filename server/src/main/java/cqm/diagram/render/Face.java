@@ -30,6 +30,11 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
         return box.shape() == Box.Shape.PILL ? pill(box, leastWidth) : new Builder(box, leastWidth).build();
     }
 
+    Face atLeast(int leastHeight) {
+        int grown = Math.max(height, leastHeight);
+        return new Face(width, grown, rules.isEmpty() ? grown : header, rules, lines);
+    }
+
     private static Face pill(Box box, int leastWidth) {
         int text = Font.MARK.width(box.title().text());
         int width = Math.max(leastWidth, text + 2 * PADDING);

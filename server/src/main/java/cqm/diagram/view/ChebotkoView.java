@@ -49,7 +49,9 @@ public final class ChebotkoView {
         return sketch.finish(
                 isPhysical ? "Physical Chebotko diagram" : "Logical Chebotko diagram",
                 "K is the partition key, C↑ and C↓ clustering, S static."
-                        + (isPhysical ? " Sizes are estimates." : " {set} [list] <map> *user type* ++ counter.")
+                        + (isPhysical
+                                ? " Sizes are estimates."
+                                : " Also {set}, [list], <map>, *user type* and ++ for a counter.")
                         + (allWritten ? "" : " A dashed table is derived, and not written yet."),
                 "There is no table yet. Write a CREATE TABLE or, in a model, a query.");
     }
@@ -100,7 +102,9 @@ public final class ChebotkoView {
             Access query = queries.get(flow.to());
             if (from != null && to != null && query != null) {
                 sketch.add(Link.arrow(from, to, query.label(query.number(), sketch)));
-                reached.add(flow.to());
+                if (!flow.isRepeat()) {
+                    reached.add(flow.to());
+                }
             }
         }
         queries.forEach((name, query) -> {

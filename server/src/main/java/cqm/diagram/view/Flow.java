@@ -19,6 +19,11 @@ record Flow(String from, String to) {
         return flows;
     }
 
+    /** A step that follows itself must still be reached from somewhere. */
+    boolean isRepeat() {
+        return from.equals(to);
+    }
+
     /** Each arrow once. */
     static List<Flow> of(Model model) {
         return model.workflows().stream()

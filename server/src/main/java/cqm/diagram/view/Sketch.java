@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +33,7 @@ public final class Sketch {
     private final Analysis analysis;
     private final List<FileId> files;
     private final List<Box> boxes = new ArrayList<>();
-    private final List<Link> links = new ArrayList<>();
+    private final Set<Link> links = new LinkedHashSet<>();
     private final Map<Origin, Integer> indexes = new HashMap<>();
     private final List<Picture.Place> places = new ArrayList<>();
     private final Map<FileId, Map<Segment, List<Finding>>> findings = new HashMap<>();

@@ -30,12 +30,12 @@ record TableBox(Sketch sketch, ShownTable shown, boolean isPhysical) {
         }
         notes.addAll(sketch.findings(
                 Stream.concat(Stream.of(table.origin()), queries.stream().map(Access::origin))));
-        String caption = (isPhysical ? table.name().keyspace() : "") + (table.base() == null ? "" : " view");
+        String keyspace = isPhysical ? table.name().keyspace() : "";
         return new Box(
                 Box.Shape.SQUARE,
                 Ink.TABLE,
                 !shown.isWritten(),
-                caption.strip(),
+                table.base() == null ? keyspace : keyspace.isEmpty() ? "view" : "view in " + keyspace,
                 sketch.label(table.name().name(), table.notes().documentation(), table.origin()),
                 table.columns().values().stream().map(this::row).toList(),
                 List.copyOf(notes));

@@ -59,7 +59,7 @@ public final class WorkflowView {
                 sketch.inkOf(origin, Ink.TABLE),
                 sketch.label(workflow.name().value(), segment.notes().documentation(), origin)));
         Set<String> entries = named.stream().map(Name::value).collect(Collectors.toCollection(LinkedHashSet::new));
-        Flow.of(segment).forEach(flow -> entries.remove(flow.to()));
+        Flow.of(segment).stream().filter(flow -> !flow.isRepeat()).forEach(flow -> entries.remove(flow.to()));
         if (entries.isEmpty() && !named.isEmpty()) {
             entries.add(named.get(0).value());
         }
@@ -68,7 +68,7 @@ public final class WorkflowView {
 
     private Box box(String name, Access query) {
         List<Box.Note> notes = new ArrayList<>(explained(query.documentation()));
-        notes.add(new Box.Note("", Ink.MUTED, query.label(query.conditions(), sketch)));
+        notes.add(new Box.Note("read", Ink.QUERY, query.label(query.conditions(), sketch)));
         notes.addAll(sketch.findings(Stream.of(query.origin())));
         return box(Ink.QUERY, query.number(), query.label(name, sketch), notes);
     }
