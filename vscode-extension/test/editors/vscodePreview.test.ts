@@ -9,12 +9,6 @@ import { eventually } from "./harness/waiting";
 describe("previews in VS Code", () => {
   it("draws the model while it is typed, keeps its zoom, follows the theme and leads back to the text", (test) =>
     inVsCode(new Sandbox(test, "weather"), {}, async (editor) => {
-      const refusals: string[] = [];
-      editor.page.on("console", (message) => {
-        if (message.text().includes("default-src 'none'")) {
-          refusals.push(message.text());
-        }
-      });
       await editor.open("weather.cqm");
       await editor.command("cqm: Show Diagram");
       const preview = editor.webview();
@@ -22,7 +16,7 @@ describe("previews in VS Code", () => {
       await drawn("partition-unbounded").waitFor();
 
       await preview.getByRole("button", { name: "conceptual" }).click();
-      await drawn("Station").waitFor();
+      await drawn("Observation").waitFor();
       await preview.getByTitle("Actual size").click();
       await preview.getByTitle("Zoom out").click();
 
@@ -39,13 +33,18 @@ describe("previews in VS Code", () => {
       await drawn("wind_speed").click();
       await editor.expectCursor(/Ln 11, .*10 selected/);
 
-      const ink = () => drawn("Station").evaluate((text) => getComputedStyle(text).fill);
+      const ink = () => drawn("Observation").evaluate((text) => getComputedStyle(text).fill);
       assert.equal(await ink(), "rgb(204, 204, 204)");
       await editor.chooseTheme("Light Modern");
       await eventually(async () => {
         assert.equal(await ink(), "rgb(59, 59, 59)");
       });
-      assert.deepEqual(refusals, []);
+
+      const opacity = await preview.locator("svg").evaluate((svg) => {
+        svg.setAttribute("style", "opacity: 0");
+        return getComputedStyle(svg).opacity;
+      });
+      assert.equal(opacity, "1", "The content security policy refuses inline styles.");
     }));
 
   it("adds a table from questions, previews the schema, and exports it and a diagram", (test) => {
