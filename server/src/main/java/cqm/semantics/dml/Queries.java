@@ -61,7 +61,7 @@ public final class Queries {
             return;
         }
         if (statement instanceof Dml.Select select) {
-            new Selects(select, table, catalog).check(warnings);
+            new Selects(select, table, catalog).check(target, warnings);
         } else if (statement instanceof Dml.Modification modification) {
             new Write(modification, table, catalog, target)
                     .execute(modification.conditions().isPresent() ? 1 : 0, warnings);

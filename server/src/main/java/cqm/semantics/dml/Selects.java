@@ -1,5 +1,7 @@
 package cqm.semantics.dml;
 
+import cqm.syntax.Operator;
+import cqm.settings.Target;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.finding.Severity;
@@ -42,8 +44,8 @@ final class Selects {
         this.plan = ReadPlan.of(select, table, catalog);
     }
 
-    void check(List<Finding> warnings) {
-        Finding refusal = plan.refusal();
+    void check(Target target, List<Finding> warnings) {
+Finding refusal = filtersByPattern(target) ? null : plan.refusal();
         // ALLOW FILTERING is offered only once it is all that the query needs.
         if (refusal != null && refusal.fixes().isEmpty()) {
             throw new Refused(refusal);
@@ -71,6 +73,13 @@ final class Selects {
         if (refusal != null) {
             throw new Refused(refusal);
         }
+    }
+
+    /** ScyllaDB answers {@code LIKE} by filtering, with no index. */
+    private boolean filtersByPattern(Target target) {
+        return target == Target.SCYLLADB
+                && select.allowFiltering() != null
+                && select.where().stream().anyMatch(relation -> relation.operator() == Operator.LIKE);
     }
 
     private void checkDistinct() {
@@ -152,7 +161,8 @@ final class Selects {
 
     private boolean isOnVector(Index index) {
         Column column = table.column(index.column());
-        return index.kind() == Index.Kind.SAI && column != null && column.type() instanceof CqlType.VectorOf;
+        // Among indexes of several kinds, stored data decides which is used.
+return table.indexes().stream().allMatch(each -> each.kind() == Index.Kind.SAI) && column != null && column.type() instanceof CqlType.VectorOf;
     }
 
     private @Nullable Long limit(@Nullable Expr written, String clause) {

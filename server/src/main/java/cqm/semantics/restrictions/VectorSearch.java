@@ -1,5 +1,6 @@
 package cqm.semantics.restrictions;
 
+import java.util.Comparator;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;
@@ -84,13 +85,14 @@ public final class VectorSearch {
         Table table = where.table();
         Restriction nearest = route.nearest();
         if (nearest == null) {
-            for (Restriction other : where.others) {
-                if (other.column().type() instanceof CqlType.VectorOf && Indexes.isOn(table, other.column())) {
-                    throw refuse(
-                            other.span(),
-                            Identifiers.code(other.column().name())
-                                    + " has a vector index, so it can only be searched with ORDER BY ... ANN OF.");
-                }
+            // Cassandra looks only at the first vector by name.
+            Restriction first = where.others.isEmpty() ? null : where.others.stream()
+                    .filter(other -> other.column().type() instanceof CqlType.VectorOf)
+                    .min(Comparator.comparing(other -> other.column().name()))
+                    .orElse(null);
+            if (first != null && Indexes.isOn(table, first.column())) {
+                throw refuse(first.span(), Identifiers.code(first.column().name())
+                        + " has a vector index, so it can only be searched with ORDER BY ... ANN OF.");
             }
             return;
         }

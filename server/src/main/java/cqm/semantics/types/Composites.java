@@ -55,6 +55,9 @@ final class Composites {
 
     private boolean holdsElements() {
         if (expr instanceof Expr.SetOf set) {
+            if (type instanceof CqlType.MapOf && receiver.isDescending()) {
+                throw new Refused(TypeRule.TYPE_MISMATCH.error(expr.span(), Typing.opaque(receiver)));
+            }
             return type instanceof CqlType.SetOf
                     || (type instanceof CqlType.MapOf && set.elements().isEmpty());
         }

@@ -78,6 +78,11 @@ public final class Values extends Typing {
                 .holds()) {
             throw new Refused(returnMismatch(call, signature, receiver));
         }
+        boolean isForeign = signature.name().isEmpty() || signature.name().startsWith("blob_as_") || NativeFunctions.isGeneric(signature);
+        if (isForeign && signature.returns() == NativeType.TIMEUUID && type == NativeType.UUID) {
+            // These return a second timeuuid type of Cassandra's, which uuid does not take.
+            throw new Refused(Mismatches.of(call.span(), signature.returns(), receiver));
+        }
         List<Expr> written = Expressions.parts(call);
         List<Value> arguments = new ArrayList<>(written.size());
         for (int i = 0; i < written.size(); i++) {

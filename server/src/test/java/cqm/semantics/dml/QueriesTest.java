@@ -1,5 +1,10 @@
 package cqm.semantics.dml;
 
+import cqm.rules.Context;
+import cqm.syntax.Dml;
+import java.util.Map;
+import cqm.settings.Settings;
+import cqm.settings.Target;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.finding.Finding;
@@ -81,6 +86,15 @@ class QueriesTest {
     void readsAChainOfOperatorsInItsOwnType() {
         assertThat(errors("UPDATE t SET at = 1 WHERE c = 1 AND k = 1000 * (60 * 60) * 24"))
                 .isEmpty();
+    }
+
+    @Test
+    void scyllaFiltersByPattern() {
+        Context context = Project.of("a.cql", "CREATE TABLE n (k int PRIMARY KEY, t text); SELECT * FROM n WHERE t LIKE 'a%' ALLOW FILTERING;").context("a.cql");
+        Settings usual = Settings.DEFAULT;
+        Settings scylla = new Settings(Target.SCYLLADB, "", usual.limits(), usual.schema(), usual.exclude(), Map.of());
+        assertThat(Queries.check((Dml) context.statement(), context.catalog(), usual)).hasSize(1);
+        assertThat(Queries.check((Dml) context.statement(), context.catalog(), scylla)).isEmpty();
     }
 
     @Test
