@@ -1,7 +1,5 @@
 package cqm.semantics.dml;
 
-import cqm.syntax.Operator;
-import cqm.settings.Target;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.finding.Severity;
@@ -18,8 +16,10 @@ import cqm.semantics.types.Expressions;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Selectors;
 import cqm.semantics.types.Values;
+import cqm.settings.Target;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
+import cqm.syntax.Operator;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,7 @@ final class Selects {
     }
 
     void check(Target target, List<Finding> warnings) {
-Finding refusal = filtersByPattern(target) ? null : plan.refusal();
+        Finding refusal = filtersByPattern(target) ? null : plan.refusal();
         // ALLOW FILTERING is offered only once it is all that the query needs.
         if (refusal != null && refusal.fixes().isEmpty()) {
             throw new Refused(refusal);
@@ -162,7 +162,9 @@ Finding refusal = filtersByPattern(target) ? null : plan.refusal();
     private boolean isOnVector(Index index) {
         Column column = table.column(index.column());
         // Among indexes of several kinds, stored data decides which is used.
-return table.indexes().stream().allMatch(each -> each.kind() == Index.Kind.SAI) && column != null && column.type() instanceof CqlType.VectorOf;
+        return table.indexes().stream().allMatch(each -> each.kind() == Index.Kind.SAI)
+                && column != null
+                && column.type() instanceof CqlType.VectorOf;
     }
 
     private @Nullable Long limit(@Nullable Expr written, String clause) {

@@ -1,6 +1,5 @@
 package cqm.semantics.restrictions;
 
-import java.util.Comparator;
 import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.Column;
@@ -18,6 +17,7 @@ import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Operator;
 import cqm.text.Span;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,13 +86,17 @@ public final class VectorSearch {
         Restriction nearest = route.nearest();
         if (nearest == null) {
             // Cassandra looks only at the first vector by name.
-            Restriction first = where.others.isEmpty() ? null : where.others.stream()
-                    .filter(other -> other.column().type() instanceof CqlType.VectorOf)
-                    .min(Comparator.comparing(other -> other.column().name()))
-                    .orElse(null);
+            Restriction first = where.others.isEmpty()
+                    ? null
+                    : where.others.stream()
+                            .filter(other -> other.column().type() instanceof CqlType.VectorOf)
+                            .min(Comparator.comparing(other -> other.column().name()))
+                            .orElse(null);
             if (first != null && Indexes.isOn(table, first.column())) {
-                throw refuse(first.span(), Identifiers.code(first.column().name())
-                        + " has a vector index, so it can only be searched with ORDER BY ... ANN OF.");
+                throw refuse(
+                        first.span(),
+                        Identifiers.code(first.column().name())
+                                + " has a vector index, so it can only be searched with ORDER BY ... ANN OF.");
             }
             return;
         }

@@ -91,8 +91,11 @@ final class Literals {
         if (literal.kind() == Expr.Literal.Kind.NULL) {
             return Value.nothing(type, literal.span());
         }
-        if (literal.kind() == Expr.Literal.Kind.FLOAT && Character.isDigit(text.charAt(text.length() - 1)) && Double.isInfinite(Double.parseDouble(text))) {
-            throw new Refused(TypeRule.INVALID_VALUE.error(literal.span(), "Cassandra cannot read a number beyond the range of `double`."));
+        if (literal.kind() == Expr.Literal.Kind.FLOAT
+                && Character.isDigit(text.charAt(text.length() - 1))
+                && Double.isInfinite(Double.parseDouble(text))) {
+            throw new Refused(TypeRule.INVALID_VALUE.error(
+                    literal.span(), "Cassandra cannot read a number beyond the range of `double`."));
         }
         if (literal.kind() == Expr.Literal.Kind.STRING && Placeholders.occurIn(text)) {
             return Value.of(type, Value.State.LITERAL, literal.span());

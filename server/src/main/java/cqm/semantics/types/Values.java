@@ -78,7 +78,9 @@ public final class Values extends Typing {
                 .holds()) {
             throw new Refused(returnMismatch(call, signature, receiver));
         }
-        boolean isForeign = signature.name().isEmpty() || signature.name().startsWith("blob_as_") || NativeFunctions.isGeneric(signature);
+        boolean isForeign = signature.name().isEmpty()
+                || signature.name().startsWith("blob_as_")
+                || NativeFunctions.isGeneric(signature);
         if (isForeign && signature.returns() == NativeType.TIMEUUID && type == NativeType.UUID) {
             // These return a second timeuuid type of Cassandra's, which uuid does not take.
             throw new Refused(Mismatches.of(call.span(), signature.returns(), receiver));

@@ -1,16 +1,16 @@
 package cqm.semantics.dml;
 
-import cqm.rules.Context;
-import cqm.syntax.Dml;
-import java.util.Map;
-import cqm.settings.Settings;
-import cqm.settings.Target;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.finding.Finding;
 import cqm.finding.Fix;
+import cqm.rules.Context;
+import cqm.settings.Settings;
+import cqm.settings.Target;
+import cqm.syntax.Dml;
 import cqm.testing.Project;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -90,11 +90,16 @@ class QueriesTest {
 
     @Test
     void scyllaFiltersByPattern() {
-        Context context = Project.of("a.cql", "CREATE TABLE n (k int PRIMARY KEY, t text); SELECT * FROM n WHERE t LIKE 'a%' ALLOW FILTERING;").context("a.cql");
+        Context context = Project.of(
+                        "a.cql",
+                        "CREATE TABLE n (k int PRIMARY KEY, t text); SELECT * FROM n WHERE t LIKE 'a%' ALLOW FILTERING;")
+                .context("a.cql");
         Settings usual = Settings.DEFAULT;
         Settings scylla = new Settings(Target.SCYLLADB, "", usual.limits(), usual.schema(), usual.exclude(), Map.of());
-        assertThat(Queries.check((Dml) context.statement(), context.catalog(), usual)).hasSize(1);
-        assertThat(Queries.check((Dml) context.statement(), context.catalog(), scylla)).isEmpty();
+        assertThat(Queries.check((Dml) context.statement(), context.catalog(), usual))
+                .hasSize(1);
+        assertThat(Queries.check((Dml) context.statement(), context.catalog(), scylla))
+                .isEmpty();
     }
 
     @Test
