@@ -149,10 +149,9 @@ final class Selects {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                         span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
             }
-            if (select.limit() == null
-                    || (limit != null
-                            && limit > MOST_NEIGHBOURS
-                            && !plan.where().mayMatchNothing())) {
+            boolean tooMany = select.limit() == null || (limit != null && limit > MOST_NEIGHBOURS);
+            if ((searches && select.limit() == null)
+                    || (tooMany && !plan.where().mayMatchNothing())) {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                         span, "A vector search needs a LIMIT of at most 1,000."));
             }
