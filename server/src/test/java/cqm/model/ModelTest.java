@@ -73,6 +73,15 @@ class ModelTest {
     }
 
     @Test
+    void aSelectOfOnlyStaticsAlsoReturnsTheRowsThatItSearches() {
+        Query query = edited(
+                        "title, author.name FROM Post WHERE author = ?",
+                        "author.name FROM Post WHERE post_id = ? AND title > ?")
+                .query("posts");
+        assertThat(query.read(query.derived()).cql("")).startsWith("SELECT post_id, title, author_name\n");
+    }
+
+    @Test
     void tracesAHalfTypedPath() {
         Scope scope = model.scope(List.of("Post"));
         List<Name> names = Stream.of("author", "nam")

@@ -130,8 +130,13 @@ public final class Read {
 
     /** With its semicolon, for a script whose current keyspace is given. */
     public String cql(String keyspace) {
-        List<@Nullable Column> result =
-                query.result().stream().map(field -> columnOf(field.value())).toList();
+        List<@Nullable Column> result = new ArrayList<>();
+        query.result().forEach(field -> result.add(columnOf(field.value())));
+        if (result.stream()
+                .allMatch(column -> column == null || column.isStatic() || column.role() == Column.Role.PARTITION)) {
+            // Cassandra takes a selection of only statics for a read of the partition, and refuses to search its rows.
+            result.addAll(layout.table().clustering());
+        }
         StringBuilder text = new StringBuilder("SELECT ")
                 .append(layout.table().columns().values().stream()
                         .filter(result::contains)

@@ -63,7 +63,7 @@ public final class ReadNotes {
         Predicate<Field> isSource = field -> source != null && source.equals(read.columnOf(field.value()));
         BoundQuery query = read.query();
         if (query.equalities().stream().anyMatch(isSource)) {
-            return "Compute it from the value that is searched for.";
+            return "Compute it from the value that is searched for; with several, run this once for each bucket.";
         }
         long bounds = query.searches().stream()
                 .filter(search -> isSource.test(search.field()))
