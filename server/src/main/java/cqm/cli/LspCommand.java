@@ -25,6 +25,8 @@ final class LspCommand implements Callable<Integer> {
         PrintStream protocol = System.out;
         // A stray print would corrupt the protocol.
         System.setOut(System.err);
+        // LSP4J logs a message that it cannot use: keep that to one line, with no stack trace.
+        System.setProperty("java.util.logging.SimpleFormatter.format", "cqm: %5$.300s%n");
         return Server.serve(System.in, protocol, Main.version(), Console.system()::fault);
     }
 }

@@ -32,6 +32,13 @@ public final class Main {
     }
 
     public static void main(String[] arguments) {
+        Thread main = Thread.currentThread();
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            Console.system().fault("the thread " + thread.getName() + " failed", fault);
+            if (thread.equals(main)) {
+                System.exit(2);
+            }
+        });
         System.exit(
                 LspCommand.isPlainCall(List.of(arguments))
                         ? new LspCommand().call()

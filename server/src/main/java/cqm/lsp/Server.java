@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
+import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionOptions;
@@ -31,6 +31,10 @@ import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
+import org.eclipse.lsp4j.jsonrpc.RemoteEndpoint;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.eclipse.lsp4j.jsonrpc.services.JsonDelegate;
 import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
@@ -41,6 +45,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The life of a connection: its start, what it offers, and its end. */
 public final class Server implements LanguageServer {
+    private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
+
     private final String version;
     private final BiConsumer<String, Throwable> log;
     private final Worker worker;
@@ -63,14 +69,22 @@ public final class Server implements LanguageServer {
 
     /** Serves until the client says exit, closes the input or dies. Returns the exit status. */
     public static int serve(InputStream in, OutputStream out, String version, BiConsumer<String, Throwable> log) {
+        // A cancellation often crosses its answer, which is no fault.
+        ENDPOINT_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unmatched cancel"));
         Server server = new Server(version, log);
         ExecutorService reader = Executors.newSingleThreadExecutor(task -> {
             Thread thread = new Thread(task, "cqm-reader");
             thread.setDaemon(true);
             return thread;
         });
-        Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(
-                server, in, new java.io.BufferedOutputStream(out), reader, Function.identity());
+        Launcher<LanguageClient> launcher = new LSPLauncher.Builder<LanguageClient>()
+                .setLocalService(server)
+                .setRemoteInterface(LanguageClient.class)
+                .setInput(in)
+                .setOutput(new java.io.BufferedOutputStream(out))
+                .setExecutorService(reader)
+                .setExceptionHandler(Server::refusal)
+                .create();
         server.client = launcher.getRemoteProxy();
         Future<Void> unused = launcher.startListening();
         // The reader has one thread, so this runs when the input ends.
@@ -84,11 +98,30 @@ public final class Server implements LanguageServer {
         }
     }
 
+    /** In place of LSP4J's answer, which holds a stack trace. Faults on the worker never come here as they are. */
+    private static ResponseError refusal(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof ResponseErrorException refusal) {
+                return refusal.getResponseError();
+            } else if (cause instanceof UnsupportedOperationException) {
+                return new ResponseError(ResponseErrorCode.MethodNotFound, "cqm does not offer this request.", null);
+            }
+        }
+        return new ResponseError(ResponseErrorCode.InvalidParams, "cqm cannot use this request's parameters.", null);
+    }
+
     @Override
     @SuppressWarnings("deprecation") // Older clients send only the root URI.
     public CompletableFuture<InitializeResult> initialize(InitializeParams request) {
         Session fresh = Session.of(Objects.requireNonNull(client), Abilities.of(request.getCapabilities()), log);
         session = fresh;
+        Integer editor = request.getProcessId();
+        if (editor != null) {
+            // The editor's other children may hold the input open after it dies. From a container it is not in sight.
+            ProcessHandle.of(editor).ifPresent(process -> {
+                CompletableFuture<Void> unused = process.onExit().thenRun(this::exit);
+            });
+        }
         List<WorkspaceFolder> folders = request.getWorkspaceFolders();
         workspaceEvents.each(
                 folders != null
