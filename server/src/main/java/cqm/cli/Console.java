@@ -1,5 +1,7 @@
 package cqm.cli;
 
+import cqm.files.Disk;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +17,15 @@ public record Console(InputStream in, PrintWriter out, PrintWriter err, boolean 
                 new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                 new PrintWriter(System.err, true, StandardCharsets.UTF_8),
                 colour);
+    }
+
+    /** All of standard input. */
+    byte[] input() {
+        try {
+            return Disk.bytes(in);
+        } catch (IOException e) {
+            throw new Failure("cannot read standard input: " + Disk.reason(e));
+        }
     }
 
     /** A fault in cqm itself: one line, never a stack trace. */

@@ -35,9 +35,9 @@ final class FormatCommand implements Callable<Integer> {
     private List<String> paths;
 
     @Override
-    public Integer call() throws IOException {
+    public Integer call() {
         Console console = main.console();
-        byte[] piped = paths.contains("-") ? console.in().readAllBytes() : new byte[0];
+        byte[] piped = paths.contains("-") ? console.input() : new byte[0];
         String pipedText = new String(piped, StandardCharsets.UTF_8);
         if (!Arrays.equals(piped, pipedText.getBytes(StandardCharsets.UTF_8))) {
             throw new Failure("cannot format standard input: it has bytes that are not UTF-8");

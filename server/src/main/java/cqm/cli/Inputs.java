@@ -173,10 +173,11 @@ final class Inputs {
 
     /** A file that is only in view may be unreadable without harm. */
     private Optional<SourceFile> parse(Path file) {
+        boolean asked = shownNames.containsKey(Disk.id(file));
         try {
-            return Optional.of(Disk.read(file));
+            return Optional.of(asked ? Disk.read(file) : Disk.readInPassing(file));
         } catch (IOException e) {
-            if (shownNames.containsKey(Disk.id(file))) {
+            if (asked) {
                 throw new Failure("cannot read " + file + ": " + Disk.reason(e));
             }
             return Optional.empty();
@@ -185,17 +186,13 @@ final class Inputs {
 
     /** It is a model if it has a declaration, and stands in the current folder if it is CQL. */
     private void readStandardInput(Path folder) {
-        try {
-            String text = Disk.decode(console.in().readAllBytes());
-            SourceFile file = SourceFile.parse(new FileId(STANDARD_INPUT, Language.CQM), text);
-            if (file.segments().stream().noneMatch(segment -> segment.statement() instanceof Declaration)) {
-                file = SourceFile.parse(new FileId(Disk.spellFolder(folder) + STANDARD_INPUT, Language.CQL), text);
-            }
-            if (shownNames.putIfAbsent(file.id(), STANDARD_INPUT) == null) {
-                analysis.put(file);
-            }
-        } catch (IOException e) {
-            throw new Failure("cannot read standard input: " + Disk.reason(e));
+        String text = Disk.decode(console.input());
+        SourceFile file = SourceFile.parse(new FileId(STANDARD_INPUT, Language.CQM), text);
+        if (file.segments().stream().noneMatch(segment -> segment.statement() instanceof Declaration)) {
+            file = SourceFile.parse(new FileId(Disk.spellFolder(folder) + STANDARD_INPUT, Language.CQL), text);
+        }
+        if (shownNames.putIfAbsent(file.id(), STANDARD_INPUT) == null) {
+            analysis.put(file);
         }
     }
 }

@@ -5,6 +5,7 @@ import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -14,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Paths as the analysis spells them, and files as text. */
 public final class Disk {
-    /** Above any real script, seed data included. */
-    private static final long MOST_BYTES = 64L << 20;
+    /** A script of more characters than this is seed data. */
+    private static final int BULKY = 4 << 20;
 
     private Disk() {}
 
@@ -35,10 +36,29 @@ public final class Disk {
     }
 
     public static SourceFile read(Path file) throws IOException {
-        if (Files.size(file) > MOST_BYTES) {
-            throw new IOException("it is larger than " + (MOST_BYTES >> 20) + " MiB, the most that cqm reads");
+        return Programs.parse(id(file), text(file));
+    }
+
+    /** For a file that nobody asked about: of a bulky script, only the schema matters. */
+    public static SourceFile readInPassing(Path file) throws IOException {
+        FileId id = id(file);
+        String text = text(file);
+        return text.length() > BULKY && !Programs.isProgram(id) ? SourceFile.skim(id, text) : Programs.parse(id, text);
+    }
+
+    static String text(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return decode(bytes(in));
         }
-        return Programs.parse(id(file), decode(Files.readAllBytes(file)));
+    }
+
+    /** Refuses as soon as there are too many, since a stream may never end. */
+    public static byte[] bytes(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(SourceFile.LONGEST + 1);
+        if (bytes.length > SourceFile.LONGEST) {
+            throw new IOException("it is " + SourceFile.TOO_LARGE);
+        }
+        return bytes;
     }
 
     /** UTF-8. Editors do not count a byte order mark as a column, so it is left out. */

@@ -14,7 +14,6 @@ import cqm.text.Prose;
 import cqm.text.Spelling;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -67,7 +66,7 @@ public final class SettingsFile {
     }
 
     public static Settings read(Path file) throws IOException, Invalid {
-        return parse(folderOf(file), Disk.decode(Files.readAllBytes(file)));
+        return parse(folderOf(file), Disk.text(file));
     }
 
     public static Settings parse(String folder, String text) throws Invalid {

@@ -134,8 +134,7 @@ public final class Walk {
         try {
             return Files.isRegularFile(file)
                     ? new Globs(
-                            Disk.spellFolder(folder),
-                            Disk.decode(Files.readAllBytes(file)).lines().toList())
+                            Disk.spellFolder(folder), Disk.text(file).lines().toList())
                     : Globs.NONE;
         } catch (IOException unreadable) {
             return Globs.NONE;

@@ -32,7 +32,7 @@ final class Documents {
         FileId id = new FileId(path, Objects.requireNonNullElse(Language.ofFile(path), chosen));
         byPath.put(path, new Open(id, document.getUri(), document.getVersion()));
         analysis.put(
-                analysis.files().contains(id)
+                analysis.files().contains(id) && analysis.file(id).isWhole()
                         ? Programs.withText(analysis.file(id), document.getText())
                         : Programs.parse(id, document.getText()));
         return id;

@@ -166,7 +166,7 @@ final class Folders {
     /** A file that cannot be read is left out of view; opening it still works. */
     private static Optional<SourceFile> read(Path file) {
         try {
-            return Optional.of(Disk.read(file));
+            return Optional.of(Disk.readInPassing(file));
         } catch (IOException unreadable) {
             return Optional.empty();
         }

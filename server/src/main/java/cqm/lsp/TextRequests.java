@@ -244,7 +244,7 @@ final class TextRequests extends TextEvents {
         return worker.answer(() -> {
             Session session = current.get();
             SourceFile file = session.documents().file(document.getUri());
-            return file == null ? otherwise : request.apply(session, file);
+            return file == null || file.isTooLarge() ? otherwise : request.apply(session, file);
         });
     }
 }

@@ -50,6 +50,17 @@ final class SegmentReader {
         return parse(shorter);
     }
 
+    /** As {@link #next}, but a run of writes becomes one segment, which is not parsed. */
+    Segment skim(@Nullable Segment old) {
+        int start = splitter.position();
+        reach = Bulk.endOfWrites(text, start);
+        if (reach == start) {
+            return next(old);
+        }
+        splitter.skipTo(reach);
+        return Bulk.unread(file, text.substring(start, reach));
+    }
+
     private boolean isSame(Segment old, Piece piece) {
         return old.text().length() == piece.span().length()
                 && text.startsWith(old.text(), piece.span().start())

@@ -2,7 +2,9 @@ package cqm.parse;
 
 import cqm.syntax.FileId;
 import cqm.syntax.Segment;
+import cqm.syntax.Statement;
 import cqm.text.Lines;
+import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,11 +13,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed text: its segments, which cover it without gaps. An edit gives a new one that shares what is untouched. */
 public final class SourceFile {
+    /** In bytes on disk, and characters in an editor. Above any real script, seed data included. */
+    public static final int LONGEST = 64 << 20;
+
+    public static final String TOO_LARGE = "larger than " + (LONGEST >> 20) + " MiB, the most that cqm reads";
+
     private final FileId id;
     private final Lines lines;
     private final List<Segment> segments;
@@ -37,7 +45,26 @@ public final class SourceFile {
     }
 
     public static SourceFile parse(FileId id, String text) {
-        return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0], List.of()).withText(text);
+        return empty(id).withText(text);
+    }
+
+    /** Parses all but the writes, which is quick and small for a script of seed data. */
+    public static SourceFile skim(FileId id, String text) {
+        return empty(id).edited(new TextEdit(Span.at(0), text), SegmentReader::skim);
+    }
+
+    private static SourceFile empty(FileId id) {
+        return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0], List.of());
+    }
+
+    /** False if some of the text was passed over. */
+    public boolean isWhole() {
+        return segments.stream().noneMatch(segment -> segment.statement() instanceof Statement.Unread);
+    }
+
+    /** Such a file is not parsed, and has one error that says so. */
+    public boolean isTooLarge() {
+        return text().length() > LONGEST;
     }
 
     /** The CQL from a program's strings. It is not edited, but gathered again. */
@@ -63,7 +90,14 @@ public final class SourceFile {
 
     /** Splits again from the first segment that the edit can change, until the boundaries line up with the old ones. */
     public SourceFile edited(TextEdit edit) {
+        return isTooLarge() ? parse(id, edit.applyTo(text())) : edited(edit, SegmentReader::next);
+    }
+
+    private SourceFile edited(TextEdit edit, BiFunction<SegmentReader, @Nullable Segment, Segment> read) {
         Lines after = lines.edited(edit);
+        if (after.text().length() > LONGEST) {
+            return gathered(id, after, Bulk.refused(id, after.text()), List.of());
+        }
         int first = 0;
         while (first < starts.length - 1
                 && starts[first] + reaches[first] < edit.span().start()) {
@@ -77,7 +111,7 @@ public final class SourceFile {
         while (resumed == starts.length && reader.hasNext()) {
             int oldOffset = offset <= edit.span().start() ? offset : offset - edit.growth();
             int old = Arrays.binarySearch(starts, oldOffset);
-            Segment segment = reader.next(old >= 0 ? segments.get(old) : null);
+            Segment segment = read.apply(reader, old >= 0 ? segments.get(old) : null);
             result.add(segment);
             freshReaches.add(reader.reach() - offset);
             offset += segment.text().length();

@@ -50,22 +50,37 @@ final class Splitter {
     private Piece.Kind kind = Piece.Kind.CQL;
     private int depth;
     private boolean inBatch;
+    private int firstAfterFacts = EOF;
+
+    // What a search ahead did not find is not searched for again.
+    private boolean mayHaveCopiedRows = true;
+    private int noDeclarationBefore;
 
     Splitter(String text, int start, Language language) {
         this.text = text;
         this.language = language;
         this.scanner = new Scanner(text);
-        this.start = start;
-        scanner.restartAt(start, false);
+        skipTo(start);
     }
 
     boolean hasNext() {
         return start < text.length();
     }
 
+    int position() {
+        return start;
+    }
+
+    void skipTo(int offset) {
+        start = offset;
+        scanner.restartAt(offset, false);
+    }
+
     Piece next() {
         tokens = new ArrayList<>();
         depth = 0;
+        firstAfterFacts = EOF;
+        noDeclarationBefore = 0;
         kind = kindAhead();
         inBatch = scanner.type(0) == BEGIN;
         while (scanner.type(0) != EOF) {
@@ -95,8 +110,8 @@ final class Splitter {
         return next();
     }
 
-    private static final Pattern STATEMENT_END =
-            Pattern.compile("(?im)[;}][ \\t]*(--.*|//.*)?$|^\\s*(select|insert|update|delete|create|alter|drop)\\b");
+    private static final Pattern STATEMENT_END = Pattern.compile(
+            "(?im)[;}][ \\t]*(--.*|//.*)?$|^[ \\t]*+(select|insert|update|delete|create|alter|drop)\\b");
 
     private boolean swallowsStatementEnd(Token token) {
         return scanner.isQuotedOverLines(token)
@@ -118,6 +133,9 @@ final class Splitter {
             tokens.add(Tokens.imaginary(NEWLINE, Tokens.end(last())));
         }
         tokens.add(token);
+        if (firstAfterFacts == EOF && token.getType() != FACT) {
+            firstAfterFacts = token.getType();
+        }
         depth += kind == Piece.Kind.DECLARATION && token.getType() != LBRACE && token.getType() != RBRACE
                 ? 0
                 : Tokens.nesting(token.getType());
@@ -125,9 +143,8 @@ final class Splitter {
     }
 
     private boolean endsMember(Token next) {
-        int first = firstAfterFacts();
         int previous = last().getType();
-        return (first == ENTITY || first == RELATIONSHIP)
+        return (firstAfterFacts == ENTITY || firstAfterFacts == RELATIONSHIP)
                 && previous != COMMA
                 && previous != LT
                 && next.getType() != GT;
@@ -138,7 +155,10 @@ final class Splitter {
         if (kind == Piece.Kind.SHELL && !isCopy()) {
             return true;
         }
-        if (language == Language.CQM && firstAfterFacts() != EOF && declarationAhead()) {
+        if (language == Language.CQM
+                && firstAfterFacts != EOF
+                && token.getStartIndex() >= noDeclarationBefore
+                && declarationAhead()) {
             return true;
         }
         if (kind == Piece.Kind.DECLARATION && depth > 0) {
@@ -180,6 +200,7 @@ final class Splitter {
         while (scanner.type(at) == FACT) {
             at++;
         }
+        noDeclarationBefore = scanner.peek(at).getStartIndex();
         if (!isDeclarationWord(scanner.type(at)) || !Tokens.isWord(scanner.type(at + 1))) {
             return false;
         }
@@ -197,15 +218,6 @@ final class Splitter {
 
     private boolean isCopy() {
         return kind == Piece.Kind.SHELL && tokens.get(0).getText().equalsIgnoreCase("copy");
-    }
-
-    private int firstAfterFacts() {
-        for (Token token : tokens) {
-            if (token.getType() != FACT) {
-                return token.getType();
-            }
-        }
-        return EOF;
     }
 
     private Token last() {
@@ -242,7 +254,8 @@ final class Splitter {
         int reach = scanner.reach();
         if (isCopy() && tokens.stream().anyMatch(token -> token.getText().equalsIgnoreCase("stdin"))) {
             Matcher rows = END_OF_COPIED_ROWS.matcher(text);
-            end = rows.find(end) ? rows.end() : end;
+            mayHaveCopiedRows = mayHaveCopiedRows && rows.find(end);
+            end = mayHaveCopiedRows ? rows.end() : end;
             reach = text.length();
             scanner.restartAt(end, false);
         }

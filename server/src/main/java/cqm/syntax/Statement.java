@@ -11,6 +11,7 @@ public sealed interface Statement
                 Statement.Administration,
                 Statement.Shell,
                 Statement.Broken,
+                Statement.Unread,
                 Statement.Blank {
     Span span();
 
@@ -29,6 +30,9 @@ public sealed interface Statement
 
     /** Text of which nothing could be saved. */
     record Broken(Span span) implements Statement {}
+
+    /** Text that was passed over for its size. */
+    record Unread(Span span) implements Statement {}
 
     /** Only comments and white space. */
     record Blank(Span span) implements Statement {}

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Refuses a rename while a statement that does not parse may use the name, since that use would be left behind. */
@@ -37,11 +38,24 @@ final class UnreadUses {
         for (FileId id : new TreeSet<>(analysis.files())) {
             SourceFile file = analysis.file(id);
             for (int index = 0; index < file.segments().size(); index++) {
+                Segment segment = file.segments().get(index);
                 // A string that does not parse is as likely prose as CQL.
-                if (!file.segments().get(index).errors().isEmpty() && !Programs.isProgram(id)) {
+                if (!segment.errors().isEmpty() && !Programs.isProgram(id)) {
                     check(file, index, byName, analysis);
+                } else if (segment.statement() instanceof Statement.Unread) {
+                    symbols.forEach(symbol -> checkRows(segment, symbol));
                 }
             }
+        }
+    }
+
+    private static void checkRows(Segment rows, Symbol symbol) {
+        String name = symbol instanceof Symbol.OfColumn of ? of.table().name().name() : symbol.name();
+        if (Pattern.compile("(?i)(?<!\\w)" + Pattern.quote(name) + "(?!\\w)")
+                .matcher(rows.text())
+                .find()) {
+            throw new CannotRename(rows.file().name() + " is too large to be read in the background, and may use `"
+                    + symbol.name() + "`. Open it first.");
         }
     }
 
