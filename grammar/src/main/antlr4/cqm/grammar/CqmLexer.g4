@@ -71,8 +71,8 @@ PLUS: '+'; MINUS: '-'; STAR: '*'; SLASH: '/'; PERCENT: '%'; PLUS_EQ: '+='; MINUS
 
 COMMENT: (('--' | '//') ~[\r\n]* | '/*' .*? '*/') -> channel(HIDDEN);
 SPACE: [ \t\r\n]+ -> skip;
-// The character stream turns every letter outside ASCII into DEL.
-STRAY: '\u007f'+ | .;
+// The character stream turns every letter outside ASCII into DEL. A word is taken whole, so that it is scanned once.
+STRAY: '\u007f'+ | '_' LETTER* | .;
 
 fragment DIGIT: [0-9];
 fragment LETTER: [a-z0-9_];

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Cuts a program into strings, words and marks. It never fails: what it cannot read becomes marks. */
 final class ProgramScanner {
     private static final Pattern MARKER =
-            Pattern.compile("(?i)(//|#|/\\*+)\\s*(language\\s*=\\s*)?(cql|cassandraql)\\s*(\\*/)?\\s*");
+            Pattern.compile("(?i)(//|#|/\\*+)\\s*(language\\s*=\\s*)?(cql|cassandraql)\\s*+(\\*/)?\\s*");
     private static final Pattern REGEX = Pattern.compile("/(?:[^/\\\\\\[\\r\\n]++|\\\\.|\\[[^]\\r\\n]*+])++/");
     private static final Set<String> PAIRS = Set.of("+=", ":=", "==", "!=", "<=", ">=", "=>", "++");
 

@@ -27,17 +27,18 @@ public final class Programs {
     private static final Pattern CASSANDRA_DRIVER = Pattern.compile(
             "com\\.datastax|data\\.cassandra|org\\.apache\\.cassandra|gocql|cassandra-driver|(from|import)\\s+(cassandra|acsylla|scyllapy)\\b|CqlSession|scylladb");
     private static final Pattern SQL_DRIVER = Pattern.compile(
-            "(?m)^\\s*+(import|from)\\s[^\\n]{0,200}?"
+            "(?m)^[ \\t]*+(import|from)\\s[^\\n]{0,200}?"
                     + "(java\\.sql\\.(?!Timestamp|Date|Time\\b)|javax\\.sql|\\.persistence\\b|\\bjdbc\\b|\\.jpa\\b|jooq|jdbi|ibatis|r2dbc|androidx\\.room|\\bslick\\b|\\bdoobie\\b|\\banorm\\b|scalikejdbc"
                     + "|\\b(psycopg2?|sqlite3|sqlalchemy|pymysql|asyncpg|pyodbc|MySQLdb|duckdb|mysql\\.connector|django\\.db)\\b)"
                     + "|\"(database/sql|gorm\\.io/|github\\.com/(jackc/pgx|jmoiron/sqlx))"
                     + "|(from\\s*|require\\()['\"](pg|postgres|mysql2?|mssql|knex|sequelize|typeorm|(better-|node:)?sqlite3?|@prisma/client)['\"/]");
 
     /** Format marks and the drivers' own markers are holes; a margin's bar is not part of the text. */
-    private static final String MARKS = "%(?:\\d+\\$|\\[\\d+]|\\(\\w+\\))?[-.\\d]*[sdvqfx]|\\?\\d+|[:?]#\\{[^}]*}";
+    private static final String MARKS =
+            "%(?:\\d+\\$|\\[\\d+]|\\(\\w+\\))?[-.\\d]*[sdvqfx]|\\?\\d+|[:?]#\\{[^}]{0,200}+}";
 
-    private static final Pattern FORMAT =
-            Pattern.compile("\\$\\{[^}]*}|%%|(?<hole>" + MARKS + "|(?<!\\{)\\{\\w*})|(?m:^)[ \\t]*+(?<skip>\\|)");
+    private static final Pattern FORMAT = Pattern.compile(
+            "\\$\\{[^}]{0,200}+}|%%|(?<hole>" + MARKS + "|(?<!\\{)\\{\\w*})|(?m:^)[ \\t]*+(?<skip>\\|)");
     private static final Pattern BRACE_FORMAT =
             Pattern.compile("\\$\\{hole}|(?<skip>[{}])\\k<skip>|(?<hole>" + MARKS + "|\\{[^{}]*})");
 

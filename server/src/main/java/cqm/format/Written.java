@@ -6,7 +6,25 @@ import cqm.text.Span;
 import java.util.List;
 
 /** A statement's tokens and comments, and where its author broke the lines. */
-record Written(String text, List<Lexeme> lexemes) {
+final class Written {
+    private final String text;
+    private final List<Lexeme> lexemes;
+    private final int[] previousTokens;
+
+    Written(String text, List<Lexeme> lexemes) {
+        this.text = text;
+        this.lexemes = lexemes;
+        previousTokens = new int[lexemes.size() + 1];
+        previousTokens[0] = -1;
+        for (int at = 0; at < lexemes.size(); at++) {
+            previousTokens[at + 1] = lexemes.get(at).isComment() ? previousTokens[at] : at;
+        }
+    }
+
+    String text() {
+        return text;
+    }
+
     int size() {
         return lexemes.size();
     }
@@ -28,11 +46,7 @@ record Written(String text, List<Lexeme> lexemes) {
 
     /** The nearest token before the lexeme, comments aside; -1 if there is none. */
     int previousToken(int index) {
-        int at = index - 1;
-        while (at >= 0 && get(at).isComment()) {
-            at--;
-        }
-        return at;
+        return previousTokens[index];
     }
 
     /** The first token from the lexeme on, comments aside; {@link #size} if there is none. */

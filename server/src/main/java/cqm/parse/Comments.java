@@ -14,8 +14,9 @@ import java.util.stream.Stream;
 
 /** Finds the comments that belong to a statement, column or member, and reads their documentation and facts. */
 final class Comments {
-    private static final Pattern MARKS = Pattern.compile("\\A(--+|//+|/\\*+)|\\*+/\\z|(?m:^[ \\t]*\\*(?!/))");
-    private static final Pattern ONE_LINE_GAP = Pattern.compile("[ \\t]*(\\r\\n|[\\r\\n])?[ \\t]*");
+    private static final Pattern MARKS =
+            Pattern.compile("\\A(--+|//+|/\\*+)|(?:\\G|(?<!\\*))\\*++/\\z|(?m:^[ \\t]*\\*(?!/))");
+    private static final Pattern ONE_LINE_GAP = Pattern.compile("[ \\t]*+(\\r\\n|[\\r\\n])?[ \\t]*+");
     private static final Pattern SAME_LINE_GAP = Pattern.compile("[ \\t,;]*");
 
     private final String text;

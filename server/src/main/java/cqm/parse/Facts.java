@@ -25,7 +25,7 @@ final class Facts {
     private static final String PERIOD = "(?:" + NUMBER + " ?)?(second|minute|hour|day|week|month|year)s?";
     private static final String PER = "\\s+per\\s+";
 
-    private static final Pattern FACT = pattern("@(\\w*)\\s*(?:\\(\\s*(.*?)\\s*(\\))?)?");
+    private static final Pattern FACT = pattern("@(\\w*)\\s*(?:\\(\\s*+(.*?)(?:(?<!\\s)\\s++)?(\\))?)?");
     /** In prose, only a known fact with its brackets counts: "@author" and "me@key.org" are not facts. */
     private static final Pattern IN_PROSE = pattern(
             "(?<![\\w`])@(?:count|grows|keep|size|items|values|hottest|ignore)\\((?:[^)\"\\r\\n]|\"[^\"\\r\\n]*\")*+\\)?");
@@ -73,8 +73,7 @@ final class Facts {
 
     static List<Fact> inComment(String text, Span comment) {
         List<Fact> facts = new ArrayList<>(0);
-        int at = text.indexOf('@', comment.start());
-        if (at >= 0 && at < comment.end()) {
+        if (comment.in(text).indexOf('@') >= 0) {
             for (Matcher fact = IN_PROSE.matcher(text).region(comment.start(), comment.end()); fact.find(); ) {
                 facts.addAll(read(text, new Span(fact.start(), fact.end())));
             }

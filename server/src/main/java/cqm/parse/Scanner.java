@@ -9,6 +9,7 @@ import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.misc.Pair;
 import org.jspecify.annotations.Nullable;
 
 /** The tokens of a text from some offset on, with as much look-ahead as is asked for. Comments are set aside. */
@@ -19,6 +20,7 @@ final class Scanner {
     private final List<Token> ahead = new ArrayList<>();
     private final Deque<Span> comments = new ArrayDeque<>();
     private boolean cutsQuotes;
+    private int firstOpenComment = Integer.MAX_VALUE;
 
     Scanner(String text) {
         this.text = text;
@@ -45,7 +47,7 @@ final class Scanner {
 
     Token peek(int distance) {
         while (ahead.size() <= distance) {
-            Token token = lexer.nextToken();
+            Token token = lex();
             if (token.getType() == CqmLexer.COMMENT) {
                 comments.add(new Span(token.getStartIndex(), Tokens.end(token)));
             } else {
@@ -53,6 +55,26 @@ final class Scanner {
             }
         }
         return ahead.get(distance);
+    }
+
+    /** The lexer would look to the end of the text for each comment that is never closed. Once is enough. */
+    private Token lex() {
+        if (stream.index() > firstOpenComment) {
+            int at = stream.index();
+            while (at < text.length()
+                    && (text.charAt(at) == ' ' || text.charAt(at) == '\t' || Lines.isBreak(text.charAt(at)))) {
+                at++;
+            }
+            if (text.startsWith("/*", at)) {
+                seek(at + 2);
+                return new CommonToken(new Pair<>(lexer, stream), CqmLexer.UNCLOSED, Token.DEFAULT_CHANNEL, at, at + 1);
+            }
+        }
+        Token token = lexer.nextToken();
+        if (token.getType() == CqmLexer.UNCLOSED && text.startsWith("/*", token.getStartIndex())) {
+            firstOpenComment = token.getStartIndex();
+        }
+        return token;
     }
 
     int type(int distance) {

@@ -20,6 +20,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +52,12 @@ public final class Rules {
     }
 
     public static boolean exists(String id) {
-        return ids().stream().anyMatch(rule -> rule.id().equals(id));
+        return Known.IDS.contains(id);
+    }
+
+    /** Made on first use, since most files name no rule. */
+    private static final class Known {
+        static final Set<String> IDS = ids().stream().map(RuleId::id).collect(Collectors.toUnmodifiableSet());
     }
 
     /** The rule's page, in Markdown; null if there is no such rule. */

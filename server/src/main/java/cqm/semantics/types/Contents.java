@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the text of a literal, or of a JSON string, as a native type. */
 final class Contents {
+    /** Reading a number takes quadratic time, so a longer one is taken on trust. */
+    private static final int LONGEST_NUMBER = 10_000;
+
     private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private Contents() {}
@@ -83,6 +86,9 @@ final class Contents {
     }
 
     private static @Nullable BigDecimal number(NativeType type, String text) {
+        if (text.length() > LONGEST_NUMBER) {
+            return null;
+        }
         try {
             if (type == NativeType.VARINT) {
                 return new BigDecimal(new BigInteger(text));
