@@ -2,6 +2,8 @@ import { join } from "node:path";
 import type { Java } from "../java/discovery";
 import { runJava } from "../java/run";
 
+type Command = "lsp" | "train" | "pull";
+
 /** One way to run the server's jar. */
 export interface Launch {
   readonly java: Java;
@@ -15,7 +17,7 @@ export function jarOf(launch: Launch): string {
 }
 
 /** Java's arguments for a cqm command. The user's come after ours, so that they win. */
-export function javaArguments(launch: Launch, options: readonly string[], command: "lsp" | "train"): string[] {
+export function javaArguments(launch: Launch, options: readonly string[], command: Command): string[] {
   const files = ["common.options", "lsp.options"].map((name) => `@${join(launch.folder, name)}`);
   return [...files, ...options, ...launch.userArguments, "-jar", jarOf(launch), command];
 }

@@ -78,6 +78,7 @@ class ArchitectureTest {
         "org.eclipse.lsp4j.., cqm.lsp..",
         "org.eclipse.elk.., cqm.diagram.render",
         "com.google.common.., cqm.diagram.render",
+        "com.datastax.., cqm.pull",
         "picocli.., cqm.cli",
         "com.google.gson.., cqm.lsp.. cqm.cli cqm.files",
         "java.nio.file.., cqm.lsp.. cqm.cli cqm.files cqm.pull",

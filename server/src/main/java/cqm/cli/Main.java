@@ -11,20 +11,21 @@ import picocli.CommandLine.Command;
         description = "Checks and designs Apache Cassandra data models, with no database.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
-        subcommands = {
+        versionProvider = Main.Version.class)
+public final class Main {
+    private static final List<Class<?>> COMMANDS = List.of(
             CheckCommand.class,
             FormatCommand.class,
             GenerateCommand.class,
             DiffCommand.class,
+            PullCommand.class,
             SizeCommand.class,
             FixCommand.class,
             DiagramCommand.class,
             ExplainCommand.class,
             LspCommand.class,
-            TrainCommand.class,
-        })
-public final class Main {
+            TrainCommand.class);
+
     private final Console console;
 
     private Main(Console console) {
@@ -47,7 +48,7 @@ public final class Main {
 
     public static int run(Console console, String... arguments) {
         try {
-            return new CommandLine(new Main(console))
+            return commandLine(console, arguments)
                     .setOut(console.out())
                     .setErr(console.err())
                     .setExpandAtFiles(false)
@@ -60,6 +61,17 @@ public final class Main {
             console.out().flush();
             console.err().flush();
         }
+    }
+
+    /** Reading a command's options takes time, so only the one that is called is read; all are for help and mistakes. */
+    private static CommandLine commandLine(Console console, String... arguments) {
+        List<Class<?>> called = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        CommandLine line = new CommandLine(new Main(console));
+        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        return line;
     }
 
     private static int fail(Console console, Exception failure) {

@@ -39,7 +39,9 @@ class DiffOnCassandraTest {
         cassandra = Cassandra.fresh();
         cassandra.runScript(now.script());
         List<String> wanted = described();
-        assertThat(diff(String.join("\n", wanted), now.script())).as("A schema against its description").isEmpty();
+        assertThat(diff(String.join("\n", wanted), now.script()))
+                .as("A schema against its description")
+                .isEmpty();
 
         cassandra.rows("DROP KEYSPACE " + KEYSPACE);
         cassandra.runScript(old.script());
@@ -57,7 +59,8 @@ class DiffOnCassandraTest {
         cassandra.runScript(migration);
         assertThat(values(old, now)).as(migration).isEqualTo(kept);
 
-        cassandra.runScript(migration.lines()
+        cassandra.runScript(migration
+                .lines()
                 .filter(line -> line.startsWith(IN_A_PLAN))
                 .map(line -> line.substring(IN_A_PLAN.length()))
                 .collect(Collectors.joining("\n")));
@@ -67,7 +70,8 @@ class DiffOnCassandraTest {
     }
 
     private String diff(String old, String now, String... options) throws IOException {
-        List<Object> arguments = new ArrayList<>(List.of("diff", "-", Files.writeString(folder.resolve("new.cql"), now)));
+        List<Object> arguments =
+                new ArrayList<>(List.of("diff", "-", Files.writeString(folder.resolve("new.cql"), now)));
         arguments.addAll(List.of(options));
         Run run = Run.withInput(old, arguments.toArray());
         assertThat(run.err()).isEmpty();
@@ -85,7 +89,8 @@ class DiffOnCassandraTest {
         Map<String, Object> values = new HashMap<>();
         old.rows.forEach((table, row) -> row.keySet().stream()
                 .filter(column -> other.rows.getOrDefault(table, Map.of()).containsKey(column))
-                .forEach(column -> values.put(table + "." + column, cassandra.rows("SELECT " + column + " FROM " + KEYSPACE + "." + table))));
+                .forEach(column -> values.put(
+                        table + "." + column, cassandra.rows("SELECT " + column + " FROM " + KEYSPACE + "." + table))));
         return values;
     }
 }

@@ -57,12 +57,18 @@ final class RandomSchema {
         this.seed = seed;
         this.isNewer = isNewer;
         statements.add("CREATE KEYSPACE " + KEYSPACE + " WITH replication = "
-                + any("replication", 25, "{'class': 'SimpleStrategy', 'replication_factor': 1}|{'class': 'SimpleStrategy'}|{'class': 'NetworkTopologyStrategy', 'replication_factor': 1}|{'class': 'NetworkTopologyStrategy', 'datacenter1': 1}")
+                + any(
+                        "replication",
+                        25,
+                        "{'class': 'SimpleStrategy', 'replication_factor': 1}|{'class': 'SimpleStrategy'}|{'class': 'NetworkTopologyStrategy', 'replication_factor': 1}|{'class': 'NetworkTopologyStrategy', 'datacenter1': 1}")
                 + any("durable", 25, "| AND durable_writes = false| AND durable_writes = true"));
         statements.add("USE " + KEYSPACE);
         types();
         routines();
-        IntStream.range(0, 3).mapToObj(i -> "t" + i).filter(name -> pick(name, 20, 4) > 0).forEach(this::table);
+        IntStream.range(0, 3)
+                .mapToObj(i -> "t" + i)
+                .filter(name -> pick(name, 20, 4) > 0)
+                .forEach(this::table);
     }
 
     String script() {
@@ -89,13 +95,15 @@ final class RandomSchema {
         }
         String gained = isNewer ? any("gained", 0, "|, f1 text|, f1 text, \"F2\" frozen<set<int>>") : "";
         statements.add("CREATE TYPE point (f0 int" + gained + ")");
-        statements.add("CREATE TYPE \"Shape\" (at frozen<point>" + (isNewer && hasColour ? ", fill frozen<colour>" : "") + ")");
+        statements.add("CREATE TYPE \"Shape\" (at frozen<point>" + (isNewer && hasColour ? ", fill frozen<colour>" : "")
+                + ")");
     }
 
     private void routines() {
         if (pick("function", 30, 3) == 0) {
             statements.add("CREATE FUNCTION plus(a int, b int) " + any("nulls", 40, "CALLED|RETURNS NULL")
-                    + " ON NULL INPUT RETURNS int LANGUAGE java AS " + any("body", 40, "'return a + b;'|$$return b + a;$$"));
+                    + " ON NULL INPUT RETURNS int LANGUAGE java AS "
+                    + any("body", 40, "'return a + b;'|$$return b + a;$$"));
             if (pick("aggregate", 30, 3) > 0) {
                 statements.add("CREATE AGGREGATE total(int) SFUNC plus STYPE int INITCOND " + pick("start", 40, 2));
             }
@@ -112,7 +120,9 @@ final class RandomSchema {
             if (pick(id, 30, 3) > 0) {
                 List<String> type = TYPES.get(pick(id + "type", 3, TYPES.size()));
                 boolean isStatic = !hasView && pick(id + "static", 2, 6) == 0;
-                String mask = type.get(0).equals("text") ? any(id + "mask", 50, "| MASKED WITH DEFAULT| MASKED WITH mask_inner(1, null)") : "";
+                String mask = type.get(0).equals("text")
+                        ? any(id + "mask", 50, "| MASKED WITH DEFAULT| MASKED WITH mask_inner(1, null)")
+                        : "";
                 columns.add(column + " " + type.get(0) + (isStatic ? " STATIC" : "") + mask);
                 row.put(column, type.get(1));
                 index(name, id, column, type.get(0), indexes);
@@ -132,12 +142,13 @@ final class RandomSchema {
     }
 
     private void index(String table, String id, String column, String type, List<String> indexes) {
-        String target = switch (type) {
-            case "int", "text", "timestamp", "set<text>" -> column;
-            case "map<text, int>" -> any(id + "target", 30, "KEYS|VALUES|ENTRIES") + "(" + column + ")";
-            case "frozen<list<int>>" -> "FULL(" + column + ")";
-            default -> "";
-        };
+        String target =
+                switch (type) {
+                    case "int", "text", "timestamp", "set<text>" -> column;
+                    case "map<text, int>" -> any(id + "target", 30, "KEYS|VALUES|ENTRIES") + "(" + column + ")";
+                    case "frozen<list<int>>" -> "FULL(" + column + ")";
+                    default -> "";
+                };
         if (!target.isEmpty() && pick(id + "index", 30, 2) == 0) {
             String caseless = type.equals("text") ? "| USING 'sai' WITH OPTIONS = {'case_sensitive': 'false'}" : "";
             indexes.add("CREATE INDEX " + any(id + "name", 20, "|by_" + id) + " ON " + table + " (" + target + ")"

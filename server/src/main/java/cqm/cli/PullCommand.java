@@ -1,0 +1,103 @@
+package cqm.cli;
+
+import cqm.files.Disk;
+import cqm.files.Rewriter;
+import cqm.pull.Cluster;
+import cqm.pull.LiveSchema;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+@Command(name = "pull", description = "Write a live cluster's schema as CQL. It only reads.")
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+final class PullCommand implements Callable<Integer> {
+    private static final String PASSWORD = "CQM_PASSWORD";
+
+    @ParentCommand
+    private Main main;
+
+    @Option(names = "--host", paramLabel = "HOST", description = "A node of the cluster (default: localhost).")
+    private String host = "localhost";
+
+    @Option(names = "--port", paramLabel = "PORT", description = "Its port for clients (default: 9042).")
+    private int port = 9042;
+
+    @Option(
+            names = {"--datacenter", "--dc"},
+            paramLabel = "NAME",
+            description = "The data centre that the node must be in.")
+    private @Nullable String dataCentre;
+
+    @Option(
+            names = "--keyspace",
+            paramLabel = "NAME",
+            split = ",",
+            description = "May be repeated (default: all but the system's).")
+    private List<String> keyspaces = new ArrayList<>();
+
+    @Option(
+            names = "--user",
+            paramLabel = "NAME",
+            description = "The password is asked for, unless " + PASSWORD + " holds it.")
+    private @Nullable String user;
+
+    @Option(names = "--tls", description = "Use TLS, and verify the certificate and the host name.")
+    private boolean tls;
+
+    @Option(
+            names = "--ca-file",
+            paramLabel = "FILE",
+            description = "Trust these certificates, not Java's own. Implies --tls.")
+    private @Nullable Path caFile;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Write this file, not standard output.")
+    private @Nullable Path output;
+
+    @Override
+    public Integer call() {
+        if (port < 1 || port > 65_535) {
+            throw new Failure("the port must be from 1 to 65535");
+        }
+        Cluster cluster =
+                new Cluster(host, port, dataCentre, user == null ? null : login(user), tls || caFile != null, caFile);
+        String script;
+        try {
+            script = LiveSchema.read(cluster, keyspaces);
+        } catch (IOException e) {
+            throw new Failure("cannot pull from " + cluster.address() + ": " + e.getMessage());
+        }
+        if (output == null) {
+            main.console().out().print(script);
+            return 0;
+        }
+        try {
+            Rewriter.write(output, script);
+            return 0;
+        } catch (IOException e) {
+            throw new Failure("cannot write " + output + ": " + Disk.reason(e));
+        }
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // Where there is a console but no terminal, it reads no password.
+    private static Cluster.Login login(String user) {
+        String password = System.getenv(PASSWORD);
+        if (password == null && System.console() != null) {
+            char[] typed = System.console().readPassword("Password for %s: ", user);
+            password = typed == null ? null : new String(typed);
+        }
+        if (user.isEmpty() || password == null || password.isEmpty()) {
+            throw new Failure("a login needs a user and a password; set " + PASSWORD
+                    + ", or use --output in a terminal to be asked");
+        }
+        return new Cluster.Login(user, password);
+    }
+}

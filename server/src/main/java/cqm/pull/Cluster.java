@@ -1,0 +1,29 @@
+package cqm.pull;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to reach one node of a cluster.
+ *
+ * @param dataCentre the one that the node must be in; null for any
+ * @param caFile the certificates to trust in place of Java's own; null for those
+ */
+public record Cluster(
+        String host,
+        int port,
+        @Nullable String dataCentre,
+        @Nullable Login login,
+        boolean usesTls,
+        @Nullable Path caFile) {
+    public record Login(String user, String password) {
+        @Override
+        public String toString() {
+            return user;
+        }
+    }
+
+    public String address() {
+        return (host.contains(":") ? "[" + host + "]" : host) + ":" + port;
+    }
+}

@@ -1,0 +1,64 @@
+package cqm.pull;
+
+import com.datastax.oss.driver.api.core.CqlSession;
+import com.datastax.oss.driver.api.core.DriverException;
+import com.datastax.oss.driver.api.core.cql.Row;
+import cqm.format.Formatter;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Language;
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** A cluster's schema, as the cluster itself describes it. */
+public final class LiveSchema {
+    private LiveSchema() {}
+
+    /** A formatted script. With no keyspaces, it has all but the system's. A failure's message is one line. */
+    public static String read(Cluster cluster, List<String> keyspaces) throws IOException {
+        try (CqlSession session = Connection.open(cluster)) {
+            requireDataCentre(session, cluster);
+            StringJoiner script = new StringJoiner("\n\n");
+            for (String request : requests(session, keyspaces)) {
+                session.execute(request).forEach(row -> script.add(row.getString("create_statement")));
+            }
+            return Formatter.format(SourceFile.parse(new FileId("pulled", Language.CQL), script.toString()));
+        } catch (DriverException e) {
+            throw new IOException(Causes.explain(e, cluster), e);
+        }
+    }
+
+    private static void requireDataCentre(CqlSession session, Cluster cluster) throws IOException {
+        if (cluster.dataCentre() != null) {
+            Row node = session.execute("SELECT data_center FROM system.local").one();
+            String actual = node == null ? null : node.getString(0);
+            if (!cluster.dataCentre().equals(actual)) {
+                throw new IOException("it is in the data centre " + actual + ", not " + cluster.dataCentre());
+            }
+        }
+    }
+
+    private static List<String> requests(CqlSession session, List<String> keyspaces) throws IOException {
+        if (keyspaces.isEmpty()) {
+            return List.of("DESCRIBE SCHEMA");
+        }
+        List<String> existing = session.execute("DESCRIBE KEYSPACES")
+                .map(row -> row.getString("name"))
+                .all();
+        Set<String> requests = new LinkedHashSet<>();
+        for (String written : keyspaces) {
+            // A shell takes the quotes off a name with capitals.
+            String name = existing.contains(written) ? written : written.toLowerCase(Locale.ROOT);
+            if (!existing.contains(name)) {
+                throw new IOException("it has no keyspace " + written);
+            }
+            requests.add("DESCRIBE KEYSPACE " + Identifiers.quote(name));
+        }
+        return List.copyOf(requests);
+    }
+}

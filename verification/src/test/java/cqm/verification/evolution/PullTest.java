@@ -1,0 +1,168 @@
+package cqm.verification.evolution;
+
+import static cqm.verification.evolution.ClientPort.HOST;
+import static cqm.verification.evolution.ClientPort.PASSWORD;
+import static cqm.verification.evolution.ClientPort.USER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Run;
+import cqm.verification.Cassandra;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the packaged jar, since Cassandra brings another driver and another Netty to this JVM. */
+class PullTest {
+    private static final Path JAR = Path.of("../server/target/cqm.jar");
+    private static final String SOURCE = new RandomSchema(1, true).script();
+
+    @TempDir
+    static Path folder;
+
+    private static ClientPort port;
+
+    @BeforeAll
+    static void open() throws Exception {
+        Cassandra.fresh().runScript(SOURCE);
+        port = new ClientPort(folder);
+    }
+
+    @AfterAll
+    static void close() {
+        port.close();
+    }
+
+    @Test
+    void givesTheFormattedSchemaThatTheSourceMade() throws Exception {
+        Path file = folder.resolve("pulled.cql");
+        assertThat(pull(
+                        HOST,
+                        port.number,
+                        PASSWORD,
+                        "--user",
+                        USER,
+                        "--datacenter",
+                        "datacenter1",
+                        "--keyspace",
+                        RandomSchema.KEYSPACE,
+                        "-o",
+                        file))
+                .isEqualTo(new Run(0, "", ""));
+        assertThat(file).content().contains("CREATE TABLE", "CREATE TYPE");
+        assertThat(Run.withInput(SOURCE, "diff", "--check", file, "-")).isEqualTo(new Run(0, "", ""));
+        assertThat(Run.of("format", "--check", file).status()).isZero();
+    }
+
+    @Test
+    void pullsEveryKeyspaceOverTls() throws Exception {
+        Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--ca-file", port.certificate);
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out().lines().filter(line -> line.startsWith("CREATE KEYSPACE")))
+                .containsExactly("CREATE KEYSPACE " + RandomSchema.KEYSPACE, "CREATE KEYSPACE " + Cassandra.KEYSPACE);
+    }
+
+    @Test
+    void refusedLogins() throws Exception {
+        assertFails("refused the login of reader", HOST, port.number, "wrong horse", "--user", USER);
+        assertFails("give --user", HOST, port.number, null);
+        assertFails("CQM_PASSWORD", HOST, port.number, null, "--user", USER);
+    }
+
+    @Test
+    void refusedCertificates() throws Exception {
+        assertFails("not trusted", HOST, port.number, PASSWORD, "--user", USER, "--tls");
+        assertFails(
+                "does not suit the host 127.0.0.1",
+                "127.0.0.1",
+                port.number,
+                PASSWORD,
+                "--user",
+                USER,
+                "--ca-file",
+                port.certificate);
+    }
+
+    @Test
+    void whatTheClusterDoesNotHave() throws Exception {
+        assertFails("no keyspace nothing", HOST, port.number, PASSWORD, "--user", USER, "--keyspace", "nothing");
+        assertFails("datacenter1, not mars", HOST, port.number, PASSWORD, "--user", USER, "--datacenter", "mars");
+    }
+
+    @Test
+    void aClosedPort() throws Exception {
+        try (Socket held = new Socket()) {
+            held.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
+            assertFails("no connection could be made", "127.0.0.1", held.getLocalPort(), null);
+        }
+    }
+
+    @Test
+    void onlyPullLoadsTheDriver() throws Exception {
+        Path script = Files.writeString(folder.resolve("a.cql"), SOURCE);
+        // "train" goes through a whole session of the language server.
+        for (List<?> command : List.of(List.of("check", script), List.of("lsp"), List.of("train"))) {
+            Run run = java(null, Stream.concat(Stream.of("-verbose:class", "-jar", JAR), command.stream()));
+            assertThat(run.out())
+                    .contains("cqm.cli.Main")
+                    .doesNotContain(" com.datastax.", " io.netty.", " org.slf4j.");
+        }
+    }
+
+    private static void assertFails(String reason, String host, int number, String password, Object... options)
+            throws Exception {
+        Path file = Files.writeString(folder.resolve("kept.cql"), "USE kept;");
+        Run run = pull(
+                host,
+                number,
+                password,
+                Stream.concat(Stream.of(options), Stream.of("-o", file)).toArray());
+        assertThat(run.err())
+                .hasLineCount(1)
+                .startsWith("cqm: ")
+                .contains(reason)
+                .doesNotContain("horse");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(file).hasContent("USE kept;");
+    }
+
+    private static Run pull(String host, int number, String password, Object... options) throws Exception {
+        return java(
+                password,
+                Stream.concat(Stream.of("-jar", JAR, "pull", "--host", host, "--port", number), Stream.of(options)));
+    }
+
+    private static Run java(String password, Stream<?> arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC"));
+        arguments.map(String::valueOf).forEach(command::add);
+        Path out = folder.resolve("out.txt");
+        Path err = folder.resolve("err.txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        builder.environment().compute("CQM_PASSWORD", (name, inherited) -> password);
+        Process process = builder.start();
+        try {
+            process.getOutputStream().close();
+            assertThat(process.waitFor(2, TimeUnit.MINUTES))
+                    .as("%s ends", command)
+                    .isTrue();
+            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+}
