@@ -4,6 +4,7 @@ import { newTable } from "./commands/newTable";
 import { openExample } from "./commands/openExample";
 import { exportSchema, SchemaPreview } from "./commands/schema";
 import { DiagramPreview } from "./preview/diagramPreview";
+import { pullSchema } from "./pull/command";
 import { LanguageServer } from "./server/languageServer";
 import { JAVA_SETTINGS } from "./settings";
 import { Sources } from "./sources";
@@ -24,6 +25,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     exportDiagram: () => exportDiagram(server, sources.current(), diagram.view),
     previewSchema: () => schema.show(sources.current()),
     exportSchema: () => exportSchema(server, sources.current()),
+    pullSchema: () => pullSchema(context),
     newTable: () => newTable(server, sources.current()),
     openExample: () => openExample(context.extensionUri),
     restartServer: () => server.restart(),
