@@ -1,4 +1,5 @@
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { commands, env, window, workspace } from "vscode";
 import { candidates, launcherIn, type Machine } from "./java/candidates";
 import { findJava, type Java, MINIMUM_JAVA, noJavaMessage } from "./java/discovery";
@@ -10,7 +11,7 @@ export const JAVA_SETTINGS = "cqm.java";
 /** How to run the server in `folder`. Tells the user when there is no way, or when a setting had to be passed over. */
 export async function chooseLaunch(folder: string): Promise<Launch | undefined> {
   const settings = workspace.getConfiguration(JAVA_SETTINGS);
-  const java = await chooseJava(settings.get<string | null>("home") ?? "");
+  const java = await chooseJava(settings.get<string | null>("home") ?? "", join(folder, "runtime"));
   if (!java) {
     return undefined;
   }
@@ -24,8 +25,8 @@ export async function chooseLaunch(folder: string): Promise<Launch | undefined> 
   return { ...launch, userArguments: [] };
 }
 
-async function chooseJava(home: string): Promise<Java | undefined> {
-  const machine: Machine = { platform: process.platform, env: process.env, userHome: homedir(), root: "/" };
+async function chooseJava(home: string, bundledHome: string): Promise<Java | undefined> {
+  const machine: Machine = { platform: process.platform, env: process.env, userHome: homedir(), root: "/", bundledHome };
   const { java, tooOld } = await findJava(candidates(home, machine));
   if (!java) {
     void offerSetting("home", window.showErrorMessage, noJavaMessage(tooOld));

@@ -8,6 +8,8 @@ export interface Machine {
   readonly userHome: string;
   /** The folder under which system-wide installations are, "/" outside tests. */
   readonly root: string;
+  /** Where a .vsix for one platform has its own runtime. */
+  readonly bundledHome?: string;
 }
 
 /** The launcher of the installation in `home`, which may start with `~`. */
@@ -19,8 +21,9 @@ export function launcherIn(home: string, machine: Machine): string {
 /** Where a Java launcher may be, best first. Lazy, so that the usual case lists no folder. */
 export function* candidates(configuredHome: string, machine: Machine): Generator<string> {
   const { JAVA_HOME, JDK_HOME, PATH = "" } = machine.env;
+  const homes = [configuredHome, machine.bundledHome, JAVA_HOME, JDK_HOME];
   const launchers = [
-    ...[configuredHome, JAVA_HOME, JDK_HOME].flatMap((home) => (home ? [launcherIn(home, machine)] : [])),
+    ...homes.flatMap((home) => (home ? [launcherIn(home, machine)] : [])),
     ...PATH.split(delimiter).map((folder) => join(folder, launcherName(machine))),
   ];
   // A relative path would run whatever the current folder happens to hold.

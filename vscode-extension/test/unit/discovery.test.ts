@@ -32,6 +32,12 @@ describe("Java discovery", needsShell, () => {
     assert.equal(await majorOf("", { root }), 21);
   });
 
+  it("prefers a bundled runtime to all but the setting", async () => {
+    const machine = { bundledHome: install("19"), env: { JAVA_HOME: install("21") } };
+    assert.equal(await majorOf("", machine), 19);
+    assert.equal(await majorOf(install("17"), machine), 17);
+  });
+
   it("passes over old, broken and missing installations", async () => {
     const broken = dirname(fakeLauncher(newFolder(), "echo 'Unable to locate a Java Runtime.' >&2; exit 1"));
     const PATH = [broken, join(install("16.0.2"), "bin"), join(install("17"), "bin")].join(":");

@@ -8,6 +8,10 @@ import { eventually } from "./waiting";
 export interface CodeServerOptions {
   /** Opens the workspace in restricted mode. */
   readonly untrusted?: boolean;
+  /** Installed in place of target/cqm.vsix. */
+  readonly vsix?: string;
+  /** Changes to the editor's environment. */
+  readonly env?: NodeJS.ProcessEnv;
 }
 
 export interface CodeServer {
@@ -32,7 +36,7 @@ const SETTINGS = {
   "editor.suggestOnTriggerCharacters": false,
 };
 
-/** Installs target/cqm.vsix into a fresh code-server that keeps its state in `folder`, and starts it. */
+/** Installs the extension into a fresh code-server that keeps its state in `folder`, and starts it. */
 export async function startCodeServer(folder: string, options: CodeServerOptions): Promise<CodeServer> {
   const home = execFileSync("scripts/install-code-server", { encoding: "utf8" }).trim();
   const [config, userData] = [join(folder, "config.yaml"), join(folder, "data")];
@@ -43,8 +47,9 @@ export async function startCodeServer(folder: string, options: CodeServerOptions
   const args = [join(home, "out/node/entry.js"), "--config", config, "--user-data-dir", userData];
   args.push("--extensions-dir", join(folder, "extensions"));
   // With VSCODE_IPC_HOOK_CLI, code-server would hand its arguments to the editor that runs these tests.
-  const env = { ...process.env, EXTENSIONS_GALLERY: "{}", VSCODE_IPC_HOOK_CLI: undefined };
-  execFileSync(process.execPath, [...args, "--install-extension", resolve("target/cqm.vsix")], { env, stdio: "pipe" });
+  const env = { ...process.env, ...options.env, EXTENSIONS_GALLERY: "{}", VSCODE_IPC_HOOK_CLI: undefined };
+  const vsix = resolve(options.vsix ?? "target/cqm.vsix");
+  execFileSync(process.execPath, [...args, "--install-extension", vsix], { env, stdio: "pipe" });
 
   // It has no password, so it stays on loopback, in a process group that ends with the test.
   args.push("--bind-addr", "127.0.0.1:0", "--disable-telemetry", "--disable-update-check", "--disable-proxy");
