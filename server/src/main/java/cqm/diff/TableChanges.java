@@ -136,7 +136,7 @@ final class TableChanges {
 
     private static List<?> definition(Index index) {
         Map<String, String> options = new HashMap<>(index.options());
-        String className = Objects.requireNonNullElse(options.remove(SchemaPrinter.INDEX_CLASS), "");
+        String className = Objects.requireNonNullElse(options.remove(Index.CLASS), "");
         Object kind = className.isEmpty()
                 ? Index.Kind.LEGACY
                 : IndexClasses.kindOf(className) == Index.Kind.SAI ? Index.Kind.SAI : className;

@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
 
 /** Writes keyspaces, masked tables, views and indexes as CQL, with full names and no semicolon. */
 public final class SchemaPrinter {
-    public static final String INDEX_CLASS = "class_name";
     private static final ExprPrinter VALUES = new ExprPrinter("");
 
     private SchemaPrinter() {}
@@ -90,7 +89,7 @@ public final class SchemaPrinter {
 
     public static String create(Index index, ObjectName table) {
         Map<String, String> options = new LinkedHashMap<>(index.options());
-        String className = options.remove(INDEX_CLASS);
+        String className = options.remove(Index.CLASS);
         return "CREATE " + (className == null ? "" : "CUSTOM ") + "INDEX " + Identifiers.quote(index.name()) + " ON "
                 + table.cql("") + " (" + targets(index) + ")"
                 + (className == null ? "" : " USING " + Identifiers.string(className))

@@ -18,6 +18,9 @@ public record Index(
         Kind kind,
         Map<String, String> options,
         @Nullable Origin origin) {
+    /** The class is kept among the options under this name, as Cassandra keeps it. */
+    public static final String CLASS = "class_name";
+
     public enum Kind {
         LEGACY,
         SAI,

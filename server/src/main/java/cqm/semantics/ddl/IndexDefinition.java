@@ -25,9 +25,6 @@ import java.util.stream.Stream;
 
 /** {@code CREATE INDEX}. */
 final class IndexDefinition {
-    /** Kept among an index's options, as Cassandra keeps it. */
-    static final String CLASS = "class_name";
-
     private IndexDefinition() {}
 
     static void create(Ddl.CreateIndex create, Step step) {
@@ -117,7 +114,7 @@ final class IndexDefinition {
                 if (entry.key() instanceof Expr.Literal key && entry.value() instanceof Expr.Literal value) {
                     options.put(key.text(), value.text());
                     if (kind != Index.Kind.SAI
-                            && (key.text().equals(CLASS) || key.text().equals("target"))) {
+                            && (key.text().equals(Index.CLASS) || key.text().equals("target"))) {
                         throw Step.refuse(
                                 OptionRule.INVALID_OPTION, key.span(), "Cassandra sets '" + key.text() + "' itself.");
                     }
@@ -126,7 +123,7 @@ final class IndexDefinition {
         }
         Expr.Literal using = create.using();
         if (using != null && kind != Index.Kind.LEGACY) {
-            options.put(CLASS, using.text());
+            options.put(Index.CLASS, using.text());
         }
         return options;
     }
