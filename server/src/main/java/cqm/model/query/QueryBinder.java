@@ -58,7 +58,9 @@ public final class QueryBinder {
                 .toList();
         List<BoundQuery.Order> order = order();
         boolean aggregates = body.selection().stream().anyMatch(QueryBody.Aggregate.class::isInstance);
-        List<Field> key = aggregates ? groups() : rowKey(rows);
+        // Even where groups take its place the rows' key must be decided, since the query's users ask for it.
+        List<Path> ownKey = rows.key();
+        List<Field> key = aggregates ? groups() : rowKey(rows, ownKey);
         List<Field> selected = body.selection().stream()
                 .flatMap(item -> select(item, computed).stream())
                 .distinct()
@@ -149,14 +151,14 @@ public final class QueryBinder {
                 .toList();
     }
 
-    private List<Field> rowKey(Rows rows) {
+    private List<Field> rowKey(Rows rows, List<Path> ownKey) {
         if (!body.groupBy().isEmpty()) {
             throw Computed.badAggregate(
                     body.groupBy().get(0).span(),
                     "`GROUP BY` has nothing to count or sum.",
                     "Select `count(*) AS name`, or use ORDER BY to keep like rows together.");
         }
-        return rows.key().stream()
+        return ownKey.stream()
                 .map(attribute -> fields.of(
                         new Value.Attribute(attribute),
                         rows.graph().canonical(attribute).columnName(),
