@@ -107,9 +107,9 @@ creation
       LPAREN foreignLocal? (indexTarget (COMMA indexTarget)*)? RPAREN (USING indexClass)? (WITH optionList)?  # createIndex
     | MATERIALIZED VIEW ifNotExists? newObjectName AS SELECT selection FROM tableName where?
       primaryKey properties?                                            # createView
-    | (OR REPLACE)? FUNCTION ifNotExists? newObjectName LPAREN (field (COMMA field)*)? RPAREN
+    | (OR REPLACE)? FUNCTION ifNotExists? newFunctionName LPAREN (field (COMMA field)*)? RPAREN
       (RETURNS NULL | CALLED) ON NULL INPUT RETURNS type foreignPurity* LANGUAGE language AS text  # createFunction
-    | (OR REPLACE)? AGGREGATE ifNotExists? newObjectName signature SFUNC state=routineName STYPE type
+    | (OR REPLACE)? AGGREGATE ifNotExists? newFunctionName signature SFUNC state=routineName STYPE type
       (FINALFUNC last=routineName)? (INITCOND term)? foreignPurity?     # createAggregate
     ;
 keyspaceWord: KEYSPACE | foreignDatabase;
@@ -239,12 +239,14 @@ keyspaceName: name;
 tableName: qualifiedName;
 viewName: qualifiedName;
 userTypeName: qualifiedName;
-userFunctionName: qualifiedName;
+userFunctionName: qualifiedName | tokenName;
 indexName: qualifiedName;
 newObjectName: qualifiedName;
+newFunctionName: newObjectName | tokenName;
 qualifiedName: name (DOT name)?;
 typeName: qualifiedName | SET;
-functionName: qualifiedName | TOKEN | name DOT TOKEN;
+functionName: qualifiedName | tokenName;
+tokenName: (name DOT)? TOKEN;
 routineName: name;
 column: name;
 fieldName: name;

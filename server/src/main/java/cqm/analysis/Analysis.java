@@ -42,6 +42,9 @@ import org.jspecify.annotations.Nullable;
  * statements whose text or view of the schema changed are checked again.
  */
 public final class Analysis {
+    /** So many statements to check are shared among the cores. */
+    private static final int WORTH_SHARING = 32;
+
     private final Workspace workspace;
     private final Scopes scopes;
     private final Guard guard;
@@ -146,15 +149,22 @@ public final class Analysis {
         int first = state.firstPosition(file.id());
         long changed = replay.changedSince(old.generation());
         Memos<List<Finding>> memos = old.memos().next(file.segments(), (segment, findings) -> {});
-        List<Problem> problems = new ArrayList<>();
-        boolean toldOfSchema = false;
+        List<Integer> stale = new ArrayList<>();
         for (int index = 0, count = file.segments().size(); index < count; index++) {
             Inquiry.Memo<List<Finding>> memo = memos.get(index);
             if (memo == null || !memo.holdsAt(replay, first + index, changed)) {
-                memo = check(file.segments().get(index), state, new Inquiry(replay.at(first + index)));
-                memos.set(index, memo);
+                stale.add(index);
             }
-            List<Finding> findings = memo.value();
+        }
+        // A finished replay is only read, and what looks beyond it takes the scopes' lock. A model works things out
+        // lazily.
+        (stale.size() >= WORTH_SHARING && !state.script().isModel() ? stale.parallelStream() : stale.stream())
+                .forEach(index -> memos.set(
+                        index, check(file.segments().get(index), state, new Inquiry(replay.at(first + index)))));
+        List<Problem> problems = new ArrayList<>();
+        boolean toldOfSchema = false;
+        for (int index = 0, count = file.segments().size(); index < count; index++) {
+            List<Finding> findings = Objects.requireNonNull(memos.get(index)).value();
             for (int i = 0; i < findings.size(); i++) {
                 boolean lacksSchema = findings.get(i).rule() == CommonRule.SCHEMA_NOT_IN_VIEW;
                 if (!(lacksSchema && toldOfSchema)) {
@@ -258,13 +268,18 @@ public final class Analysis {
 
     /** The reads and writes whose table name leads to this definition, not to another file's of the same name. Those in programs are left out: a fix that added a marker there would shift the values that the program binds. */
     List<Segment> statementsOn(Table table, FileId asking) {
-        return workspace.mentions().usesOf(table.name().name()).stream()
-                .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
-                .filter(segment -> !Programs.isProgram(segment.file()) && uses(segment, table))
-                .sorted(Comparator.comparing(Segment::file)
-                        .thenComparingInt(
-                                segment -> workspace.file(segment.file()).indexOf(segment)))
-                .toList();
+        if (workspace.mentions().usesOf(table.name().name()).isEmpty()) {
+            return List.of();
+        }
+        synchronized (scopes) {
+            return workspace.mentions().usesOf(table.name().name()).stream()
+                    .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
+                    .filter(segment -> !Programs.isProgram(segment.file()) && uses(segment, table))
+                    .sorted(Comparator.comparing(Segment::file)
+                            .thenComparingInt(
+                                    segment -> workspace.file(segment.file()).indexOf(segment)))
+                    .toList();
+        }
     }
 
     private boolean uses(Segment segment, Table table) {

@@ -26,7 +26,11 @@ final class Homes {
     private boolean isIndexed;
     private final List<Query> faulty = new ArrayList<>();
 
-    Homes(Declared<Query> queries) {
+    /** Those of the version before. One that is kept is told from a changed one at a glance. */
+    private final Map<String, Home> earlier;
+
+    Homes(Declared<Query> queries, @Nullable Homes earlier) {
+        this.earlier = earlier == null ? Map.of() : earlier.built;
         this.queries = queries;
     }
 
@@ -52,7 +56,10 @@ final class Homes {
                 : built.computeIfAbsent(table, name -> {
                     List<Query> own = new ArrayList<>(segments.size());
                     segments.forEach(segment -> own.add(queries.of(segment)));
-                    return new Home(own.get(0).tableName(), own);
+                    Home kept = earlier.get(name);
+                    return kept != null && kept.queries().equals(own)
+                            ? kept
+                            : new Home(own.get(0).tableName(), own);
                 });
     }
 

@@ -35,7 +35,7 @@ public final class Model {
         this.concepts = concepts;
         this.queries = new Declared<>(segment -> new Query(segment, concepts, keyspace, target));
         this.writes = new Declared<>(segment -> new Write(segment, concepts, keyspace));
-        this.homes = new Homes(queries);
+        this.homes = new Homes(queries, earlier == null ? null : earlier.homes);
         for (Segment segment : declarations) {
             String name = ((Declaration) segment.statement()).name().value();
             if (segment.statement() instanceof Declaration.Query declaration) {

@@ -47,6 +47,7 @@ public final class Query {
         if (body != null && segment.errors().isEmpty()) {
             try {
                 BoundQuery query = QueryBinder.bind(body, segment.text(), types);
+
                 derived = Derivation.of(query, tableName, segment.notes().documentation(), target, origin());
                 bound = query;
             } catch (Refused refused) {

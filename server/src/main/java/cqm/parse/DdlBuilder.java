@@ -13,6 +13,7 @@ import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 
@@ -40,7 +41,9 @@ final class DdlBuilder {
         if (node instanceof CreateIndexContext index) {
             return index(index, ifNotExists);
         }
-        QualifiedName name = tree.qualified(node.getRuleContext(NewObjectNameContext.class, 0));
+        QualifiedName name = tree.qualified(Objects.<ParserRuleContext>requireNonNullElse(
+                node.getRuleContext(NewObjectNameContext.class, 0),
+                node.getRuleContext(NewFunctionNameContext.class, 0)));
         if (node instanceof CreateTableContext table) {
             List<Ddl.ColumnDefinition> columns = new ArrayList<>();
             List<Ddl.PrimaryKey> keys = new ArrayList<>();

@@ -62,6 +62,7 @@ final class Diagnosis {
                         () -> misspelling(failure, beforeFailure),
                         () -> misspelling(failure - 1, beforePrevious),
                         this::extraComma,
+                        this::gluedMinus,
                         () -> missingMark(COMMA),
                         () -> missingMark(RPAREN),
                         () -> missingMark(RBRACE))
@@ -187,6 +188,18 @@ final class Diagnosis {
         }
         Span comma = tree.span(tokens.get(failure - 1));
         return SyntaxError.of(comma, "Nothing follows this comma.").withRepair("Remove the comma", comma, "");
+    }
+
+    private @Nullable SyntaxError gluedMinus() {
+        if (failure == 0
+                || (type(failure) != INTEGER && type(failure) != FLOAT)
+                || !tokens.get(failure).getText().startsWith("-")
+                || !completes(beforeFailure.then(MINUS), failure)) {
+            return null;
+        }
+        Span number = tree.span(tokens.get(failure));
+        return SyntaxError.of(number, "This is read as a negative number, with no operator before it.")
+                .withHelp("To subtract, put a space after the minus. For another value, put a comma before it.");
     }
 
     private @Nullable SyntaxError missingMark(int mark) {

@@ -201,9 +201,7 @@ final class DmlBuilder {
                         node.sign.getType() == CqmLexer.PLUS ? Assignment.Kind.ADD : Assignment.Kind.SUBTRACT;
                 return new Assignment(subject, kind, operand, values.term(node.term()), span);
             }
-            if (!node.stop.getText().startsWith("-")) {
-                tree.error(tree.span(node.stop), "Expected `+` or `-` before this number.");
-            }
+
             return new Assignment(subject, Assignment.Kind.ADD, operand, values.literal(node.stop), span);
         }
         ExpressionContext sum = node.term().expression();

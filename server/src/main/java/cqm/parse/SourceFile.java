@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A parsed text: its segments, which cover it without gaps. An edit gives a new one that shares what is untouched. */
@@ -23,6 +24,8 @@ public final class SourceFile {
     public static final int LONGEST = 64 << 20;
 
     public static final String TOO_LARGE = "larger than " + (LONGEST >> 20) + " MiB, the most that cqm reads";
+
+    private static final int WORTH_HALVING = 4096;
 
     private final FileId id;
     private final Lines lines;
@@ -44,8 +47,33 @@ public final class SourceFile {
         this.reaches = reaches;
     }
 
+    /** A long text is parsed in two halves at once, cut at a likely end of a statement. */
     public static SourceFile parse(FileId id, String text) {
-        return empty(id).withText(text);
+        int seam = text.length() < WORTH_HALVING || text.length() > LONGEST
+                ? -1
+                : text.indexOf(";\n", text.length() / 2) + 2;
+        if (seam <= 1) {
+            return empty(id).withText(text);
+        }
+        List<SourceFile> halves = Stream.of(text.substring(0, seam), text.substring(seam))
+                .parallel()
+                .map(half -> empty(id).withText(half))
+                .toList();
+        return halves.get(0).followedBy(halves.get(1));
+    }
+
+    /** An edit of nothing at the seam mends the statements that a wrong guess has cut. */
+    private SourceFile followedBy(SourceFile rest) {
+        Span seam = Span.at(text().length());
+        int[] allStarts = IntStream.concat(
+                        Arrays.stream(starts), Arrays.stream(rest.starts).map(start -> start + seam.start()))
+                .toArray();
+        int[] allReaches = IntStream.concat(Arrays.stream(reaches), Arrays.stream(rest.reaches))
+                .toArray();
+        List<Segment> all = new ArrayList<>(segments);
+        all.addAll(rest.segments);
+        return new SourceFile(id, lines.followedBy(rest.lines), all, allStarts, allReaches, List.of())
+                .edited(new TextEdit(seam, ""));
     }
 
     /** Parses all but the writes, which is quick and small for a script of seed data. */

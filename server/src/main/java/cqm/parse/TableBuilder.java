@@ -123,6 +123,10 @@ final class TableBuilder {
     }
 
     private Expr value(OptionValueContext node) {
+        if (ExprBuilder.isName(node) && Tokens.isKeyword(node.start.getType())) {
+            // Cassandra takes a keyword, though no other word, for text: memtable = default.
+            return new Expr.Literal(Expr.Literal.Kind.STRING, node.getText(), tree.span(node));
+        }
         Expr value = values.term(node.term());
         if (value instanceof Expr.MapOf map) {
             for (Expr.MapOf.Entry entry : map.entries()) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The questions that one check asks of its scope, with their answers. */
 public final class Inquiry {
     private record Answer(
+            long about,
             Function<Scope, ? extends @Nullable Object> question,
             @Nullable Object value) {}
 
@@ -54,13 +55,13 @@ public final class Inquiry {
 
         /** {@code changed} is the {@link NameBits} that have changed since it was last known to hold. */
         public boolean holdsAt(Replay replay, int position, long changed) {
-            return (names & changed) == 0 || holdsIn(replay.at(position));
+            return (names & changed) == 0 || holdsIn(replay.at(position), changed);
         }
 
-        private boolean holdsIn(Scope scope) {
+        private boolean holdsIn(Scope scope, long changed) {
             for (Answer answer : answers) {
                 try {
-                    if (!Objects.equals(answer.question.apply(scope), answer.value)) {
+                    if ((answer.about & changed) != 0 && !Objects.equals(answer.question.apply(scope), answer.value)) {
                         return false;
                     }
                 } catch (RuntimeException unanswerable) {
@@ -99,7 +100,7 @@ public final class Inquiry {
     private <T extends @Nullable Object> T ask(long about, Function<Scope, T> question) {
         names |= about;
         T value = question.apply(scope);
-        answers.add(new Answer(question, value));
+        answers.add(new Answer(about, question, value));
         return value;
     }
 

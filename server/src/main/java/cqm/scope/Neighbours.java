@@ -16,11 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The other scripts, as one script sees them: a name comes from the nearest that defines it. */
+/** The other scripts, as one script sees them: a name comes from the nearest that defines it. Several of a file's checks may ask at once. */
 final class Neighbours implements Outside {
     private static final int STEP_UP = 1000;
 
@@ -28,7 +29,7 @@ final class Neighbours implements Outside {
 
     private final ScriptState viewer;
     private final Scopes scopes;
-    private final Map<Question, List<SchemaObject>> answers = new HashMap<>();
+    private final Map<Question, List<SchemaObject>> answers = new ConcurrentHashMap<>();
     private final Map<String, Boolean> keyspacesInView = new HashMap<>();
 
     Neighbours(ScriptState viewer, Scopes scopes) {
@@ -62,14 +63,16 @@ final class Neighbours implements Outside {
     /** A keyspace that has no name can only be told by nearness: far tables may be another application's. */
     @Override
     public boolean hasTablesOf(String keyspace) {
-        return keyspacesInView.computeIfAbsent(
-                keyspace,
-                same -> others(scopes.workspace().ids().stream()).stream()
-                        .anyMatch(other -> defined(other, true)
-                                .filter(Table.class::isInstance)
-                                .anyMatch(table -> (!keyspace.isEmpty()
-                                                && table.name().keyspace().equals(keyspace))
-                                        || (table.name().mayBeIn(keyspace) && isClose(other)))));
+        synchronized (scopes) {
+            return keyspacesInView.computeIfAbsent(
+                    keyspace,
+                    same -> others(scopes.workspace().ids().stream()).stream()
+                            .anyMatch(other -> defined(other, true)
+                                    .filter(Table.class::isInstance)
+                                    .anyMatch(table -> (!keyspace.isEmpty()
+                                                    && table.name().keyspace().equals(keyspace))
+                                            || (table.name().mayBeIn(keyspace) && isClose(other)))));
+        }
     }
 
     private boolean isClose(ScriptState other) {
@@ -79,7 +82,9 @@ final class Neighbours implements Outside {
     private List<SchemaObject> remembered(Question question, Supplier<List<SchemaObject>> answer) {
         List<SchemaObject> known = answers.get(question);
         if (known == null) {
-            known = answer.get();
+            synchronized (scopes) {
+                known = answer.get();
+            }
             answers.put(question, known);
         }
         return known;

@@ -28,15 +28,28 @@ public final class Lines {
         int kept = lineOf(Math.max(0, edit.span().start() - 1)) + 1;
         int moved = lineOf(edit.span().end() + 1) + 1;
         int scanEnd = Math.min(after.length(), edit.span().end() + edit.growth() + 1);
-        int[] fresh = IntStream.rangeClosed(Math.max(1, edit.span().start()), scanEnd)
-                .filter(offset -> startsLine(after, offset))
-                .toArray();
+        IntStream.Builder found = IntStream.builder();
+        for (int offset = Math.max(1, edit.span().start()); offset <= scanEnd; offset++) {
+            if (startsLine(after, offset)) {
+                found.add(offset);
+            }
+        }
+        int[] fresh = found.build().toArray();
         int[] result = Arrays.copyOf(starts, kept + fresh.length + starts.length - moved);
         System.arraycopy(fresh, 0, result, kept, fresh.length);
         for (int from = moved, to = kept + fresh.length; from < starts.length; from++, to++) {
             result[to] = starts[from] + edit.growth();
         }
         return new Lines(after, result, null);
+    }
+
+    /** This text must end with LF. */
+    public Lines followedBy(Lines rest) {
+        int[] all = Arrays.copyOf(starts, starts.length + rest.starts.length - 1);
+        for (int line = 1; line < rest.starts.length; line++) {
+            all[starts.length + line - 1] = text.length() + rest.starts[line];
+        }
+        return new Lines(text + rest.text, all, null);
     }
 
     private static boolean startsLine(String text, int offset) {

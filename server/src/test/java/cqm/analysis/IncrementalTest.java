@@ -76,6 +76,19 @@ class IncrementalTest {
                         .toList());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"'%s'", "$$%s$$", "/*%s*/", "BEGIN BATCH %s APPLY BATCH", "\"%s", "%s"})
+    void aLongTextGivesTheSameInHalvesAsWhole(String frame) {
+        String statements = "DELETE FROM t WHERE a = 1;\n".repeat(200);
+        String text = statements + "INSERT INTO t (a) VALUES (" + frame.replace("%s", statements) + ");\n" + statements;
+        SourceFile typed = SourceFile.parse(Project.id("a.cql"), "").withText(text);
+        SourceFile halved = SourceFile.parse(Project.id("a.cql"), text);
+        assertThat(halved.segments())
+                .extracting(Segment::text)
+                .isEqualTo(typed.segments().stream().map(Segment::text).toList());
+        assertThat(halved.lines().content(590)).isEqualTo(typed.lines().content(590));
+    }
+
     @Test
     void anEditKeepsTheOtherStatements() {
         SourceFile before = SourceFile.parse(Project.id("a.cql"), "USE a;\nUSE b;\nUSE c;\n");

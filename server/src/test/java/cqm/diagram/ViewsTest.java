@@ -189,8 +189,8 @@ class ViewsTest {
             String text = Files.readString(file);
             int start = random.nextInt(text.length() - 25);
             for (String rest : List.of("", text.substring(start + 25))) {
-                // As in an editor, a rule that fails costs only its findings.
-                Analysis analysis = new Analysis(false, (what, fault) -> {});
+
+                Analysis analysis = Project.of().analysis();
                 analysis.put(SourceFile.parse(id, text.substring(0, start) + rest));
                 for (View view : View.of(id.language())) {
                     assertThat(Format.SVG.render(view.describe(analysis, List.of(id))))

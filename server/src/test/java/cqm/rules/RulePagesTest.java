@@ -46,6 +46,12 @@ class RulePagesTest {
         }
     }
 
+    @Test
+    void theIndexLinksEveryPage() throws IOException {
+        assertThat(Files.readString(Path.of("../docs/rules/README.md")))
+                .contains(ids().map(id -> "(" + id + ".md)").toList());
+    }
+
     private static Fixture block(String page, String heading) {
         Matcher block = Pattern.compile("(?s)\n## " + heading + "\n.*?```(cq[lm])\n(.*?)```")
                 .matcher(page);

@@ -8,6 +8,7 @@ import cqm.model.Write;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
 import cqm.model.query.BoundQuery;
+import cqm.model.table.Copy;
 import cqm.model.table.Layout;
 import cqm.model.table.Read;
 import cqm.model.table.ReadNotes;
@@ -66,7 +67,8 @@ final class ModelHover {
         EntityType owner = model.type(member.owner());
         List<String> copies = new ArrayList<>();
         for (Layout layout : owner == null ? List.<Layout>of() : layouts(owner)) {
-            for (Column column : layout.columnsOf(member)) {
+            for (Copy copy : Copy.of(member, List.of(layout))) {
+                Column column = copy.column();
                 copies.add("- " + Page.code(Identifiers.quote(layout.name()) + "." + Identifiers.quote(column.name()))
                         + ": " + KeyRoles.describe(layout.table(), column));
             }

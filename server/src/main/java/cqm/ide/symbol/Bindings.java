@@ -5,6 +5,7 @@ import cqm.model.Home;
 import cqm.model.Model;
 import cqm.model.Query;
 import cqm.model.query.Value;
+import cqm.model.table.Copy;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.ObjectName;
@@ -47,10 +48,9 @@ public final class Bindings {
             queriesOf(of.table()).forEach(query -> found.add(new Symbol.OfQuery(query)));
         } else if (symbol instanceof Symbol.OfMember of && of.member().origin() != null) {
             for (Served served : tablesOfModel(of.member().origin().segment().file())) {
-                served.layout()
-                        .columnsOf(of.member())
-                        .forEach(column ->
-                                found.add(new Symbol.OfColumn(served.layout().table(), column)));
+                Copy.of(of.member(), List.of(served.layout()))
+                        .forEach(copy ->
+                                found.add(new Symbol.OfColumn(served.layout().table(), copy.column())));
             }
         } else if (symbol instanceof Symbol.OfColumn of) {
             for (Served served : serving(of)) {

@@ -1,6 +1,5 @@
 package cqm.model.table;
 
-import cqm.model.concept.Member;
 import cqm.model.concept.Path;
 import cqm.model.query.Rows;
 import cqm.model.query.Value;
@@ -42,16 +41,6 @@ public record Layout(Table table, Rows rows, Map<String, Value> values) {
             }
         }
         return null;
-    }
-
-    /** The columns that are a copy of the member, or are computed from it or reached through it. */
-    public List<Column> columnsOf(Member member) {
-        return table.columns().values().stream()
-                .filter(column -> valueOf(column) instanceof Value.OfPath of
-                        && of.path().steps().stream()
-                                .anyMatch(step -> step.name().equals(member.name())
-                                        && step.owner().equals(member.owner())))
-                .toList();
     }
 
     /** True if rows that agree on these columns also agree on the path. */

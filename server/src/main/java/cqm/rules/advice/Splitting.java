@@ -12,19 +12,16 @@ import cqm.model.sizing.Split;
 import cqm.model.sizing.Width;
 import cqm.model.table.Layout;
 import cqm.schema.Column;
-import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fix that gives a table a time bucket or shards: in the table, in its model's queries and in its statements. */
 final class Splitting {
-    private static final Set<CqlType> TIMES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
 
     private final Design design;
     private final Table table;
@@ -52,7 +49,8 @@ final class Splitting {
     static @Nullable Column time(Design design) {
         return design.table().columns().values().stream()
                 .filter(column -> column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR)
-                .filter(column -> Clock.isTime(column) && (design.layout() == null || TIMES.contains(column.type())))
+                .filter(column -> Clock.isTime(column)
+                        && (design.layout() == null || Value.TimeBucket.TYPES.contains(column.type())))
                 .findFirst()
                 .orElse(null);
     }

@@ -4,8 +4,10 @@ import cqm.embedded.Programs;
 import cqm.finding.Edit;
 import cqm.finding.Fix;
 import cqm.model.table.PlainDerivation;
+import cqm.model.table.TableNames;
 import cqm.print.TablePrinter;
 import cqm.rules.Context;
+import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
@@ -18,17 +20,12 @@ import cqm.syntax.Relation;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fixes that point a query at a table that is keyed for it. */
 final class OtherTables {
-    /** The longest name that every version of Cassandra takes. */
-    private static final int LONGEST_NAME = 48;
-
     private static final int MOST_OFFERED = 3;
 
     private OtherTables() {}
@@ -107,24 +104,18 @@ final class OtherTables {
         return edits;
     }
 
-    /** {@code users_by_name}; a name that already says "by" loses that part. */
     private static String freeName(Rewrite query) {
-        String searched = query.select().where().stream()
+        List<String> searched = query.select().where().stream()
                 .filter(relation -> !relation.operator().isRange())
                 .flatMap(relation -> relation.subject().columns().stream())
                 .map(Name::value)
                 .distinct()
-                .collect(Collectors.joining("_and_"));
+                .toList();
         ObjectName base = query.table().name();
-        String wanted = (base.name().replaceFirst("_by_.*", "") + "_by_" + searched)
-                .toLowerCase(Locale.ROOT)
-                .replaceAll("\\W+", "_");
-        for (int attempt = 1; ; attempt++) {
-            String suffix = attempt == 1 ? "" : "_" + attempt;
-            String name = wanted.substring(0, Math.min(wanted.length(), LONGEST_NAME - suffix.length())) + suffix;
-            if (query.context().finalCatalog().find(Table.class, new ObjectName(base.keyspace(), name)) == null) {
-                return name;
-            }
-        }
+        Catalog catalog = query.context().finalCatalog();
+        return TableNames.free(
+                base.name(),
+                searched,
+                name -> catalog.find(Table.class, new ObjectName(base.keyspace(), name)) != null);
     }
 }

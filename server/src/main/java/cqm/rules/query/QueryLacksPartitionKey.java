@@ -96,7 +96,9 @@ public final class QueryLacksPartitionKey implements Rule {
             return List.of();
         }
         Table table = context.catalog().table(select.table());
-        if (table == null || table.isPartial()) {
+        if (table == null
+                || table.isPartial()
+                || SystemSchema.isSystem(table.name().keyspace())) {
             return List.of();
         }
         Rewrite query = new Rewrite(select, table, context);
