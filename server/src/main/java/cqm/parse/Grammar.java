@@ -37,10 +37,7 @@ final class Grammar {
     }
 
     private <T> @Nullable T parse(List<Token> tokens, Function<CqmParser, T> rule, PredictionMode mode) {
-        List<Token> ended = new ArrayList<>(tokens.size() + 1);
-        ended.addAll(tokens);
-        ended.add(Tokens.imaginary(Token.EOF, 0));
-        parser.setTokenStream(new BufferedTokenStream(new ListTokenSource(ended)));
+        parser.setTokenStream(new TokenList(tokens));
         parser.getInterpreter().setPredictionMode(mode);
         try {
             return rule.apply(parser);
