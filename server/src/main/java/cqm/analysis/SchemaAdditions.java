@@ -34,11 +34,7 @@ final class SchemaAdditions {
         String keyspace = analysis.catalogAfter(home, last).keyspace();
         // A comment may end the file, and the last statement may lack its semicolon.
         String lead = (Lines.isBreak(text.charAt(text.length() - 1)) ? "" : "\n")
-                + (Cursor.at(analysis.file(home), analysis.file(home).text().length())
-                                .before()
-                                .isEmpty()
-                        ? "\n"
-                        : ";\n\n");
+                + (Cursor.isOpenAtEnd(segments.get(last)) ? ";\n\n" : "\n");
         return Edit.insert(text.length(), lead + statements.apply(keyspace) + "\n")
                 .in(segments.get(last));
     }

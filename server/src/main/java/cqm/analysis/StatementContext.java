@@ -12,9 +12,12 @@ import cqm.settings.Settings;
 import cqm.syntax.Declaration;
 import cqm.syntax.FileId;
 import cqm.syntax.Segment;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A rule's view of one statement. Every question goes through the inquiry, so that the result can be kept. */
@@ -72,6 +75,15 @@ final class StatementContext implements Context {
     @Override
     public @Nullable Edit addToSchema(Table table, String subject, UnaryOperator<String> statements) {
         return Programs.isProgram(segment.file()) ? SchemaAdditions.beside(table, subject, statements, analysis) : null;
+    }
+
+    @Override
+    public Segment lastOf(Collection<Segment> others) {
+        return Stream.concat(
+                        Stream.of(segment),
+                        others.stream().filter(other -> other.file().equals(segment.file())))
+                .max(Comparator.comparingInt(analysis.file(segment.file())::indexOf))
+                .orElseThrow();
     }
 
     Transition transition() {

@@ -62,9 +62,10 @@ final class FixCommand implements Callable<Integer> {
             // One fix may span files, so all must be writable before any is written.
             onDisk(changed, inputs, (path, before, after) -> Rewriter.requireReplaceable(path, before));
             onDisk(changed, inputs, Rewriter::replace);
-            inputs.files().stream()
-                    .filter(inputs::isStandardInput)
-                    .forEach(file -> console.out().print(analysis.file(file).text()));
+            originals.stream()
+                    .filter(file -> inputs.isStandardInput(file.id()))
+                    .forEach(file ->
+                            inputs.printRewritten(file, analysis.file(file.id()).text()));
         }
         List<Problem> left = inputs.problems();
         console.err()

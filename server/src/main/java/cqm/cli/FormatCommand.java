@@ -5,11 +5,8 @@ import cqm.files.Rewriter;
 import cqm.format.Formatter;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -37,21 +34,13 @@ final class FormatCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = main.console();
-        byte[] piped = paths.contains("-") ? console.input() : new byte[0];
-        String pipedText = new String(piped, StandardCharsets.UTF_8);
-        if (!Arrays.equals(piped, pipedText.getBytes(StandardCharsets.UTF_8))) {
-            throw new Failure("cannot format standard input: it has bytes that are not UTF-8");
-        }
-        Inputs inputs = Inputs.read(
-                paths, true, new Console(new ByteArrayInputStream(piped), console.out(), console.err(), false));
+        Inputs inputs = Inputs.read(paths, true, console);
         int status = 0;
         for (FileId id : inputs.files()) {
             SourceFile file = inputs.analysis().file(id);
             String formatted = Formatter.format(file);
             if (inputs.isStandardInput(id) && !check) {
-                String byteOrderMark =
-                        pipedText.substring(0, pipedText.length() - file.text().length());
-                console.out().print(byteOrderMark + formatted);
+                inputs.printRewritten(file, formatted);
             } else if (!formatted.equals(file.text())) {
                 status = Math.max(status, check ? list(inputs.name(id)) : replace(file, formatted, inputs.name(id)));
             }

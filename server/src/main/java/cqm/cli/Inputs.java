@@ -4,6 +4,7 @@ import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
 import cqm.embedded.Programs;
 import cqm.files.Disk;
+import cqm.files.Rewriter;
 import cqm.files.SettingsFile;
 import cqm.files.Walk;
 import cqm.parse.SourceFile;
@@ -33,6 +34,8 @@ final class Inputs {
     private final Console console;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
     private final Set<Path> settingsRead = new HashSet<>();
+
+    private byte[] piped = {};
 
     private Inputs(boolean isolated, Console console) {
         this.analysis = new Analysis(isolated, console::fault);
@@ -120,6 +123,15 @@ final class Inputs {
                 : Path.of("").toAbsolutePath().relativize(Path.of(file.path())).toString();
     }
 
+    /** Prints standard input's new text, with the byte order mark that it had. Refuses if it is not UTF-8. */
+    void printRewritten(SourceFile original, String text) {
+        try {
+            console.out().print(Rewriter.markOf(piped, original.text()) + text);
+        } catch (IOException e) {
+            throw new Failure("cannot rewrite standard input: " + Disk.reason(e));
+        }
+    }
+
     boolean isStandardInput(FileId file) {
         return STANDARD_INPUT.equals(shownNames.get(file));
     }
@@ -186,7 +198,8 @@ final class Inputs {
 
     /** It is a model if it has a declaration, and stands in the current folder if it is CQL. */
     private void readStandardInput(Path folder) {
-        String text = Disk.decode(console.input());
+        piped = console.input();
+        String text = Disk.decode(piped);
         SourceFile file = SourceFile.parse(new FileId(STANDARD_INPUT, Language.CQM), text);
         if (file.segments().stream().noneMatch(segment -> segment.statement() instanceof Declaration)) {
             file = SourceFile.parse(new FileId(Disk.spellFolder(folder) + STANDARD_INPUT, Language.CQL), text);

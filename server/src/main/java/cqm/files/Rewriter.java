@@ -19,23 +19,24 @@ public final class Rewriter {
      * text is no longer {@code before}.
      */
     public static void replace(Path file, String before, String after) throws IOException {
-        write(file, mark(file, before) + after);
+        write(file, markOf(Files.readAllBytes(file), before) + after);
     }
 
     /** Throws what {@link #replace} would for the file's content, and writes nothing. */
     public static void requireReplaceable(Path file, String before) throws IOException {
-        mark(file, before);
+        markOf(Files.readAllBytes(file), before);
         if (!Files.isWritable(file)) {
             throw new java.nio.file.AccessDeniedException(file.toString());
         }
     }
 
-    private static String mark(Path file, String expected) throws IOException {
+    /** The byte order mark before the text, if any. Refuses bytes that are not exactly that text in UTF-8. */
+    public static String markOf(byte[] bytes, String expected) throws IOException {
         String text;
         try {
             text = StandardCharsets.UTF_8
                     .newDecoder()
-                    .decode(ByteBuffer.wrap(Files.readAllBytes(file)))
+                    .decode(ByteBuffer.wrap(bytes))
                     .toString();
         } catch (CharacterCodingException e) {
             throw new IOException("it has bytes that are not UTF-8; save it as UTF-8 first", e);

@@ -2,6 +2,7 @@ package cqm.parse;
 
 import cqm.grammar.CqmLexer;
 import cqm.syntax.Name;
+import cqm.syntax.Segment;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,6 +71,12 @@ public record Cursor(
                                 base),
                         List.of())
                 : in(piece, file, index, offset);
+    }
+
+    /** True if the segment's statement lacks its semicolon or closing brace, as the last of a file may. */
+    public static boolean isOpenAtEnd(Segment segment) {
+        Piece piece = new Splitter(segment.text(), 0, segment.file().language()).next();
+        return !piece.tokens().isEmpty() && !piece.isClosed();
     }
 
     private static Piece split(SourceFile file, int index) {

@@ -214,14 +214,17 @@ final class ExprBuilder {
             case CqmLexer.QUESTION -> new Expr.Marker(null, span);
             case CqmLexer.COLON -> new Expr.Marker(tree.name(node.stop), span);
             case CqmLexer.PLACEHOLDER -> new Expr.Hole(span);
-            case CqmLexer.MINUS -> new Literal(Literal.Kind.FLOAT, node.getText(), span);
+            case CqmLexer.MINUS ->
+                new Literal(Literal.Kind.FLOAT, "-" + literal(node.stop).text(), span);
             default -> literal(node.start);
         };
     }
 
     Literal literal(Token token) {
         Span span = tree.span(token);
-        String written = span.in(tree.text());
+        String written = token.getType() == CqmLexer.NAN
+                ? "NaN"
+                : token.getType() == CqmLexer.INFINITY ? "Infinity" : span.in(tree.text());
         Literal.Kind kind =
                 switch (token.getType()) {
                     case CqmLexer.STRING -> Literal.Kind.STRING;

@@ -59,8 +59,10 @@ final class Scanner {
 
     /** The lexer would look to the end of the text for each comment that is never closed. Once is enough. */
     private Token lex() {
-// Nearly every other token is one space, which is not worth a run of the lexer.
-if (stream.LA(1) == ' ') { stream.consume(); }
+        // Nearly every other token is one space, which is not worth a run of the lexer.
+        if (stream.LA(1) == ' ') {
+            stream.consume();
+        }
         if (stream.index() > firstOpenComment) {
             int at = stream.index();
             while (at < text.length()

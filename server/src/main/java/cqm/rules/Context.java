@@ -7,6 +7,7 @@ import cqm.schema.Table;
 import cqm.settings.Settings;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -36,6 +37,9 @@ public interface Context {
 
     /** The statements, in this file and others, that read or write the table, in order. */
     List<Segment> statementsOn(Table table);
+
+    /** For a fix: whichever comes last in this file, of this statement and those given. */
+    Segment lastOf(Collection<Segment> others);
 
     /**
      * For a statement in a program's string, the edit that adds DDL to the schema that has the table; null in a script.

@@ -16,7 +16,7 @@ public sealed interface Expr {
         public enum Kind {
             STRING,
             INTEGER,
-            /** {@code NaN} and {@code Infinity} too, with their sign. */
+            /** {@code NaN} and {@code Infinity} too, spelled so whatever their case, with their sign. */
             FLOAT,
             BOOLEAN,
             UUID,

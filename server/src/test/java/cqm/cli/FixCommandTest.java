@@ -67,6 +67,6 @@ class FixCommandTest {
 
     @Test
     void fixesStandardInput() {
-        assertThat(Run.withInput(UNENDED, "fix", "-").out()).isEqualTo("USE sea;\nUSE land;\n");
+        assertThat(Run.withInput("\uFEFF" + UNENDED, "fix", "-").out()).isEqualTo("\uFEFFUSE sea;\nUSE land;\n");
     }
 }

@@ -7,15 +7,22 @@ import cqm.finding.Fix;
 import cqm.model.Home;
 import cqm.model.Query;
 import cqm.model.concept.ModelRule;
+import cqm.parse.Cursor;
 import cqm.print.TablePrinter;
 import cqm.rules.Context;
+import cqm.schema.Catalog;
+import cqm.schema.CqlType;
 import cqm.schema.Table;
+import cqm.schema.UserType;
 import cqm.semantics.Unknowns;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
+import cqm.syntax.Origin;
 import cqm.syntax.QualifiedName;
+import cqm.syntax.Segment;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A query whose table no statement creates. */
 final class QueryWithoutTable implements QueryRule {
@@ -45,11 +52,24 @@ final class QueryWithoutTable implements QueryRule {
             return List.of();
         }
         Table table = query.derived().table();
+        // Declarations come in any order, but a table must follow the user types that it holds.
+        Segment above = context.lastOf(table.columns().values().stream()
+                .flatMap(column -> definitions(column.type(), context.catalog()))
+                .toList());
         Edit below = Edit.insert(
-                context.segment().text().stripTrailing().length(),
-                "\n\n" + TablePrinter.print(table, table.name().keyspace()));
+                        above.text().stripTrailing().length(),
+                        (above.changesSchema() && Cursor.isOpenAtEnd(above) ? "\n;" : "") + "\n\n"
+                                + TablePrinter.print(table, table.name().keyspace()))
+                .in(above);
         return List.of(
                 new Fix("Generate table " + Identifiers.quote(table.name().name()), query.ownsTable(), List.of(below)));
+    }
+
+    private static Stream<Segment> definitions(CqlType type, Catalog catalog) {
+        UserType user = type instanceof CqlType.User named ? catalog.find(UserType.class, named.name()) : null;
+        return Stream.concat(
+                Stream.ofNullable(user == null ? null : user.origin()).map(Origin::segment),
+                type.parts().stream().flatMap(part -> definitions(part, catalog)));
     }
 
     /** False for a query that uses the table of another query, which has the finding. */

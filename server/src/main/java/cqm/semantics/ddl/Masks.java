@@ -10,6 +10,7 @@ import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.semantics.Unknowns;
 import cqm.semantics.types.Receiver;
+import cqm.semantics.types.Types;
 import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;
 import cqm.syntax.QualifiedName;
@@ -91,7 +92,7 @@ final class Masks {
             own.overloads().stream()
                     .filter(overload -> !overload.isAggregate() && !overload.isLent())
                     .forEach(overload ->
-                            candidates.add(new Signature(overload.parameters(), thawed(overload.returns()))));
+                            candidates.add(new Signature(overload.parameters(), Types.thaw(overload.returns()))));
         } else if (!mayBeNative && !name.mayBeIn(keyspace)) {
             throw Step.refuse(
                     DdlRule.INVALID_MASK, function.span(), "A mask's function must be in the table's own keyspace.");
@@ -101,18 +102,6 @@ final class Masks {
             return null;
         }
         return candidates;
-    }
-
-    /** A function's type as it was written, which is never frozen on the outside. */
-    private static CqlType thawed(CqlType type) {
-        if (type instanceof CqlType.ListOf list) {
-            return new CqlType.ListOf(list.element(), true);
-        } else if (type instanceof CqlType.SetOf set) {
-            return new CqlType.SetOf(set.element(), true);
-        } else if (type instanceof CqlType.MapOf map) {
-            return new CqlType.MapOf(map.key(), map.value(), true);
-        }
-        return type instanceof CqlType.User user ? new CqlType.User(user.name(), true) : type;
     }
 
     private static List<Signature> natives(String name, CqlType type) {

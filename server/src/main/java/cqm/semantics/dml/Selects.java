@@ -150,11 +150,17 @@ final class Selects {
                         span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
             }
             // An aggregate over all the rows reads them all, whatever its limit.
-boolean tooMany = select.limit() == null || (aggregates && select.groupBy().isEmpty()) || (limit != null && limit > MOST_NEIGHBOURS);
+            boolean tooMany = select.limit() == null
+                    || (aggregates && select.groupBy().isEmpty())
+                    || (limit != null && limit > MOST_NEIGHBOURS);
             if ((searches && select.limit() == null)
                     || (tooMany && !plan.where().mayMatchNothing())) {
-                throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
-                        span, searches ? "A vector search needs a LIMIT of at most 1,000." : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."));
+                throw new Refused(
+                        RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
+                                span,
+                                searches
+                                        ? "A vector search needs a LIMIT of at most 1,000."
+                                        : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."));
             }
         }
     }
@@ -162,7 +168,11 @@ boolean tooMany = select.limit() == null || (aggregates && select.groupBy().isEm
     private boolean isOnVector(Index index) {
         Column column = table.column(index.column());
         // Where the restricted columns have indexes of several kinds, stored data decides which is used.
-        return table.indexes().stream().allMatch(each -> each.kind() == Index.Kind.SAI || plan.where().columns().stream().noneMatch(restricted -> restricted.name().equals(each.column())))
+        return table.indexes().stream()
+                        .allMatch(each -> each.kind() == Index.Kind.SAI
+                                || plan.where().columns().stream()
+                                        .noneMatch(
+                                                restricted -> restricted.name().equals(each.column())))
                 && column != null
                 && column.type() instanceof CqlType.VectorOf;
     }

@@ -18,7 +18,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -115,9 +114,7 @@ public final class CqlBytes {
                 || (literal.kind() != Expr.Literal.Kind.FLOAT && literal.kind() != Expr.Literal.Kind.INTEGER)) {
             return false;
         }
-        // CQL takes these two words in any case, and Java does not.
-        String text =
-                literal.text().toLowerCase(Locale.ROOT).replace("nan", "NaN").replace("infinity", "Infinity");
+        String text = literal.text();
         number(
                 type == NativeType.FLOAT
                         ? Float.floatToIntBits(Float.parseFloat(text))

@@ -65,7 +65,7 @@ public final class Types {
     }
 
     /** As a user's function takes and returns it: the outermost collection or user type is not frozen. */
-    static CqlType thaw(CqlType type) {
+    public static CqlType thaw(CqlType type) {
         if (type instanceof CqlType.ListOf list) {
             return new CqlType.ListOf(list.element(), true);
         } else if (type instanceof CqlType.SetOf set) {
