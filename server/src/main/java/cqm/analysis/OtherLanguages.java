@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class OtherLanguages {
     private static final int STATEMENTS_READ = 20;
     private static final Pattern CYPHER =
-            Pattern.compile("(?im)^\\s*((optional\\s+)?match|merge|create)\\s*(\\w+\\s*=\\s*)?\\("
-                    + "|^\\s*(load\\s+csv|unwind\\s|call\\s+[\\w.]+\\(|(create|drop)\\s+constraint\\s|using\\s+periodic\\s|:param\\s|:begin)"
-                    + "|^\\s*create\\s+(\\w+\\s+)?index\\s[^;]{0,80}(on\\s+:|for\\s*\\()");
-    private static final Pattern CLINICAL = Pattern.compile("(?m)^\\s*(library\\s+[\\w\".-]+(\\s+version\\s|\\s*$)"
+            Pattern.compile("(?im)^[ \\t]*+((optional\\s+)?match|merge|create)\\s*(\\w+\\s*=\\s*)?\\("
+                    + "|^[ \\t]*+(load\\s+csv|unwind\\s|call\\s+[\\w.]+\\(|(create|drop)\\s+constraint\\s|using\\s+periodic\\s|:param\\s|:begin)"
+                    + "|^[ \\t]*+create\\s+(\\w+\\s+)?index\\s[^;]{0,80}(on\\s+:|for\\s*\\()");
+    private static final Pattern CLINICAL = Pattern.compile("(?m)^[ \\t]*+(library\\s+[\\w\".-]+(\\s+version\\s|\\s*$)"
             + "|using\\s+(FHIR|QDM|QUICK|QICore|USCore)\\b|define\\s+(\"|function\\s|\\w+\\s*:)|valueset\\s+\")");
 
     private OtherLanguages() {}

@@ -168,9 +168,7 @@ final class ReadRefusals {
                         .withHelp(
                                 "Restrict every clustering column before it with =, or compare one column at a time."));
             }
-            if (test.kind() != Kind.IN) {
-                test.requireValues();
-            }
+            if (test.kind() == Kind.IN) { test.computeValues(); } else { test.requireValues(); }
             if (test.kind() == Kind.LIKE) {
                 Indexes.requirePattern(test, table);
             }
@@ -178,7 +176,8 @@ final class ReadRefusals {
         if (!route.isRange) {
             KeyValues.requirePresent(where.partition);
             if (where.restrictsToken() || Where.mayMatchNothing(where.partition)) {
-                return;
+where.tokens.forEach(Restriction::computeValues);
+return;
             }
         }
         KeyValues.requirePresent(where.clustering.subList(0, route.sliced));

@@ -129,8 +129,11 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
                 || (longer >= 0 && upper.operator() == Operator.LESS);
     }
 
-    /** Refuses a value that cannot be computed or is null. */
-    void requireValues() {
+    /** Refuses a value that cannot be computed. */
+void computeValues() { tests.forEach(test -> test.values().forEach(Value::compute)); }
+
+/** Refuses a value that cannot be computed or is null. */
+void requireValues() {
         for (Test test : tests) {
             for (Value value : test.values()) {
                 value.requirePresent(() ->
