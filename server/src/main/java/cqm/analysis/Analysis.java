@@ -2,14 +2,10 @@ package cqm.analysis;
 
 import cqm.embedded.Programs;
 import cqm.finding.CommonRule;
-import cqm.finding.Edit;
 import cqm.finding.Finding;
-import cqm.finding.Fix;
 import cqm.model.Model;
 import cqm.parse.SourceFile;
 import cqm.rules.Context;
-import cqm.rules.Rule;
-import cqm.rules.Rules;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.scope.Guard;
@@ -24,12 +20,10 @@ import cqm.syntax.FileId;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.text.Span;
-import cqm.text.TextEdit;
 import cqm.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -156,8 +150,7 @@ public final class Analysis {
                 stale.add(index);
             }
         }
-        // A finished replay is only read, and what looks beyond it takes the scopes' lock. A model works things out
-        // lazily.
+        // A finished replay is only read, and what looks beyond it takes a lock. A model is lazy, so it is not shared.
         (stale.size() >= WORTH_SHARING && !state.script().isModel() ? stale.parallelStream() : stale.stream())
                 .forEach(index -> memos.set(
                         index, check(file.segments().get(index), state, new Inquiry(replay.at(first + index)))));
@@ -212,47 +205,12 @@ public final class Analysis {
 
     /** Best first. */
     public List<Remedy> remedies(Problem problem) {
-        Context context = context(problem.file().id(), problem.index());
-        Finding finding = problem.finding();
-        List<Fix> fixes = new ArrayList<>();
-        for (Rule rule : Rules.ALL) {
-            fixes.addAll(guard.attempt(context.segment(), () -> rule.fixes(finding, context), List.of()));
-        }
-        fixes.addAll(finding.fixes());
-
-        return fixes.stream()
-                .map(fix -> remedy(fix, context.segment()))
-                .filter(Objects::nonNull)
-                .toList();
+        return new Remedies(this, problem).cures(guard);
     }
 
     /** The fix that adds an {@code @ignore}, where that is offered. */
     public List<Remedy> silencers(Problem problem) {
-        Segment segment = problem.file().segments().get(problem.index());
-        return Silencing.fix(problem.finding(), segment).stream()
-                .map(fix -> remedy(fix, segment))
-                .filter(Objects::nonNull)
-                .toList();
-    }
-
-    /** Null if an edit cannot be made within a program's string. */
-    private @Nullable Remedy remedy(Fix fix, Segment home) {
-        Map<FileId, List<TextEdit>> edits = new LinkedHashMap<>();
-        for (Edit edit : fix.edits()) {
-            Segment segment = Objects.requireNonNullElse(edit.segment(), home);
-            if (!workspace.has(segment.file())) {
-                edits.put(segment.file(), List.of(new TextEdit(Span.at(0), edit.text())));
-                continue;
-            }
-            SourceFile file = workspace.file(segment.file());
-            String text = edit.text().replaceAll("\\r\\n?|\\n", file.lines().lineEnd());
-            TextEdit located = new TextEdit(locate(new Origin(segment, edit.span())), text);
-            if (file.lines().inHost(located) == null || file.lines().isShared(located.span())) {
-                return null;
-            }
-            edits.computeIfAbsent(file.id(), id -> new ArrayList<>()).add(located);
-        }
-        return new Remedy(fix.title(), fix.safe(), edits);
+        return new Remedies(this, problem).silencers();
     }
 
     @Nullable
@@ -266,7 +224,10 @@ public final class Analysis {
         return origin.span().shift(file.startOf(file.indexOf(origin.segment())));
     }
 
-    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. Those in programs are left out: a fix that added a marker there would shift the values that the program binds. */
+    /**
+     * The reads and writes whose table name leads to this definition, not to another file's of the same name. Those in
+     * programs are left out: a fix that added a marker there would shift the values that the program binds.
+     */
     List<Segment> statementsOn(Table table, FileId asking) {
         if (workspace.mentions().usesOf(table.name().name()).isEmpty()) {
             return List.of();

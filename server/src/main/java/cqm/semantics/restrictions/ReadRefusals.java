@@ -168,7 +168,11 @@ final class ReadRefusals {
                         .withHelp(
                                 "Restrict every clustering column before it with =, or compare one column at a time."));
             }
-            if (test.kind() == Kind.IN) { test.computeValues(); } else { test.requireValues(); }
+            if (test.kind() == Kind.IN) {
+                test.computeValues();
+            } else {
+                test.requireValues();
+            }
             if (test.kind() == Kind.LIKE) {
                 Indexes.requirePattern(test, table);
             }
@@ -176,8 +180,8 @@ final class ReadRefusals {
         if (!route.isRange) {
             KeyValues.requirePresent(where.partition);
             if (where.restrictsToken() || Where.mayMatchNothing(where.partition)) {
-where.tokens.forEach(Restriction::computeValues);
-return;
+                where.tokens.forEach(Restriction::computeValues);
+                return;
             }
         }
         KeyValues.requirePresent(where.clustering.subList(0, route.sliced));

@@ -130,10 +130,12 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     }
 
     /** Refuses a value that cannot be computed. */
-void computeValues() { tests.forEach(test -> test.values().forEach(Value::compute)); }
+    void computeValues() {
+        tests.forEach(test -> test.values().forEach(Value::compute));
+    }
 
-/** Refuses a value that cannot be computed or is null. */
-void requireValues() {
+    /** Refuses a value that cannot be computed or is null. */
+    void requireValues() {
         for (Test test : tests) {
             for (Value value : test.values()) {
                 value.requirePresent(() ->
