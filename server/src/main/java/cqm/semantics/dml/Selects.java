@@ -17,6 +17,7 @@ import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Selectors;
 import cqm.semantics.types.Values;
 import cqm.settings.Target;
+import cqm.syntax.Ddl;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
 import cqm.syntax.Operator;
@@ -174,7 +175,14 @@ final class Selects {
                                         .noneMatch(
                                                 restricted -> restricted.name().equals(each.column())))
                 && column != null
-                && column.type() instanceof CqlType.VectorOf;
+                && indexed(column.type(), index) instanceof CqlType.VectorOf;
+    }
+
+    private static CqlType indexed(CqlType type, Index index) {
+        List<CqlType> parts = type.parts();
+        return !type.isMultiCell() || parts.isEmpty() || index.target() == Ddl.IndexTarget.Kind.ENTRIES
+                ? type
+                : parts.get(index.target() == Ddl.IndexTarget.Kind.KEYS ? 0 : parts.size() - 1);
     }
 
     private @Nullable Long limit(@Nullable Expr written, String clause) {

@@ -1,6 +1,7 @@
 package cqm.semantics.restrictions;
 
 import cqm.finding.Refused;
+import cqm.schema.NativeType;
 import cqm.semantics.types.TypeRule;
 import cqm.semantics.types.Value;
 import cqm.syntax.Identifiers;
@@ -39,6 +40,20 @@ final class KeyValues {
             }
         }
         requireShort(partition);
+    }
+
+    /** A blob literal passes for a {@code tinyint} of any length, except in the partition key of a write. */
+    static void requireWellFormed(List<Restriction> partition) {
+        for (Restriction restriction : partition) {
+            for (Value value : restriction.column().type() == NativeType.TINYINT
+                    ? restriction.test().values()
+                    : List.<Value>of()) {
+                if (value.size() > 1) {
+                    throw new Refused(TypeRule.INVALID_VALUE.error(
+                            value.span(), "A `tinyint` has one byte, and this has " + value.size() + "."));
+                }
+            }
+        }
     }
 
     static void requireShort(List<Restriction> key) {

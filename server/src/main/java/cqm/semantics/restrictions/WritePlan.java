@@ -120,6 +120,7 @@ public final class WritePlan {
         KeyValues.requirePresent(where.partition);
         if (!where.restrictsToken() && !Where.mayMatchNothing(where.partition)) {
             KeyValues.requireStorablePartition(where.partition);
+            KeyValues.requireWellFormed(where.partition);
         }
         KeyValues.requirePresent(where.clustering);
         if (!where.mayMatchNothing()) {
