@@ -45,7 +45,8 @@ final class Exercise {
         return problems;
     }
 
+    /** A byte order mark inside a file, as joining files leaves, counts as white space. */
     private static String visible(String text) {
-        return text.replaceAll("\\s+", "");
+        return text.replaceAll("[\\s\\uFEFF]+", "");
     }
 }
