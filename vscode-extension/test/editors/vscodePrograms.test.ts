@@ -6,6 +6,8 @@ import { inVsCode } from "./harness/vscode";
 describe("CQL in a program, in VS Code", () => {
   it("marks a Java string as it is typed, and adds the table to the schema", (test) =>
     inVsCode(new Sandbox(test, "shop"), {}, async (editor) => {
+      await editor.open("schema.cql");
+      await editor.hover("uuid", "user_id", /partition key/i);
       await editor.open("Users.java");
       await editor.hover("BY_ID", "user_id", /partition key/i);
 

@@ -9,7 +9,7 @@ for (const signal of ["SIGINT", "SIGTERM"]) {
   process.once(signal, () => process.exit(1));
 }
 
-/** Runs `steps` in a fresh VS Code on the sandbox's workspace. A failure leaves a picture in target/screenshots. */
+/** Runs `steps` in a fresh VS Code on the sandbox's workspace. A failure prints the log, and leaves a picture in target/screenshots. */
 export async function inVsCode(
   sandbox: Sandbox,
   options: CodeServerOptions,
@@ -27,6 +27,7 @@ export async function inVsCode(
     await steps(editor);
   } catch (error) {
     await editor.screenshot(`failed ${sandbox.test.name}`);
+    sandbox.test.diagnostic(`The extension's log:\n${editor.log()}`);
     throw error;
   } finally {
     await server.stop();
