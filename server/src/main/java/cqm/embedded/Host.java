@@ -1,8 +1,10 @@
 package cqm.embedded;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +57,16 @@ public enum Host {
 
     private static final Pattern PYTHON_PREFIX = Pattern.compile("(?i)[rbuf]{1,2}");
 
+    private static final Map<String, Host> BY_EXTENSION = new LinkedHashMap<>();
+
+    static {
+        for (Host host : values()) {
+            for (String extension : host.extensions.split(" ")) {
+                BY_EXTENSION.put(extension, host);
+            }
+        }
+    }
+
     private final String languageIds;
     private final String extensions;
 
@@ -68,13 +80,7 @@ public enum Host {
     }
 
     public static @Nullable Host ofFile(String path) {
-        String extension = " " + path.substring(path.lastIndexOf('.') + 1) + " ";
-        for (Host host : values()) {
-            if ((" " + host.extensions + " ").contains(extension)) {
-                return host;
-            }
-        }
-        return null;
+        return BY_EXTENSION.get(path.substring(path.lastIndexOf('.') + 1));
     }
 
     /** The names that the protocol has for these languages. */
@@ -85,9 +91,7 @@ public enum Host {
     }
 
     public static List<String> extensions() {
-        return Arrays.stream(values())
-                .flatMap(host -> Arrays.stream(host.extensions.split(" ")))
-                .toList();
+        return List.copyOf(BY_EXTENSION.keySet());
     }
 
     /** The longest first. */

@@ -41,6 +41,7 @@ public final class Programs {
             "\\$\\{[^}]{0,200}+}|%%|(?<hole>" + MARKS + "|(?<!\\{)\\{\\w*})|(?m:^)[ \\t]*+(?<skip>\\|)");
     private static final Pattern BRACE_FORMAT =
             Pattern.compile("\\$\\{hole}|(?<skip>[{}])\\k<skip>|(?<hole>" + MARKS + "|\\{[^{}]*})");
+    private static final String END = "\n;\n";
 
     private Programs() {}
 
@@ -125,8 +126,6 @@ public final class Programs {
         }
         return SourceFile.gathered(id, Lines.of(all.toString()).within(all.map(program)), segments, excerpts);
     }
-
-    private static final String END = "\n;\n";
 
     private static boolean startsStatement(Concatenations.Chain chain) {
         StringBuilder head = new StringBuilder();

@@ -40,6 +40,8 @@ final class Splitter {
             "source",
             "tracing");
     private static final Pattern END_OF_COPIED_ROWS = Pattern.compile("(?m)^\\\\\\.");
+    private static final Pattern STATEMENT_END = Pattern.compile(
+            "(?im)[;}][ \\t]*(--.*|//.*)?$|^[ \\t]*+(select|insert|update|delete|create|alter|drop)\\b");
 
     private final String text;
     private final Language language;
@@ -109,9 +111,6 @@ final class Splitter {
         scanner.restartAt(start, true);
         return next();
     }
-
-    private static final Pattern STATEMENT_END = Pattern.compile(
-            "(?im)[;}][ \\t]*(--.*|//.*)?$|^[ \\t]*+(select|insert|update|delete|create|alter|drop)\\b");
 
     private boolean swallowsStatementEnd(Token token) {
         return scanner.isQuotedOverLines(token)

@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 /** Path patterns relative to a folder, as {@code .gitignore} writes them. The last one that matches decides. */
 public final class Globs {
     public static final Globs NONE = new Globs("", List.of());
+    private static final Pattern PART = Pattern.compile("\\*\\*/|\\*\\*$|\\*+|\\[[!^]?[\\w.-]+]|\\\\?.");
 
     private record Glob(Pattern pattern, boolean negated) {}
 
@@ -50,8 +51,6 @@ public final class Globs {
         }
         return verdict;
     }
-
-    private static final Pattern PART = Pattern.compile("\\*\\*/|\\*\\*$|\\*+|\\[[!^]?[\\w.-]+]|\\\\?.");
 
     private static Pattern compile(String glob) {
         boolean foldersOnly = glob.endsWith("/");

@@ -26,10 +26,6 @@ public final class Mentions {
         return definitions.getOrDefault(name, Set.of());
     }
 
-    public Set<String> definedNames() {
-        return definitions.keySet();
-    }
-
     /** The statements that read or write a table of this name. */
     public Set<Segment> usesOf(String name) {
         return uses.getOrDefault(name, Set.of());
