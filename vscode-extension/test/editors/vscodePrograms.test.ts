@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Sandbox } from "./harness/sandbox";
 import { inVsCode } from "./harness/vscode";
@@ -6,8 +8,6 @@ import { inVsCode } from "./harness/vscode";
 describe("CQL in a program, in VS Code", () => {
   it("marks a Java string as it is typed, and adds the table to the schema", (test) =>
     inVsCode(new Sandbox(test, "shop"), {}, async (editor) => {
-      await editor.open("schema.cql");
-      await editor.hover("uuid", "user_id", /partition key/i);
       await editor.open("Users.java");
       await editor.hover("BY_ID", "user_id", /partition key/i);
 
@@ -27,4 +27,19 @@ describe("CQL in a program, in VS Code", () => {
       await editor.open("schema.cql");
       await editor.expectText(/CREATE TABLE users_by_name/);
     }));
+
+  it("explains a string once the schema on disk gets its table", (test) => {
+    const sandbox = new Sandbox(test, "shop");
+    const schema = join(sandbox.workspace, "schema.cql");
+    const tables = readFileSync(schema);
+    writeFileSync(schema, "");
+    return inVsCode(sandbox, {}, async (editor) => {
+      await editor.open("Users.java");
+      await editor.pointAt("BY_ID", "user_id");
+      await assert.rejects(editor.expectHover(/partition key/i));
+
+      writeFileSync(schema, tables);
+      await editor.hover("BY_ID", "user_id", /partition key/i);
+    });
+  });
 });

@@ -25,6 +25,7 @@ const SETTINGS = {
   "workbench.colorTheme": "Default Dark Modern",
   "workbench.reduceMotion": "on",
   "security.workspace.trust.startupPrompt": "never",
+  "telemetry.telemetryLevel": "off",
   "chat.commandCenter.enabled": false,
   "editor.minimap.enabled": false,
   "editor.stickyScroll.enabled": false,

@@ -48,13 +48,23 @@ export class Workbench {
     await this.page.mouse.click(...(await this.middleOf(line, word)));
   }
 
-  /** Points at a word, found as by `click`, until its hover shows `expected`. */
+  /** Points at a word until its hover shows `expected`. */
   async hover(line: string, word: string, expected: RegExp): Promise<void> {
     await eventually(async () => {
-      await this.page.mouse.move(0, 0);
-      await this.page.mouse.move(...(await this.middleOf(line, word)), { steps: 3 });
-      await this.page.locator(".monaco-hover:visible", { hasText: expected }).waitFor(ATTEMPT);
+      await this.pointAt(line, word);
+      await this.expectHover(expected);
     });
+  }
+
+  /** Brings the mouse from outside the editor to a word, found as by `click`. */
+  async pointAt(line: string, word: string): Promise<void> {
+    // VS Code asks again only once the mouse has left. Its hidden hover lies at (0, 0), so going there is not leaving.
+    await this.page.locator(".part.statusbar").hover(ATTEMPT);
+    await this.page.mouse.move(...(await this.middleOf(line, word)));
+  }
+
+  async expectHover(expected: RegExp): Promise<void> {
+    await this.page.locator(".monaco-hover:visible", { hasText: expected }).waitFor(ATTEMPT);
   }
 
   /** Accepts the first completion, which must be `label`. */
