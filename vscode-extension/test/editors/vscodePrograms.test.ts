@@ -26,6 +26,7 @@ describe("CQL in a program, in VS Code", () => {
 
       await editor.open("schema.cql");
       await editor.expectText(/CREATE TABLE users_by_name/);
+      await editor.page.locator(".codelens-decoration", { hasText: "1 statement" }).nth(1).waitFor();
     }));
 
   it("explains a string once the schema on disk gets its table", (test) => {

@@ -224,10 +224,7 @@ public final class Analysis {
         return origin.span().shift(file.startOf(file.indexOf(origin.segment())));
     }
 
-    /**
-     * The reads and writes whose table name leads to this definition, not to another file's of the same name. Those in
-     * programs are left out: a fix that added a marker there would shift the values that the program binds.
-     */
+    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. */
     List<Segment> statementsOn(Table table, FileId asking) {
         if (workspace.mentions().usesOf(table.name().name()).isEmpty()) {
             return List.of();
@@ -235,7 +232,8 @@ public final class Analysis {
         synchronized (scopes) {
             return workspace.mentions().usesOf(table.name().name()).stream()
                     .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
-                    .filter(segment -> !Programs.isProgram(segment.file()) && uses(segment, table))
+                    .filter(segment -> uses(segment, table))
+                    .filter(segment -> !Programs.isProgram(segment.file()) || StringFindings.isCql(segment, this))
                     .sorted(Comparator.comparing(Segment::file)
                             .thenComparingInt(
                                     segment -> workspace.file(segment.file()).indexOf(segment)))

@@ -44,17 +44,24 @@ final class StringFindings {
         if (excerpt.isOpenEnded() && problem.finding().rule() != CommonRule.UNKNOWN_COLUMN) {
             return false;
         }
-        if (!(segment.statement() instanceof Dml dml)) {
-            return excerpt.isMarked();
-        }
         boolean holeMayBeList = excerpt.hasHoles()
+                && segment.statement() instanceof Dml dml
                 && dml.parts().stream()
                         .anyMatch(part -> part instanceof Dml.Insert insert && mayDifferAtRunTime(insert));
         if (holeMayBeList && problem.finding().rule() != CommonRule.UNKNOWN_COLUMN) {
             return false;
         }
+        return isCql(segment, analysis);
+    }
+
+    /** Whether a string that parses is meant for Cassandra. */
+    static boolean isCql(Segment segment, Analysis analysis) {
+        SourceFile file = analysis.file(segment.file());
+        Excerpt excerpt = file.excerptAt(file.startOf(file.indexOf(segment)));
+        Catalog catalog = analysis.context(segment).catalog();
         return excerpt.isMarked()
-                || (dml.parts().stream().allMatch(part -> catalog.table(part.table()) != null)
+                || (segment.statement() instanceof Dml dml
+                        && dml.parts().stream().allMatch(part -> catalog.table(part.table()) != null)
                         && (segment.constructs().isEmpty() || excerpt.isNearDriver()));
     }
 

@@ -35,7 +35,7 @@ final class DiagramCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = main.console();
-        Inputs inputs = Inputs.read(paths, false, console);
+        Inputs inputs = Inputs.read(paths, false, console).withProgramsInView();
         List<FileId> models = inputs.models();
         List<FileId> files = models.isEmpty() ? inputs.files() : models;
         if (files.isEmpty()) {

@@ -3,6 +3,7 @@ package cqm.cli;
 import cqm.analysis.Analysis;
 import cqm.analysis.Fixer;
 import cqm.analysis.Problem;
+import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
 import cqm.parse.SourceFile;
@@ -45,9 +46,10 @@ final class FixCommand implements Callable<Integer> {
     public Integer call() {
         Console console = main.console();
         Set<String> named = rules.stream().map(ExplainCommand::known).collect(Collectors.toSet());
-        Inputs inputs = Inputs.read(paths, false, console);
+        Inputs inputs = Inputs.read(paths, false, console).withProgramsInView();
         Analysis analysis = inputs.analysis();
         List<SourceFile> originals = inputs.files().stream().map(analysis::file).toList();
+        long errorsInPrograms = errorsInPrograms(analysis);
         int applied = new Fixer(analysis, inputs.files(), named).run();
         List<SourceFile> changed = originals.stream()
                 .filter(file -> !file.text().equals(analysis.file(file.id()).text()))
@@ -82,7 +84,21 @@ final class FixCommand implements Callable<Integer> {
                     .println("There are fixes for " + Prose.and(onRequest)
                             + ". Each needs its --rule, and every file that it changes among the paths.");
         }
-        return left.stream().anyMatch(problem -> problem.finding().isError()) ? 1 : 0;
+        long caused = errorsInPrograms(analysis) - errorsInPrograms;
+        if (caused > 0) {
+            console.err()
+                    .println("The programs have yet to follow: `cqm check` shows " + Prose.count(caused, "new error")
+                            + " in them.");
+        }
+        return caused > 0 || left.stream().anyMatch(problem -> problem.finding().isError()) ? 1 : 0;
+    }
+
+    private static long errorsInPrograms(Analysis analysis) {
+        return analysis.files().stream()
+                .filter(Programs::isProgram)
+                .flatMap(file -> analysis.problems(file).stream())
+                .filter(problem -> problem.finding().isError())
+                .count();
     }
 
     private interface FileAction {

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,6 +34,9 @@ final class Inputs {
     private final Analysis analysis;
     private final Console console;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
+    /** The projects' top folders, and how far down each is read. */
+    private final Map<Path, Integer> roots = new LinkedHashMap<>();
+
     private final Set<Path> settingsRead = new HashSet<>();
 
     private byte[] piped = {};
@@ -55,16 +59,15 @@ final class Inputs {
     private static Inputs read(List<String> paths, boolean isolated, boolean withPrograms, Console console) {
         Inputs inputs = new Inputs(isolated, console);
         List<Path> asked = new ArrayList<>();
-        Map<Path, Integer> roots = new LinkedHashMap<>();
         for (String written : paths) {
             Path path = Path.of(written.equals("-") ? "" : written);
             if (!Files.exists(path)) {
                 throw new Failure("cannot read " + written + ": there is no such file or folder");
             }
             if (!withPrograms && Walk.isProgram(path) && !Files.isDirectory(path)) {
-                throw new Failure(written + " is a program: only `cqm check` reads those");
+                throw new Failure(written + " is a program: only `cqm check` takes those");
             }
-            Path folder = inputs.configureAbove(path, roots);
+            Path folder = inputs.configureAbove(path);
             if (written.equals("-")) {
                 inputs.readStandardInput(folder);
             } else {
@@ -75,18 +78,29 @@ final class Inputs {
         asked.forEach(file -> inputs.shownNames.putIfAbsent(Disk.id(file), file.toString()));
         Map<FileId, Path> all = new LinkedHashMap<>();
         asked.forEach(file -> all.putIfAbsent(Disk.id(file), file));
-        roots.forEach((root, depth) -> {
+        inputs.roots.forEach((root, depth) -> {
             inputs.analysis.addRoot(Disk.spellFolder(root));
             if (!isolated) {
                 inputs.below(root, depth, false).forEach(file -> all.putIfAbsent(Disk.id(file), file));
             }
         });
-        all.values().parallelStream()
-                .map(inputs::parse)
+        inputs.load(all.values());
+        return inputs;
+    }
+
+    /** Brings the project's programs into view, as an editor has them, for their uses of the tables. */
+    Inputs withProgramsInView() {
+        roots.forEach((root, depth) ->
+                load(below(root, depth, true).stream().filter(Walk::isProgram).toList()));
+        return this;
+    }
+
+    private void load(Collection<Path> files) {
+        files.parallelStream()
+                .map(this::parse)
                 .flatMap(Optional::stream)
                 .toList()
-                .forEach(inputs::add);
-        return inputs;
+                .forEach(this::add);
     }
 
     /** A program with no CQL in it does not count as a file that was checked. */
@@ -143,7 +157,7 @@ final class Inputs {
     }
 
     /** Reads the settings that apply to the path and notes its project's top folder. Returns the path's own folder. */
-    private Path configureAbove(Path path, Map<Path, Integer> roots) {
+    private Path configureAbove(Path path) {
         Path absolute = path.toAbsolutePath().normalize();
         Path folder = Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
         Path top = Disk.projectTop(folder);

@@ -35,7 +35,7 @@ public interface Context {
      */
     <T> T fromModel(Function<Model, T> question);
 
-    /** The statements, in this file and others, that read or write the table, in order. */
+    /** The statements, in this file, in others and in programs, that read or write the table, in order. */
     List<Segment> statementsOn(Table table);
 
     /** For a fix: whichever comes last in this file, of this statement and those given. */

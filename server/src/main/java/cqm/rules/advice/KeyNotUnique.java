@@ -48,10 +48,7 @@ final class KeyNotUnique implements Rule {
         if (table == null || id == null || Sizes.layout(table, context) != null) {
             return List.of();
         }
-        return Rekeying.clustering(table, id, context)
-                .map(edits -> new Fix("Add " + Identifiers.quote(id.name()) + " to the primary key", false, edits))
-                .stream()
-                .toList();
+        return Rekeying.clustering(table, id, context).stream().toList();
     }
 
     private static @Nullable Column leftOut(Table table) {

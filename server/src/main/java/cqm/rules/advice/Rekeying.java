@@ -1,6 +1,8 @@
 package cqm.rules.advice;
 
+import cqm.embedded.Programs;
 import cqm.finding.Edit;
+import cqm.finding.Fix;
 import cqm.rules.Context;
 import cqm.schema.Column;
 import cqm.schema.Table;
@@ -10,6 +12,7 @@ import cqm.syntax.Name;
 import cqm.syntax.Relation;
 import cqm.syntax.Segment;
 import cqm.syntax.Subject;
+import cqm.text.Prose;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,13 +36,14 @@ final class Rekeying {
         this.edits = edits;
     }
 
-    static Optional<List<Edit>> partition(Table table, List<KeyColumn> columns, Context context) {
+    static Optional<Fix> partition(String title, Table table, List<KeyColumn> columns, Context context) {
         if (columns.stream()
                 .anyMatch(column -> table.column(column.name()) != null || isIndexed(column.replaces(), table))) {
             return Optional.empty();
         }
         TableText text = TableText.of(table);
         return everywhere(
+                title,
                 table,
                 text == null ? List.of() : text.extendPartitionKey(columns),
                 context,
@@ -50,7 +54,7 @@ final class Rekeying {
     }
 
     /** Makes a regular column the last clustering column. */
-    static Optional<List<Edit>> clustering(Table table, Column column, Context context) {
+    static Optional<Fix> clustering(Table table, Column column, Context context) {
         TableText text = TableText.of(table);
         if (text == null
                 || text.create().columns().stream()
@@ -58,25 +62,35 @@ final class Rekeying {
             return Optional.empty();
         }
         KeyColumn key = new KeyColumn(column.name(), column.type(), "", null, statement -> null);
-        return everywhere(table, text.extendClustering(column.name()), context, each -> each.addToClustering(key));
+        String title = "Add " + key.cql() + " to the primary key";
+        return everywhere(
+                title, table, text.extendClustering(column.name()), context, each -> each.addToClustering(key));
     }
 
     private static boolean isIndexed(@Nullable String column, Table table) {
         return table.indexes().stream().anyMatch(index -> index.column().equals(column));
     }
 
-    private static Optional<List<Edit>> everywhere(
-            Table table, List<Edit> own, Context context, Predicate<Rekeying> change) {
+    private static Optional<Fix> everywhere(
+            String title, Table table, List<Edit> own, Context context, Predicate<Rekeying> change) {
         List<Edit> edits = new ArrayList<>(own);
+        int byHand = 0;
         for (Segment segment : context.statementsOn(table)) {
-            for (Dml.OnTable part : Tables.partsOn(segment, table)) {
-                if (!change.test(new Rekeying(table, part, segment, edits))) {
-                    return Optional.empty();
-                }
+            List<Edit> needed = new ArrayList<>();
+            boolean follows = Tables.partsOn(segment, table).stream()
+                    .allMatch(part -> change.test(new Rekeying(table, part, segment, needed)));
+            if (Programs.isProgram(segment.file())) {
+                // A new marker would shift the values that the program binds.
+                byHand += follows && needed.isEmpty() ? 0 : 1;
+            } else if (follows) {
+                edits.addAll(needed);
+            } else {
+                return Optional.empty();
             }
         }
+        String rest = byHand == 0 ? "" : " (leaves " + Prose.count(byHand, "statement") + " in programs to change)";
         // A view's key has to hold every key column of its table.
-        return table.views().isEmpty() ? Optional.of(edits) : Optional.empty();
+        return table.views().isEmpty() ? Optional.of(new Fix(title + rest, false, edits)) : Optional.empty();
     }
 
     private boolean addToPartition(KeyColumn column) {

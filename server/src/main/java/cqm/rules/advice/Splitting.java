@@ -56,11 +56,11 @@ final class Splitting {
     }
 
     private Optional<Fix> fix() {
-        return Rekeying.partition(table, columns, design.context())
+        return Rekeying.partition(String.join(" and ", steps), table, columns, design.context())
                 .map(rekeyed -> new Fix(
-                        String.join(" and ", steps),
+                        rekeyed.title(),
                         false,
-                        Stream.concat(edits.stream(), rekeyed.stream()).toList()));
+                        Stream.concat(edits.stream(), rekeyed.edits().stream()).toList()));
     }
 
     private boolean addBucket(Width width) {

@@ -45,6 +45,15 @@ record TableText(Segment segment, Ddl.CreateTable create) {
         List<String> partition = written(key.partition());
         String gap = gapBefore(key.span().start(), segment.text());
         List<Edit> edits = new ArrayList<>();
+        int width = widthWith(columns);
+        for (Ddl.ColumnDefinition column : create.columns()) {
+            int missing =
+                    width - (column.type().span().start() - column.name().span().start());
+            if (missing > 0
+                    && columns.stream().noneMatch(each -> column.name().value().equals(each.replaces()))) {
+                edits.add(Edit.insert(padding(column).end(), " ".repeat(missing)));
+            }
+        }
         StringBuilder added = new StringBuilder();
         for (KeyColumn column : columns) {
             int place = key.partition().stream().map(Name::value).toList().indexOf(column.replaces());
@@ -54,10 +63,10 @@ record TableText(Segment segment, Ddl.CreateTable create) {
                     .orElse(null);
             if (old != null && place >= 0) {
                 partition.set(place, column.cql());
-                edits.add(Edit.of(old.name().span().to(old.type().span()), definition(column)));
+                edits.add(Edit.of(old.name().span().to(old.type().span()), definition(column, width)));
             } else {
                 partition.add(column.cql());
-                added.append(definition(column)).append(',');
+                added.append(definition(column, width)).append(',');
                 if (!column.comment().isEmpty()) {
                     added.append(gap.equals(" ") ? " /* " + column.comment() + " */" : " -- " + column.comment());
                 }
@@ -135,21 +144,32 @@ record TableText(Segment segment, Ddl.CreateTable create) {
         return edits;
     }
 
-    /** With its type under the others, where they are aligned. */
-    private String definition(KeyColumn column) {
+    /** How far each type must start from its name for all to stay aligned; 0 if they are not aligned now. */
+    private int widthWith(List<KeyColumn> added) {
         Set<Integer> widths = create.columns().stream()
-                .map(other -> other.type().span().start() - other.name().span().start())
+                .map(column ->
+                        column.type().span().start() - column.name().span().start())
                 .collect(Collectors.toSet());
         boolean aligned = widths.size() == 1
-                && segment.text()
-                        .startsWith(
-                                "  ",
-                                create.columns().stream()
-                                        .mapToInt(other -> other.name().span().end())
-                                        .min()
-                                        .orElse(0));
-        int pad = aligned ? widths.iterator().next() - column.cql().length() : 1;
-        return column.cql() + " ".repeat(Math.max(1, pad)) + column.type().cql();
+                && create.columns().stream()
+                        .allMatch(column -> padding(column).in(segment.text()).matches(" {2,}"));
+        return aligned
+                ? added.stream()
+                        .map(column -> column.cql().length() + 2)
+                        .reduce(widths.iterator().next(), Math::max)
+                : 0;
+    }
+
+    private static Span padding(Ddl.ColumnDefinition column) {
+        int start = column.name().span().end();
+        int end = column.type().span().start();
+        return new Span(start, end);
+    }
+
+    private static String definition(KeyColumn column, int width) {
+        return column.cql()
+                + " ".repeat(Math.max(1, width - column.cql().length()))
+                + column.type().cql();
     }
 
     private static List<String> written(List<Name> names) {

@@ -63,6 +63,24 @@ class RemediesTest {
         assertThat(fixed.labels("app.cql")).isEmpty();
     }
 
+    @Test
+    void aLongBucketNameMovesTheOtherTypesAlong() {
+        String table = """
+                -- @grows(1 per second per partition)
+                CREATE TABLE readings (
+                  sensor    text,
+                  taken_at  timestamp,
+                  PRIMARY KEY (sensor, taken_at)
+                );
+                """;
+        assertThat(Project.of("s.cql", table).fixed("s.cql", "Add a time bucket"))
+                .contains("""
+                  sensor        text,
+                  taken_at      timestamp,
+                  taken_at_day  date,
+                """);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             100 per day    | year(taken_at)
