@@ -1,5 +1,6 @@
 package cqm.model.table;
 
+import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.model.concept.ModelRule;
 import cqm.model.concept.Path;
@@ -143,10 +144,7 @@ public final class Derivation {
         Value value = field.value();
         boolean isKey = role == Column.Role.PARTITION || role == Column.Role.CLUSTERING;
         if (isKey && holdsDuration(value.type())) {
-            throw unservable(
-                    field.span(),
-                    rows.code(value) + " would be part of the key, and a duration cannot be: durations have no order.",
-                    "Store it as a number of seconds.");
+            throw new Refused(durationInKey(field.span(), rows.code(value)));
         }
         boolean descending = role == Column.Role.CLUSTERING
                 && query.order().stream()
@@ -162,6 +160,12 @@ public final class Derivation {
                                 ? attribute.path().last().notes()
                                 : Notes.NONE,
                         value instanceof Value.OfPath of ? of.path().last().origin() : null));
+    }
+
+    public static Finding durationInKey(Span span, String what) {
+        return ModelRule.QUERY_UNSERVABLE
+                .error(span, what + " would be part of the key, which cannot hold a duration: durations have no order.")
+                .withHelp("Store the duration as a number of seconds.");
     }
 
     private static boolean holdsDuration(CqlType type) {

@@ -8,17 +8,22 @@ import cqm.model.concept.ModelRule;
 import cqm.model.query.BoundQuery;
 import cqm.model.query.Rows;
 import cqm.model.query.Value;
+import cqm.model.table.Derivation;
 import cqm.rules.Context;
 import cqm.schema.CqlType;
+import cqm.semantics.ddl.TypeContents;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Values;
 import cqm.syntax.Expr;
+import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
 import cqm.syntax.Operator;
 import cqm.text.Prose;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** What keeps a query from having a table, and counters that cannot follow what they count. */
 final class QueryFaults implements QueryRule {
@@ -26,7 +31,6 @@ final class QueryFaults implements QueryRule {
 
     @Override
     public void check(Query query, Home home, Context context, Consumer<Finding> report) {
-
         if (query.fault() != null) {
             report.accept(query.fault());
         }
@@ -55,6 +59,15 @@ final class QueryFaults implements QueryRule {
                                     + " expire, but counters cannot, so the totals keep what has expired.")
                     .withHelp("Count by period with BUCKET BY, and read only the periods that are still kept."));
         }
+    }
+
+    /** A table is derived without the schema, so what a user type holds is seen only here. */
+    static Optional<Finding> inKey(Query query, Context context) {
+        return Stream.ofNullable(query.derived())
+                .flatMap(derived -> derived.table().primaryKey().stream())
+                .filter(column -> new TypeContents(context.catalog()).hasDuration(column.type()))
+                .findFirst()
+                .map(column -> Derivation.durationInKey(query.origin().span(), Identifiers.code(column.name())));
     }
 
     private static void checkLiteral(Rows.Filter filter, Rows rows, Context context, Consumer<Finding> report) {

@@ -17,7 +17,11 @@ import java.util.function.Consumer;
 record QueryRules(List<QueryRule> rules) implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
-        withQuery(context, (query, home) -> rules.forEach(rule -> rule.check(query, home, context, report)));
+        withQuery(
+                context,
+                (query, home) -> QueryFaults.inKey(query, context)
+                        .ifPresentOrElse(
+                                report, () -> rules.forEach(rule -> rule.check(query, home, context, report))));
     }
 
     @Override

@@ -9,12 +9,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Looks inside types, through the user types that they name. */
-record TypeContents(Catalog catalog) {
+public record TypeContents(Catalog catalog) {
     /** User types cannot hold themselves, but files that disagree can make it seem so. */
     private static final int DEEPEST = 16;
 
     /** Cassandra does not look in sets, maps' keys or vectors. */
-    boolean hasDuration(CqlType type) {
+    public boolean hasDuration(CqlType type) {
         return any(type, part -> part == NativeType.DURATION, true, 0);
     }
 

@@ -8,7 +8,6 @@ import cqm.semantics.Unknowns;
 import cqm.semantics.ddl.TypeCheck;
 import cqm.semantics.types.Expressions;
 import cqm.semantics.types.FunctionNames;
-import cqm.semantics.types.NativeFunctions;
 import cqm.settings.Target;
 import cqm.syntax.Dml;
 import cqm.syntax.Expr;
@@ -115,8 +114,8 @@ final class Names {
             if (finding != null) {
                 findings.add(finding);
             }
-            // Another vendor's function, of which nothing is known.
-            allKnown &= target == Target.CASSANDRA_5_0 || NativeFunctions.named(call.function()) != null;
+            // Elsewhere it may be the vendor's own, or a user's that has the name of a later built-in one.
+            allKnown &= target == Target.CASSANDRA_5_0 || FunctionNames.isBuiltIn(call.function(), target);
         } else if (expr instanceof Expr.Hint hint) {
             TypeCheck.of(hint.type(), table.name().keyspace(), catalog, findings::add);
         }

@@ -22,8 +22,6 @@ public enum Feature {
     SAI("storage-attached indexes", SINCE_5.and(SCYLLA)),
     SASI("SASI indexes", CASSANDRA),
     INDEX_USING("USING on an index that is not CUSTOM", SINCE_5.and(SCYLLA)),
-    NEW_FUNCTIONS("this function", SINCE_5.and(VENDORS)),
-    CURRENT_TIME_FUNCTIONS("this function", SINCE_4.and(VENDORS)),
     ARITHMETIC("arithmetic on values", SINCE_4.and(VENDORS)),
     SELECTED_ELEMENTS("selecting a part of a collection", SINCE_4.and(VENDORS)),
     GROUP_BY_FUNCTION("GROUP BY on a function", SINCE_4.and(VENDORS)),

@@ -15,18 +15,10 @@ import cqm.syntax.TypeRef;
 import cqm.text.Span;
 import java.util.List;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Finds the features that a statement's tree uses. */
 record FeatureUses(BiConsumer<Feature, Span> found) {
-    private static final Pattern SINCE_5 =
-            Pattern.compile("mask_(default|null|replace|inner|outer|hash)|similarity_(cosine|euclidean|dot_product)"
-                    + "|collection_(count|min|max|sum|avg)|map_(keys|values)|maxwritetime|(to|from)_json"
-                    + "|to_(date|timestamp|unix_timestamp)|(min|max)_timeuuid|current_(date|time|timestamp|timeuuid)"
-                    + "|blob_as_[a-z]+|[a-z]+_as_blob");
-    private static final Pattern SINCE_4 = Pattern.compile("current(date|time|timestamp|timeuuid)");
-
     void in(Statement statement) {
         if (statement instanceof Dml dml) {
             dml.parts().forEach(this::inPart);
@@ -151,17 +143,6 @@ record FeatureUses(BiConsumer<Feature, Span> found) {
         Expressions.walk(value, part -> {
             when(part instanceof Expr.Arithmetic || part instanceof Expr.Negation, Feature.ARITHMETIC, part.span());
             when(part instanceof Expr.Element || part instanceof Expr.Slice, Feature.SELECTED_ELEMENTS, part.span());
-            if (part instanceof Expr.Call call && call.function().keyspace() == null) {
-                String name = call.function().name().value();
-                when(
-                        SINCE_5.matcher(name).matches(),
-                        Feature.NEW_FUNCTIONS,
-                        call.function().span());
-                when(
-                        SINCE_4.matcher(name).matches(),
-                        Feature.CURRENT_TIME_FUNCTIONS,
-                        call.function().span());
-            }
         });
     }
 

@@ -10,7 +10,9 @@ import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
 import cqm.semantics.target.Support;
+import cqm.semantics.target.TargetRule;
 import cqm.settings.Target;
+import cqm.syntax.Identifiers;
 import cqm.syntax.QualifiedName;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -59,18 +61,28 @@ public final class FunctionNames {
         return name.keyspace().equals("system") ? null : catalog.find(Functions.class, name);
     }
 
+    public static boolean isBuiltIn(QualifiedName written, Target target) {
+        NativeFunction builtIn = NativeFunctions.named(written);
+        return builtIn != null && builtIn.support(written.name().value()).includes(target);
+    }
+
     /** Null if the function exists, or may. */
     public @Nullable Finding check(QualifiedName written, Target target) {
         NativeFunction builtIn = NativeFunctions.named(written);
-        boolean removed =
-                builtIn != null && builtIn.place() == NativeFunction.Place.REMOVED && target == Target.CASSANDRA_5_0;
         // Other vendors have functions of their own.
-        boolean missing = builtIn == null && Support.CASSANDRA.includes(target);
-        if (!(removed || missing) || declared(written) != null) {
+        boolean mayExist = builtIn == null ? !Support.CASSANDRA.includes(target) : isBuiltIn(written, target);
+        if (mayExist || declared(written) != null) {
             return null;
         }
         if (builtIn == null) {
             return unknown(written);
+        }
+        if (builtIn.place() != NativeFunction.Place.REMOVED) {
+            Finding lacking = builtIn.support(written.name().value())
+                    .lacking(TargetRule.UNSUPPORTED_BY_TARGET, written.span(), "this function", target);
+            return builtIn.support(builtIn.oldName()).includes(target)
+                    ? lacking.suggesting(written.name().span(), Identifiers.quote(builtIn.oldName()))
+                    : lacking;
         }
         String successor = builtIn.description();
         return absent(written, "was removed in Cassandra 5.0")

@@ -1,7 +1,9 @@
 package cqm.semantics.types;
 
+import cqm.semantics.target.Support;
 import cqm.settings.Target;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A function that is built into Cassandra, as an editor shows it.
@@ -12,6 +14,18 @@ import java.util.List;
  */
 public record NativeFunction(
         String name, String oldName, List<String> signatures, String description, Place place, Target since) {
+    private static final Support UNTIL_REMOVED = Support.BEFORE_5.and(Support.VENDORS);
+    private static final Map<Target, Support> SINCE = Map.of(
+            Target.CASSANDRA_4_1, Support.SINCE_4.and(Support.VENDORS),
+            Target.CASSANDRA_5_0, Support.SINCE_5.and(Support.VENDORS));
+
+    /** The databases that know it by this spelling. A vendor is counted in. */
+    public Support support(String spelling) {
+        return place == Place.REMOVED
+                ? UNTIL_REMOVED
+                : SINCE.getOrDefault(spelling.equals(oldName) ? since : Target.CASSANDRA_5_0, Support.EVERYWHERE);
+    }
+
     /** Where a call may stand. */
     public enum Place {
         ANYWHERE,

@@ -40,7 +40,7 @@ public final class NativeFunctions {
         numbers();
         blobs();
         generic();
-        casts();
+        unlisted();
     }
 
     private NativeFunctions() {}
@@ -169,16 +169,27 @@ public final class NativeFunctions {
         fixed("blob_as_varchar", CASSANDRA_3_11, "The same as blob_as_text.", takes(TEXT, BLOB));
     }
 
-    /** {@code CAST} is the way to call these, so they are not listed. */
-    private static void casts() {
+    /** {@code CAST} and the operators are the way to call these, so they are not listed. */
+    private static void unlisted() {
+        int listed = LISTED.size();
         for (NativeType type : NativeType.values()) {
-            String name = "cast_as_" + type.cql();
+            String name = type.cql();
             List<Signature> overloads = Operators.casts(type);
             if (!overloads.isEmpty()) {
-                add(name, name, ANYWHERE, CASSANDRA_5_0, "The same as CAST(value AS " + type.cql() + ").", overloads);
-                LISTED.remove(LISTED.size() - 1);
+                String oldName = "castAs" + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+                add(
+                        "cast_as_" + name,
+                        oldName,
+                        ANYWHERE,
+                        CASSANDRA_3_11,
+                        "The same as CAST(value AS " + name + ").",
+                        overloads);
             }
         }
+        Operators.FUNCTIONS.forEach((name, sign) ->
+                add(name, name, ANYWHERE, CASSANDRA_4_1, "The operator " + sign + ".", Operators.binary(sign)));
+        add("_negate", "_negate", ANYWHERE, CASSANDRA_4_1, "The number with the other sign.", Operators.NEGATION);
+        LISTED.subList(listed, LISTED.size()).clear();
     }
 
     private static void generic() {

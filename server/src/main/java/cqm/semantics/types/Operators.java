@@ -30,6 +30,10 @@ final class Operators {
     static final List<Signature> NEGATION =
             Types.NUMBERS.stream().map(type -> Signature.of("-", type, type)).toList();
 
+    /** The names that Cassandra gives them, with its own spelling of subtraction. */
+    static final Map<String, Character> FUNCTIONS =
+            Map.of("_add", '+', "_substract", '-', "_multiply", '*', "_divide", '/', "_modulo", '%');
+
     private static final Map<Character, List<Signature>> BINARY = new ConcurrentHashMap<>();
 
     private Operators() {}

@@ -164,7 +164,8 @@ final class Overloads {
                 || loose.stream().anyMatch(each -> each.parameters().stream().anyMatch(typing.types::isOpen))) {
             return List.of(Signature.open(arguments.size(), loose.stream().allMatch(Signature::isAggregate)));
         }
-        if (call instanceof Expr.Arithmetic
+        if ((call instanceof Expr.Arithmetic
+                        || Operators.FUNCTIONS.containsKey(loose.get(0).name()))
                 && receiverBreaksTies
                 && receiver != null
                 && arguments.stream().noneMatch(Expr.Marker.class::isInstance)) {
