@@ -146,9 +146,14 @@ final class Selects {
         if (searches || (!plan.indexes().isEmpty() && plan.indexes().stream().anyMatch(this::isOnVector))) {
             Span span =
                     searches ? select.orderBy().get(0).span() : select.table().span();
-            if (searches && (aggregates || !select.groupBy().isEmpty() || each instanceof Expr.Literal)) {
+            if (searches
+                    && (aggregates
+                            || select.distinct()
+                            || !select.groupBy().isEmpty()
+                            || each instanceof Expr.Literal)) {
                 throw new Refused(RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
-                        span, "A vector search cannot be used with aggregates, GROUP BY or PER PARTITION LIMIT."));
+                        span,
+                        "A vector search cannot be used with aggregates, DISTINCT, GROUP BY or PER PARTITION LIMIT."));
             }
             // An aggregate over all the rows reads them all, whatever its limit.
             boolean tooMany = select.limit() == null

@@ -117,6 +117,8 @@ public final class WritePlan {
 
     /** Refuses the keys that Cassandra cannot build: null, empty or too long. */
     public void requireKeyValues() {
+        where.tokens.forEach(
+                token -> token.tests().forEach(test -> test.values().forEach(Value::compute)));
         KeyValues.requirePresent(where.partition);
         if (!where.restrictsToken() && !Where.mayMatchNothing(where.partition)) {
             KeyValues.requireStorablePartition(where.partition);

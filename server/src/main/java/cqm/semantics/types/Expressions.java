@@ -44,7 +44,7 @@ public final class Expressions {
                     .anyMatch(entry -> (!(entry.key() instanceof Expr.Column) && selects(entry.key(), wanted))
                             || !selects(entry.value(), wanted));
         }
-        return parts(selector).stream().anyMatch(part -> selects(part, wanted));
+        return Typing.operands(selector).stream().anyMatch(part -> selects(part, wanted));
     }
 
     static List<Expr> parts(Expr expr) {

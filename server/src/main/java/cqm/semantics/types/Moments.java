@@ -18,7 +18,7 @@ final class Moments {
     private static final Pattern DAY_AND_TIME = Pattern.compile(
             "\\+?(\\d{1,9})-(\\d{1,9})-(\\d{1,9})[T ](\\d{1,9}):(\\d{1,9}+)(?::(\\d{1,9}+)(?:\\.(\\d{0,9}+))?+)?+(.*)");
     private static final Pattern DAY = Pattern.compile("(\\d{4}|-\\d{4,9}|\\+\\d{5,9})-(\\d\\d)-(\\d\\d)(.*)");
-    private static final Pattern OFFSET = Pattern.compile(" ?(?:[Zz]|[+-]\\d\\d(?::?\\d\\d)?)");
+    private static final Pattern OFFSET = Pattern.compile(" ?(?:Z|[+-]\\d\\d(?::?\\d\\d)?)");
     private static final String TIMESTAMP_FORM =
             "write 'yyyy-mm-dd', 'yyyy-mm-dd hh:mm:ss.fff+0000' or milliseconds since 1970";
 
@@ -105,10 +105,10 @@ final class Moments {
         // Unlike a date, a timestamp moves a 30th of February back to the month's last day.
         LocalDate day = month.atDay((int) Math.min(field(parts.group(3), "day", 1, 31), month.lengthOfMonth()));
         String zone = parts.group(parts.groupCount());
-        // Only after a bare day may an offset have seconds.
-        boolean hasSeconds =
-                parts.pattern().equals(DAY) && zone.length() == 9 && zone.charAt(6) == ':' && zone.charAt(3) == ':';
-        ZoneOffset offset = offset(hasSeconds ? zone.substring(0, 6) : zone);
+        // Only after a bare day may an offset have seconds, or be a small z.
+        boolean isBare = parts.pattern().equals(DAY);
+        boolean hasSeconds = isBare && zone.length() == 9 && zone.charAt(6) == ':' && zone.charAt(3) == ':';
+        ZoneOffset offset = offset(hasSeconds ? zone.substring(0, 6) : isBare && zone.equals("z") ? "Z" : zone);
         return offset == null ? null : day.toEpochDay() * 86_400_000 + millis - offset.getTotalSeconds() * 1000L;
     }
 

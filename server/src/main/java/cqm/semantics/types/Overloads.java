@@ -46,7 +46,36 @@ final class Overloads {
         if (best.size() != 1) {
             throw new Refused(best.isEmpty() ? overloads.noneFits(candidates) : overloads.ambiguous(best));
         }
+        if (candidates.size() > 1 && overloads.fit(best.get(0)) != Fit.EXACT) {
+            candidates.stream().filter(overloads::suitsReceiver).forEach(overloads::requireListsFit);
+        }
         return best.get(0);
+    }
+
+    /** Cassandra tries the arguments in turn, and gives up for good if it tries a list on what is none. */
+    private void requireListsFit(Signature candidate) {
+        for (int i = 0; candidate.parameters().size() == arguments.size() && i < arguments.size(); i++) {
+            Expr argument = arguments.get(i);
+            CqlType wanted = candidate.parameters().get(i);
+            if (typing.fit(argument, wanted).holds()) {
+                continue;
+            }
+            if (argument instanceof Expr.ListOf
+                    && !(wanted instanceof CqlType.ListOf || wanted instanceof CqlType.VectorOf)) {
+                throw new Refused(TypeRule.AMBIGUOUS_TYPE
+                        .error(
+                                argument.span(),
+                                title() + " also takes `" + wanted.cql()
+                                        + "` here, so Cassandra needs this list's type.")
+                        .withHelp("State it in brackets before the list, as in (list<bigint>) [1]."));
+            }
+            return;
+        }
+    }
+
+    private boolean suitsReceiver(Signature candidate) {
+        return receiver == null
+                || typing.types.fit(candidate.returns(), receiver).holds();
     }
 
     /** As {@link #resolve}, but null where that throws. */
@@ -65,9 +94,7 @@ final class Overloads {
         List<Signature> loose = new ArrayList<>();
         List<Signature> exact = new ArrayList<>();
         for (Signature candidate : candidates) {
-            if (receiver == null
-                    || candidates.size() == 1
-                    || typing.types.fit(candidate.returns(), receiver).holds()) {
+            if (candidates.size() == 1 || suitsReceiver(candidate)) {
                 Fit fit = fit(candidate);
                 if (fit.holds()) {
                     (fit == Fit.EXACT ? exact : loose).add(candidate);

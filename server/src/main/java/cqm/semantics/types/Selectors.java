@@ -318,7 +318,8 @@ public final class Selectors extends Typing {
     @Override
     Fit fitOfResult(Expr expr, CqlType type) {
         CqlType own = exact(expr);
-        return own == null ? Fit.NONE : descending(expr) != null ? types.strictFit(own, type) : types.fit(own, type);
+        boolean staysFrozen = descending(expr) != null && !(own instanceof CqlType.User);
+        return own == null ? Fit.NONE : staysFrozen ? types.strictFit(own, type) : types.fit(own, type);
     }
 
     @Override

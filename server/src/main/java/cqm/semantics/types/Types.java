@@ -161,6 +161,7 @@ public final class Types {
         List<CqlType> present = components(given);
         for (int i = 0; i < present.size(); i++) {
             boolean sorted = inOrder
+                    || receiver.isMultiCell()
                     || receiver instanceof CqlType.User
                     || receiver instanceof CqlType.SetOf
                     || (receiver instanceof CqlType.MapOf && i == 0);
