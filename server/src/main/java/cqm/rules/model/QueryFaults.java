@@ -11,7 +11,7 @@ import cqm.model.query.Value;
 import cqm.model.table.Derivation;
 import cqm.rules.Context;
 import cqm.schema.CqlType;
-import cqm.semantics.ddl.TypeContents;
+import cqm.schema.TypeContents;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Values;
 import cqm.syntax.Expr;

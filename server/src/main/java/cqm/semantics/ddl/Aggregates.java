@@ -4,6 +4,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Functions;
 import cqm.schema.Functions.Overload;
 import cqm.schema.ObjectName;
+import cqm.schema.TypeContents;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Value;
 import cqm.syntax.Ddl;

@@ -8,6 +8,7 @@ import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.schema.TypeContents;
 import cqm.semantics.Removals;
 import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;

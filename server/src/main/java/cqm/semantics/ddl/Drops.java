@@ -9,6 +9,7 @@ import cqm.schema.IndexName;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.schema.Table;
+import cqm.schema.TypeContents;
 import cqm.schema.UserType;
 import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;

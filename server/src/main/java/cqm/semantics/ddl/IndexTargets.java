@@ -8,6 +8,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Index;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.schema.TypeContents;
 import cqm.semantics.Unknowns;
 import cqm.semantics.ddl.options.Entries;
 import cqm.semantics.ddl.options.IndexOptions;

@@ -8,6 +8,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Functions;
 import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
+import cqm.schema.TypeContents;
 import cqm.semantics.Unknowns;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Types;

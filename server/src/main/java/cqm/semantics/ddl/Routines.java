@@ -9,6 +9,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Functions;
 import cqm.schema.Functions.Overload;
 import cqm.schema.ObjectName;
+import cqm.schema.TypeContents;
 import cqm.semantics.target.Feature;
 import cqm.semantics.target.Support;
 import cqm.syntax.Ddl;

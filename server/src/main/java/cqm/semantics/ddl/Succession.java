@@ -14,6 +14,7 @@ import static cqm.schema.NativeType.VARINT;
 
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
+import cqm.schema.TypeContents;
 import cqm.semantics.types.Types;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,7 @@ import cqm.schema.Index;
 import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
+import cqm.schema.TypeContents;
 import cqm.schema.UserType;
 import cqm.semantics.Unknowns;
 import cqm.semantics.ddl.options.OptionCheck.Depth;

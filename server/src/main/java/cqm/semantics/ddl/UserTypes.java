@@ -6,6 +6,7 @@ import cqm.schema.Functions;
 import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
+import cqm.schema.TypeContents;
 import cqm.schema.UserType;
 import cqm.schema.WrittenTypes;
 import cqm.semantics.target.Feature;

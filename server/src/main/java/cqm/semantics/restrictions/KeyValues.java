@@ -1,15 +1,21 @@
 package cqm.semantics.restrictions;
 
 import cqm.finding.Refused;
+import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.semantics.types.TypeRule;
+import cqm.semantics.types.Types;
 import cqm.semantics.types.Value;
 import cqm.syntax.Identifiers;
+import cqm.text.Prose;
 import java.util.List;
+import java.util.Set;
 
 /** What Cassandra checks when it builds keys from the values, which it does only on execution. */
 final class KeyValues {
     private static final int MOST_BYTES = 65_535;
+    private static final Set<CqlType> NEVER_EMPTY =
+            Set.of(NativeType.TINYINT, NativeType.SMALLINT, NativeType.DATE, NativeType.TIME);
 
     private KeyValues() {}
 
@@ -42,15 +48,16 @@ final class KeyValues {
         requireShort(partition);
     }
 
-    /** A blob literal passes for a {@code tinyint} of any length, except in the partition key of a write. */
+    /** These types pass with too few or too many bytes, except in the partition key of a write. */
     static void requireWellFormed(List<Restriction> partition) {
         for (Restriction restriction : partition) {
-            for (Value value : restriction.column().type() == NativeType.TINYINT
-                    ? restriction.test().values()
-                    : List.<Value>of()) {
-                if (value.size() > 1) {
+            CqlType type = restriction.column().type();
+            for (Value value : NEVER_EMPTY.contains(type) ? restriction.test().values() : List.<Value>of()) {
+                if (value.size() >= 0 && value.size() != Types.fixedSize(type)) {
                     throw new Refused(TypeRule.INVALID_VALUE.error(
-                            value.span(), "A `tinyint` has one byte, and this has " + value.size() + "."));
+                            value.span(),
+                            "A `" + type.cql() + "` has " + Prose.count(Types.fixedSize(type), "byte")
+                                    + ", and this has " + value.size() + "."));
                 }
             }
         }

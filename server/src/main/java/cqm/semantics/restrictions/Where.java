@@ -248,7 +248,7 @@ public final class Where {
 
     /** True unless the key is sure to name at least one partition and one slice, whatever is bound. */
     public boolean mayMatchNothing() {
-        return (restrictsToken() && !partition.isEmpty())
+        return (restrictsToken() && missingPartitionKey().isEmpty())
                 || mayMatchNothing(tokens)
                 || mayMatchNothing(partition)
                 || mayMatchNothing(clustering.subList(0, sliced()));

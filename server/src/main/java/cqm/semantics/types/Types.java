@@ -6,7 +6,6 @@ import static cqm.schema.NativeType.BLOB;
 import static cqm.schema.NativeType.COUNTER;
 import static cqm.schema.NativeType.DECIMAL;
 import static cqm.schema.NativeType.DOUBLE;
-import static cqm.schema.NativeType.DURATION;
 import static cqm.schema.NativeType.FLOAT;
 import static cqm.schema.NativeType.INT;
 import static cqm.schema.NativeType.SMALLINT;
@@ -20,15 +19,13 @@ import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
+import cqm.schema.TypeContents;
 import cqm.schema.UserType;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
 import cqm.text.Prose;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** How types relate to each other. */
 public final class Types {
@@ -108,14 +105,7 @@ public final class Types {
     }
 
     boolean holdsDuration(CqlType type) {
-        return type instanceof NativeType ? type == DURATION : holdsDuration(type, new HashSet<>());
-    }
-
-    private boolean holdsDuration(CqlType type, Set<CqlType> seen) {
-        return type == DURATION
-                || (seen.add(type)
-                        && Stream.concat(type.parts().stream(), fields(type).values().stream())
-                                .anyMatch(part -> holdsDuration(part, seen)));
+        return new TypeContents(catalog).hasDuration(type);
     }
 
     /** How a value of one type suits a receiver of another. A frozen value suits what is not frozen. */

@@ -1,9 +1,5 @@
-package cqm.semantics.ddl;
+package cqm.schema;
 
-import cqm.schema.Catalog;
-import cqm.schema.CqlType;
-import cqm.schema.NativeType;
-import cqm.schema.UserType;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -19,7 +15,7 @@ public record TypeContents(Catalog catalog) {
     }
 
     /** Cassandra does not look in vectors. */
-    boolean uses(CqlType type, UserType used) {
+    public boolean uses(CqlType type, UserType used) {
         return any(
                 type, part -> part instanceof CqlType.User user && user.name().mayBe(used.name()), false, 0);
     }
@@ -40,7 +36,7 @@ public record TypeContents(Catalog catalog) {
     }
 
     /** A user type's parts are its fields. */
-    List<CqlType> parts(CqlType type) {
+    public List<CqlType> parts(CqlType type) {
         if (!(type instanceof CqlType.User user)) {
             return type.parts();
         }
@@ -51,7 +47,7 @@ public record TypeContents(Catalog catalog) {
     }
 
     /** With each user type made a tuple of its fields, as Cassandra remembers a dropped column. */
-    CqlType flattened(CqlType type) {
+    public CqlType flattened(CqlType type) {
         return flattened(type, 0);
     }
 
@@ -75,20 +71,20 @@ public record TypeContents(Catalog catalog) {
     }
 
     /** True if some part of it is not known, so that nothing can be said to differ from it. */
-    static boolean isOpen(CqlType type) {
+    public static boolean isOpen(CqlType type) {
         return type instanceof CqlType.Unknown
                 || type instanceof CqlType.Custom
                 || type.parts().stream().anyMatch(TypeContents::isOpen);
     }
 
     /** Frozen or not, and whichever keyspace a script's names leave unsaid. */
-    static boolean same(CqlType one, CqlType other) {
+    public static boolean same(CqlType one, CqlType other) {
         return isOpen(one)
                 || isOpen(other)
                 || one.freeze().cql().equals(other.freeze().cql());
     }
 
-    static boolean same(List<CqlType> some, List<CqlType> others) {
+    public static boolean same(List<CqlType> some, List<CqlType> others) {
         return some.size() == others.size()
                 && IntStream.range(0, some.size()).allMatch(i -> same(some.get(i), others.get(i)));
     }
