@@ -31,6 +31,7 @@ final class Ranges {
     }
 
     static Position position(Lines lines, int offset) {
-        return new Position(lines.lineOf(offset), lines.columnOf(offset));
+        int line = lines.lineOf(offset);
+        return new Position(line, offset - lines.offsetOf(line, 0));
     }
 }

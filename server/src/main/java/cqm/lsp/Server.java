@@ -1,5 +1,6 @@
 package cqm.lsp;
 
+import java.io.BufferedOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
@@ -81,8 +82,9 @@ public final class Server implements LanguageServer {
                 .setLocalService(server)
                 .setRemoteInterface(LanguageClient.class)
                 .setInput(in)
-                .setOutput(new java.io.BufferedOutputStream(out))
+                .setOutput(new BufferedOutputStream(out))
                 .setExecutorService(reader)
+                .configureGson(gson -> gson.registerTypeAdapterFactory(new DiagnosticJson()))
                 .setExceptionHandler(Server::refusal)
                 .create();
         server.client = launcher.getRemoteProxy();

@@ -165,7 +165,7 @@ class SoakTest {
                 .toArray(String[]::new));
         for (String name : names) {
             List<Diagnostic> expected =
-                    fresh.problems(name).stream().map(Publisher::diagnostic).toList();
+                    fresh.problems(name).stream().map(Diagnostics::of).toList();
             while (!isCurrent(name) || !shown.get(uri(name)).getDiagnostics().equals(expected)) {
                 receive(editor);
             }
