@@ -26,8 +26,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Script(
         String folder, List<List<FileId>> stages, @Nullable FileId undoes) {
-    private static final Pattern VERSIONED_FILE = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)[-_ .].*\\.\\w+");
-    private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?(\\d+(?:[._]\\d+)*+)(?:[-_ ].*)?");
+    /** Joined numbers, such as {@code 1_10} or a date and time. Digits that start a word, as in {@code 2fa}, are no part. */
+    private static final String VERSION = "[vV]?(\\d+(?:[-._:T]\\d++(?![a-zA-Z&&[^T]]))*+)";
+
+    private static final Pattern VERSIONED_FILE =
+            Pattern.compile(VERSION + "(?:[-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d))\\.\\w+");
+    private static final Pattern VERSIONED_FOLDER = Pattern.compile(VERSION + "(?:[-_ ].*)?");
     private static final Pattern UNDO = Pattern.compile("(?i)(.*[._-])?(down|rollback|undo)\\.\\w+");
 
     public static Script of(FileId file) {
@@ -61,7 +65,7 @@ public record Script(
         if (!version.matches()) {
             return null;
         }
-        String digits = version.group(1).replaceFirst(".*[._]", "");
+        String digits = version.group(1).replaceFirst(".*\\D", "");
         String number =
                 String.format(Locale.ROOT, "%0" + digits.length() + "d", new BigInteger(digits).add(BigInteger.ONE));
         String start = step.substring(0, version.end(1) - digits.length()) + number;
@@ -132,7 +136,7 @@ public record Script(
     }
 
     private static List<BigInteger> numbers(String version) {
-        return Arrays.stream(version.split("[._]")).map(BigInteger::new).toList();
+        return Arrays.stream(version.split("\\D")).map(BigInteger::new).toList();
     }
 
     private record Version(String folder, List<BigInteger> numbers) implements Comparable<Version> {

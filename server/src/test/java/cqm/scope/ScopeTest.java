@@ -86,6 +86,32 @@ class ScopeTest {
         assertThat(errors("q.cql", files)).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2024-01-15-13:56-d.cql, 2024-01-15-14:05-c.cql, 2024-02-01-09:00-b.cql, 2025-01-01-00:00-a.cql",
+        "2024-01-15T10-00_d.cql, 2024-01-15T11-00_c.cql, 2024-01-16T09-00_b.cql, 2024-02-01T09-00_a.cql",
+        "2024-01-15.cql, 2024-01-16.cql, 2024-02-01.cql, 2024-11-01.cql",
+        "2024-01-15/d.cql, 2024-01-16/c.cql, 2024-02-01/b.cql, 2024-11-01/a.cql",
+        "1_d.cql, 2_2fa.cql, 3-1st-index.cql, 4_a.cql"
+    })
+    void aVersionMayBeADateAndEndsBeforeAWord(String create, String add, String index, String drop) {
+        String[] files = {
+            create,
+            BOATS,
+            add,
+            "ALTER TABLE boats ADD crew int;",
+            index,
+            "CREATE INDEX by_crew ON boats (crew);",
+            drop,
+            "DROP INDEX by_crew; ALTER TABLE boats DROP crew;",
+            "q.cql",
+            "SELECT crew FROM boats WHERE boat = 1;"
+        };
+        assertThat(errors(index, files)).isEmpty();
+        assertThat(errors(drop, files)).isEmpty();
+        assertThat(errors("q.cql", files)).containsExactly("error unknown-column");
+    }
+
     @Test
     void undoScriptsAreNotReplayed() {
         String[] files = {"1_a.up.cql", BOATS, "1_a.down.cql", "DROP TABLE boats;", "2_b.up.cql", BY_KEY};

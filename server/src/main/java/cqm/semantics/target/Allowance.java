@@ -11,11 +11,9 @@ import cqm.syntax.Expr;
 import cqm.syntax.Operator;
 import cqm.syntax.QualifiedName;
 import cqm.syntax.Relation;
-import cqm.syntax.Segment;
 import cqm.syntax.Subject;
 import cqm.text.Span;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
 
@@ -26,8 +24,7 @@ import java.util.function.Predicate;
  */
 record Allowance(Support support, Set<RuleId> rules, Predicate<Site> applies) {
 
-    /** {@code text} is what the finding marks, in lower case. */
-    record Site(Dml statement, Span span, String text) {
+    record Site(Dml statement, Span span) {
         boolean inRelation(Predicate<Relation> test) {
             return statement.parts().stream()
                     .flatMap(part -> FeatureUses.relations(part).stream())
@@ -44,11 +41,6 @@ record Allowance(Support support, Set<RuleId> rules, Predicate<Site> applies) {
             Set.of(RestrictionRule.RESTRICTION_UNSUPPORTED, RestrictionRule.INDEX_REQUIRED, TypeRule.NULL_NOT_ALLOWED);
 
     private static final List<Allowance> ALL = List.of(
-            // Functions that 5.0 removed.
-            new Allowance(
-                    Support.BEFORE_5.and(Support.VENDORS),
-                    Set.of(CommonRule.UNKNOWN_FUNCTION),
-                    site -> site.text().contains("dateof") || site.text().contains("unixtimestampof")),
             // The system tables that cqm knows are those of 5.0.
             new Allowance(
                     Support.EVERYWHERE,
@@ -74,13 +66,10 @@ record Allowance(Support support, Set<RuleId> rules, Predicate<Site> applies) {
                     Set.of(RestrictionRule.RESTRICTION_CONFLICT),
                     site -> site.statement() instanceof Dml.Select));
 
-    static boolean covers(Finding finding, Dml statement, Segment segment, Target target) {
+    static boolean covers(Finding finding, Dml statement, Target target) {
         return ALL.stream()
                 .anyMatch(allowance -> allowance.support.includes(target)
                         && allowance.rules.contains(finding.rule())
-                        && allowance.applies.test(new Site(
-                                statement,
-                                finding.span(),
-                                finding.span().in(segment.text()).toLowerCase(Locale.ROOT))));
+                        && allowance.applies.test(new Site(statement, finding.span())));
     }
 }

@@ -70,7 +70,7 @@ public final class Dialects {
         return settings.target() == Target.CASSANDRA_5_0 || !(segment.statement() instanceof Dml statement)
                 ? findings
                 : findings.stream()
-                        .filter(finding -> !Allowance.covers(finding, statement, segment, settings.target()))
+                        .filter(finding -> !Allowance.covers(finding, statement, settings.target()))
                         .toList();
     }
 }
