@@ -64,6 +64,7 @@ final class SegmentReader {
     private boolean isSame(Segment old, Piece piece) {
         return old.text().length() == piece.span().length()
                 && text.startsWith(old.text(), piece.span().start())
+                && !ByteOrderMark.isAt(text, piece.span().start())
                 && old.lacksSemicolon() == lacksSemicolon(piece);
     }
 
@@ -74,6 +75,7 @@ final class SegmentReader {
     private Segment parse(Piece piece) {
         Tree tree = new Tree(piece, text);
         Statement statement = statement(piece, tree);
+        ByteOrderMark.report(piece, tree);
         return new Segment(
                 file,
                 tree.text(),

@@ -144,7 +144,9 @@ public final class SourceFile {
             freshReaches.add(reader.reach() - offset);
             offset += segment.text().length();
             int boundary = Arrays.binarySearch(starts, offset - edit.growth());
-            if (boundary >= 0 && offset - edit.growth() >= edit.span().end()) {
+            if (boundary >= 0
+                    && offset - edit.growth() >= edit.span().end()
+                    && !ByteOrderMark.isAt(after.text(), offset)) {
                 resumed = boundary;
             }
         }

@@ -5,7 +5,6 @@ import org.antlr.v4.runtime.misc.Interval;
 
 /** Feeds a string to the lexer in UTF-16 units, as editors count, and remembers how far the lexer has looked. */
 final class TextStream implements CharStream {
-    private static final char BYTE_ORDER_MARK = 0xFEFF;
     private static final char MICRO = 0xB5;
     private static final char DEL = 0x7F;
 
@@ -31,7 +30,7 @@ final class TextStream implements CharStream {
         }
         // The lexer caches its steps for ASCII alone, and the grammar tells no other letters apart.
         char c = text.charAt(offset);
-        return c < DEL || c == MICRO ? c : c == BYTE_ORDER_MARK ? ' ' : DEL;
+        return c < DEL || c == MICRO ? c : c == ByteOrderMark.CHARACTER ? ' ' : DEL;
     }
 
     @Override

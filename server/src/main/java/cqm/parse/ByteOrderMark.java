@@ -1,0 +1,46 @@
+package cqm.parse;
+
+import cqm.syntax.SyntaxError;
+import cqm.text.Span;
+import java.util.BitSet;
+
+/**
+ * Joining files leaves one inside the text, where Cassandra refuses it. The lexer reads it as a space, so that it spoils
+ * nothing else. Since it is fine at the very start, a segment that starts with one is read again whenever it moves.
+ */
+final class ByteOrderMark {
+    static final char CHARACTER = 0xFEFF;
+
+    private ByteOrderMark() {}
+
+    static boolean isAt(String text, int offset) {
+        return offset < text.length() && text.charAt(offset) == CHARACTER;
+    }
+
+    /** Reports one that is between the piece's tokens and comments. */
+    static void report(Piece piece, Tree tree) {
+        int base = piece.span().start();
+        if (tree.text().indexOf(CHARACTER) < 0) {
+            return;
+        }
+        BitSet harmless = new BitSet();
+        harmless.set(0, base == 0);
+        piece.tokens().forEach(token -> harmless.set(token.getStartIndex() - base, Tokens.end(token) - base));
+        piece.comments().forEach(comment -> harmless.set(comment.start() - base, comment.end() - base));
+        // The rows after COPY are data.
+        int end = piece.kind() == Piece.Kind.SHELL
+                ? tree.whole().end()
+                : tree.text().length();
+        for (int at = harmless.nextClearBit(0); at < end; at = harmless.nextClearBit(at + 1)) {
+            if (isAt(tree.text(), at)) {
+                Span mark = new Span(at, at + 1);
+                boolean partsWords = at > 0 && harmless.get(at - 1) && harmless.get(at + 1);
+                tree.error(
+                        SyntaxError.of(mark, "An invisible byte order mark (U+FEFF) is here, which Cassandra refuses.")
+                                .withHelp("Joining files leaves one wherever a file started with it.")
+                                .withRepair("Remove the byte order mark", mark, partsWords ? " " : ""));
+                return;
+            }
+        }
+    }
+}
