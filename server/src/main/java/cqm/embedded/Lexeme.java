@@ -2,6 +2,7 @@ package cqm.embedded;
 
 import cqm.text.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A token of a program.
@@ -17,14 +18,23 @@ record Lexeme(Kind kind, String text, Span span, List<Part> parts, boolean isMar
         MARK
     }
 
-    /** Some of a string. Text is as long as its span, unless it is an escape; a hole's text is its code. */
-    record Part(String text, Span span, boolean isHole, boolean isFromConstant) {
+    /**
+     * Some of a string.
+     *
+     * @param text as long as its span, unless it is an escape; a hole's is its code
+     * @param reference the name of the constant that it comes from, if any
+     */
+    record Part(
+            String text,
+            Span span,
+            boolean isHole,
+            @Nullable Span reference) {
         Part(String text, Span span, boolean isHole) {
-            this(text, span, isHole, false);
+            this(text, span, isHole, null);
         }
 
-        Part fromConstant() {
-            return new Part(text, span, isHole, true);
+        Part referredToAt(Span name) {
+            return new Part(text, span, isHole, name);
         }
     }
 

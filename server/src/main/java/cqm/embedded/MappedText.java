@@ -2,9 +2,9 @@ package cqm.embedded;
 
 import cqm.text.Lines;
 import cqm.text.SourceMap;
+import cqm.text.SourceMap.Source;
 import cqm.text.Span;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -15,38 +15,34 @@ final class MappedText {
     static final String HOLE = "${hole}";
 
     private final StringBuilder text = new StringBuilder();
-    private final List<Span> sources = new ArrayList<>();
-    private final BitSet fromConstants = new BitSet();
-    private boolean hasHoles;
+    private final List<Source> sources = new ArrayList<>();
 
     void append(Lexeme.Part part) {
         if (part.isHole()) {
-            appendHole(part.span());
+            appendHole(new Source(part.span(), part.reference()));
             return;
         }
-        fromConstants.set(text.length(), text.length() + part.text().length(), part.isFromConstant());
         boolean verbatim = part.text().length() == part.span().length();
         for (int i = 0; i < part.text().length(); i++) {
             int at = part.span().start() + i;
-            append(part.text().charAt(i), verbatim ? new Span(at, at + 1) : part.span());
+            append(part.text().charAt(i), new Source(verbatim ? new Span(at, at + 1) : part.span(), part.reference()));
         }
     }
 
-    private void append(char c, Span source) {
+    private void append(char c, Source source) {
         text.append(c);
         sources.add(source);
     }
 
     /** After a word, a hole is more likely further clauses than more of that word. */
-    private void appendHole(Span source) {
-        hasHoles = true;
+    private void appendHole(Source source) {
         if (!text.isEmpty() && Character.isJavaIdentifierPart(text.charAt(text.length() - 1))) {
-            append(' ', Span.at(source.start()));
+            append(' ', new Source(Span.at(source.written().start()), source.reference()));
         }
         HOLE.chars().forEach(c -> append((char) c, source));
     }
 
-    /** A copy in which each match's group {@code hole} is a hole, and its group {@code skip} is left out. */
+    /** A copy in which each match's group {@code hole} is a hole, and its group {@code skip}, if any, is left out. */
     MappedText replacing(Pattern pattern) {
         MappedText result = new MappedText();
         int done = 0;
@@ -65,20 +61,15 @@ final class MappedText {
     }
 
     void copy(MappedText other, int from, int to) {
-        hasHoles |= other.hasHoles;
-        other.fromConstants.get(from, to).stream().forEach(at -> fromConstants.set(text.length() + at));
         text.append(other.text, from, to);
         sources.addAll(other.sources.subList(from, to));
     }
 
     /** Adds text that the host does not have. */
     void appendUnwritten(String more) {
-        Span end = Span.at(sources.get(sources.size() - 1).end());
+        Source last = sources.get(sources.size() - 1);
+        Source end = new Source(Span.at(last.inString().end()), null);
         more.chars().forEach(c -> append((char) c, end));
-    }
-
-    boolean hasHoles() {
-        return hasHoles;
     }
 
     int length() {
@@ -86,11 +77,7 @@ final class MappedText {
     }
 
     SourceMap map(Lines host) {
-        return new SourceMap(
-                host,
-                sources.stream().mapToInt(Span::start).toArray(),
-                sources.stream().mapToInt(Span::end).toArray(),
-                fromConstants);
+        return new SourceMap(host, sources);
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /** How names are written in CQL. */
 public final class Identifiers {
-    private static final Set<String> RESERVED = Set.of("""
+    public static final Set<String> RESERVED = Set.of("""
             add allow alter and apply asc authorize batch begin by columnfamily create delete desc describe drop
             entries execute false from full grant if in index infinity insert into is keyspace limit materialized
             modify nan norecursive not null of on or order primary rename revoke schema select set table to token true

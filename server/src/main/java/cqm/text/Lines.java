@@ -61,6 +61,15 @@ public final class Lines {
         return c == '\n' || c == '\r';
     }
 
+    /** True if only spaces and tabs are before the offset on its line. */
+    public static boolean isFirstOnLine(String text, int offset) {
+        int at = offset;
+        while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
+            at--;
+        }
+        return at == 0 || isBreak(text.charAt(at - 1));
+    }
+
     /** The same lines, as gathered from another text. */
     public Lines within(SourceMap map) {
         return new Lines(text, starts, map);
@@ -73,6 +82,11 @@ public final class Lines {
 
     public Span inHost(Span span) {
         return source == null ? span : source.toHost(span);
+    }
+
+    /** Where to point the user to. An edit goes to {@link #inHost(Span)} instead. */
+    public Span shown(Span span) {
+        return source == null ? span : source.shown(span);
     }
 
     /** -1 for a place in the host that this text has nothing from. */
@@ -89,10 +103,14 @@ public final class Lines {
         if (source == null) {
             return edit;
         }
-        boolean plain = edit.replacement().chars().noneMatch(c -> "'\"`\\${}%\r\n".indexOf(c) >= 0);
-        return plain && source.isUnbroken(edit.span())
+        return canHold(edit.replacement()) && source.isUnbroken(edit.span())
                 ? new TextEdit(source.toHost(edit.span()), edit.replacement())
                 : null;
+    }
+
+    /** False for what a program's string would need escapes for. */
+    public boolean canHold(String more) {
+        return source == null || more.chars().noneMatch(c -> "'\"`\\${}%\r\n".indexOf(c) >= 0);
     }
 
     public String text() {

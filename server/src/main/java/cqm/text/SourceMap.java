@@ -1,66 +1,109 @@
 package cqm.text;
 
-import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Says where each character of a text comes from in a host text, as CQL comes from the strings of a program. */
 public final class SourceMap {
-    private final Lines host;
-    private final int[] starts;
-    private final int[] ends;
-    private final BitSet shared;
+    /**
+     * Where one character comes from.
+     *
+     * @param written of no width if the host does not have it
+     * @param reference the constant's name in the string, if it comes from a constant
+     */
+    public record Source(Span written, @Nullable Span reference) {
+        /** Where the string itself has it. */
+        public Span inString() {
+            return reference == null ? written : reference;
+        }
 
-    /** A character that is not written in the host has a span of no width. */
-    public SourceMap(Lines host, int[] starts, int[] ends, BitSet shared) {
-        this.shared = shared;
+        /** From this one to a later one, as far as the two are written together. */
+        public Source to(Source last) {
+            boolean together = Objects.equals(reference, last.reference) && written.start() <= last.written.start();
+            return together ? new Source(written.to(last.written), reference) : this;
+        }
+    }
+
+    private final Lines host;
+    private final List<Source> sources;
+
+    public SourceMap(Lines host, List<Source> sources) {
         this.host = host;
-        this.starts = starts;
-        this.ends = ends;
+        this.sources = List.copyOf(sources);
     }
 
     public Lines host() {
         return host;
     }
 
-    /** A span that goes on into a constant, which may be defined anywhere, stops before it. */
+    /** One piece of a constant is found in the constant. Any other span stays in its string, at the constants' names. */
     public Span toHost(Span span) {
-        if (span.start() >= starts.length) {
-            return Span.at(starts.length == 0 ? 0 : ends[ends.length - 1]);
+        if (span.start() >= sources.size()) {
+            return Span.at(sources.isEmpty() ? 0 : written(sources.size() - 1).end());
         }
-        if (span.length() == 0 && span.start() > 0 && starts[span.start()] == ends[span.start()]) {
-            return Span.at(ends[span.start() - 1]);
+        if (span.length() == 0) {
+            boolean followsText = span.start() > 0 && written(span.start()).length() == 0;
+            return Span.at(
+                    followsText
+                            ? written(span.start() - 1).end()
+                            : written(span.start()).start());
         }
-        int start = starts[span.start()];
-        int end = start;
-        for (int at = span.start(); at < Math.min(span.end(), starts.length) && starts[at] >= start; at++) {
-            end = Math.max(end, ends[at]);
-        }
-        return new Span(start, end);
+        Span within = new Span(span.start(), Math.min(span.end(), sources.size()));
+        Source first = sources.get(within.start());
+        Source last = sources.get(within.end() - 1);
+        Span whole = isUnbroken(within)
+                ? first.written.to(last.written)
+                : first.inString().to(last.inString());
+        return whole.length() < 0 ? first.inString() : whole;
+    }
+
+    /** As {@link #toHost}, but all of a constant is shown at its name: what is said of it there holds for this use alone. */
+    public Span shown(Span span) {
+        Span name = span.length() > 0 ? reference(span.start()) : null;
+        boolean isWholeConstant = name != null
+                && name.equals(reference(span.end() - 1))
+                && !name.equals(reference(span.start() - 1))
+                && !name.equals(reference(span.end()));
+        return name != null && isWholeConstant ? name : toHost(span);
+    }
+
+    private @Nullable Span reference(int offset) {
+        return offset >= 0 && offset < sources.size() ? sources.get(offset).reference : null;
     }
 
     /** The offset for a cursor in the host; -1 if it is in none of the text's parts. */
     public int fromHost(int offset) {
         int after = -1;
-        for (int at = 0; at < starts.length; at++) {
-            if (starts[at] <= offset && offset < ends[at]) {
+        for (int at = 0; at < sources.size(); at++) {
+            Span written = written(at);
+            if (written.start() <= offset && offset < written.end()) {
                 return at;
             }
-            after = after < 0 && ends[at] == offset && starts[at] < offset ? at + 1 : after;
+            after = after < 0 && written.end() == offset && written.start() < offset ? at + 1 : after;
         }
         return after;
     }
 
     /** True if any of it comes from a constant, which other code may use too. */
     public boolean isShared(Span span) {
-        return !shared.get(span.start(), Math.max(span.end(), span.start() + 1)).isEmpty();
+        return sources.stream()
+                .skip(span.start())
+                .limit(Math.max(1, span.length()))
+                .anyMatch(source -> source.reference != null);
     }
 
     /** True if the span is one unbroken piece of the host, so that replacing the one replaces the other. */
     public boolean isUnbroken(Span span) {
         for (int at = span.start() + 1; at < span.end(); at++) {
-            if (starts[at] != ends[at - 1]) {
+            if (written(at).start() != written(at - 1).end()) {
                 return false;
             }
         }
         return true;
+    }
+
+    private Span written(int offset) {
+        return sources.get(offset).written;
     }
 }

@@ -1,0 +1,147 @@
+package cqm.embedded;
+
+import cqm.embedded.Concatenations.Chain;
+import cqm.parse.Excerpt;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Segment;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Gathers the statements in a program's strings into one file of CQL. */
+final class Gatherer {
+    private static final String VERBS = "select|insert|update|delete|begin|truncate";
+    private static final Pattern WORTH_SCANNING =
+            Pattern.compile("(?i)[\"'`|](?:\\s|\\\\[nrt\\r\\n])*+(" + VERBS + ")[\\s\\\\\"'`]|cql|cassandraql");
+
+    /** In sentence case it is prose. */
+    private static final Pattern STATEMENT =
+            Pattern.compile("[\\s|]*+(" + VERBS + "|" + VERBS.toUpperCase(Locale.ROOT) + ")\\s");
+
+    private static final Pattern CLAUSE =
+            Pattern.compile("(?i)[\\s|]*+(from|where|and|set|values|order|group|limit|allow|using|if)\\b");
+
+    /** Nearly every statement has one of these, and a sentence about one, such as "INSERT into users failed", has none. */
+    private static final Pattern SIGN_OF_CODE = Pattern.compile("[=<>?*]|\\b(WHERE|VALUES|SET|LIMIT)\\b");
+
+    /** Format marks, also those left for a second round of formatting, and the drivers' own markers. */
+    private static final String MARKS =
+            "%%?(?:\\d+\\$|\\[\\d+]|\\(\\w+\\))?[-.\\d]*[sdvqfx]|\\?\\d+|[:?]#\\{[^}]{0,200}+}";
+
+    /** A margin's bar is not part of the text. */
+    private static final Pattern FORMAT = Pattern.compile(
+            "\\$\\{[^}]{0,200}+}|(?<hole>" + MARKS + "|(?<!\\{)\\{\\w*})|%%|(?m:^)[ \\t]*+(?<skip>\\|)");
+
+    private static final Pattern BRACE_FORMAT =
+            Pattern.compile("\\$\\{hole}|(?<skip>[{}])\\k<skip>|(?<hole>" + MARKS + "|\\{[^{}]*})");
+    private static final Pattern RESERVED_MARKER =
+            Pattern.compile("(?i)(?<![\\w'\"])(?<hole>:(?:" + String.join("|", Identifiers.RESERVED) + ")\\b)");
+    private static final String END = "\n;\n";
+
+    private final FileId id;
+    private final Map<String, Deque<Segment>> reusable = new HashMap<>();
+    private final MappedText all = new MappedText();
+    private final List<Segment> segments = new ArrayList<>();
+    private final List<Excerpt> excerpts = new ArrayList<>();
+
+    private Gatherer(FileId id, List<Segment> old) {
+        this.id = id;
+        old.forEach(segment -> reusable.computeIfAbsent(segment.text(), text -> new ArrayDeque<>())
+                .add(segment));
+    }
+
+    /** A statement that is among the {@code old} ones stays the same object. */
+    static SourceFile gather(FileId id, Host host, Lines program, List<Segment> old) {
+        Gatherer found = new Gatherer(id, old);
+        if (WORTH_SCANNING.matcher(program.text()).find()) {
+            found.scan(host, program);
+        }
+        Lines lines = Lines.of(found.all.toString()).within(found.all.map(program));
+        return SourceFile.gathered(id, lines, found.segments, found.excerpts);
+    }
+
+    private void scan(Host host, Lines program) {
+        Code code = new Code(host, program);
+        Variables variables = new Variables(host, code);
+        List<Chain> chains = new Concatenations(host, code, variables)
+                .all().stream().filter(Gatherer::startsStatement).toList();
+        if (chains.isEmpty()) {
+            return;
+        }
+        Drivers drivers = Drivers.of(program.text());
+        Fragments fragments = new Fragments(code, variables);
+        for (Chain chain : chains) {
+            if (chain.isMarked() || drivers != Drivers.SQL) {
+                add(chain, drivers, fragments.includes(chain.start(), chain.end()));
+            }
+        }
+    }
+
+    private static boolean startsStatement(Chain chain) {
+        StringBuilder head = new StringBuilder();
+        chain.parts().stream()
+                .limit(8)
+                .takeWhile(part -> !part.isHole())
+                .forEach(part ->
+                        head.append(part.text(), 0, Math.min(200, part.text().length())));
+        return chain.isMarked()
+                ? !CLAUSE.matcher(head).lookingAt()
+                : STATEMENT.matcher(head).lookingAt();
+    }
+
+    private void add(Chain chain, Drivers drivers, boolean isFragment) {
+        MappedText whole = new MappedText();
+        chain.parts().forEach(whole::append);
+        whole = whole.replacing(chain.isFormat() ? BRACE_FORMAT : FORMAT);
+        whole = drivers == Drivers.SPRING_DATA ? whole.replacing(RESERVED_MARKER) : whole;
+        String cql = whole.toString();
+        if (cql.isEmpty()) {
+            return;
+        }
+        List<Segment> parsed = parse(cql);
+        boolean isBroken = parsed.stream().anyMatch(segment -> !segment.errors().isEmpty());
+        boolean holesMatter = cql.contains(MappedText.HOLE) && !breaksBeforeHoles(parsed);
+        int lastHole = cql.lastIndexOf(MappedText.HOLE);
+        boolean clausesFollow = isBroken && holesMatter && cql.stripTrailing().endsWith(MappedText.HOLE);
+        if (clausesFollow && lastHole > 0) {
+            cql = cql.substring(0, lastHole);
+            parsed = parse(cql);
+        }
+        int start = all.length();
+        all.copy(whole, 0, cql.length());
+        all.appendUnwritten(END);
+        segments.addAll(parsed);
+        excerpts.add(new Excerpt(
+                new Span(start, all.length()),
+                chain.isMarked(),
+                drivers.speakCql() && (!isBroken || SIGN_OF_CODE.matcher(cql).find()),
+                holesMatter,
+                isFragment || clausesFollow));
+    }
+
+    /** True if it is one statement that no content of its holes could mend: a whole word stands between error and hole. */
+    private static boolean breaksBeforeHoles(List<Segment> parsed) {
+        Segment first = parsed.get(0);
+        int hole = first.text().indexOf(MappedText.HOLE);
+        return parsed.size() == 1
+                && !first.errors().isEmpty()
+                && first.errors().stream()
+                        .map(error -> error.span().end())
+                        .allMatch(end ->
+                                end < hole && !first.text().substring(end, hole).isBlank());
+    }
+
+    private List<Segment> parse(String cql) {
+        Segment same = reusable.getOrDefault(cql + END, new ArrayDeque<>()).poll();
+        return same != null ? List.of(same) : SourceFile.parse(id, cql + END).segments();
+    }
+}
