@@ -73,7 +73,7 @@ final class Comments {
         int first = last;
         for (int next = element.start(); first > 0; next = comments.get(--first).start()) {
             Span comment = comments.get(first - 1);
-            if (!isGap(ONE_LINE_GAP, comment.end(), next) || !startsLine(comment)) {
+            if (!isGap(ONE_LINE_GAP, comment.end(), next) || !Lines.isFirstOnLine(text, comment.start())) {
                 break;
             }
         }
@@ -94,13 +94,5 @@ final class Comments {
 
     private boolean isGap(Pattern gap, int from, int to) {
         return gap.matcher(text).region(from, to).matches();
-    }
-
-    private boolean startsLine(Span comment) {
-        int at = comment.start();
-        while (at > 0 && (text.charAt(at - 1) == ' ' || text.charAt(at - 1) == '\t')) {
-            at--;
-        }
-        return at == 0 || Lines.isBreak(text.charAt(at - 1));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cqm.analysis.Analysis;
 import cqm.files.Walk;
 import cqm.ide.completion.Completions;
+import cqm.ide.completion.Suggestion;
 import cqm.ide.hover.Hovers;
 import cqm.ide.rename.Renames;
 import cqm.parse.SourceFile;
@@ -14,6 +15,7 @@ import cqm.testing.Mutations;
 import cqm.testing.Project;
 import cqm.testing.Run;
 import cqm.text.Lines;
+import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -171,5 +173,38 @@ class ProgramsTest {
         assertThat(Run.of("check", root).out())
                 .contains("A.java:2:43: error: Query lacks", " 2 | " + BY_NAME, "in 2 files");
         assertThat(Run.of("format", root.resolve("A.java")).status()).isEqualTo(2);
+    }
+
+    @Test
+    void allOfAConstantIsShownAtItsNameAndEditedWhereItIsWritten() {
+        String program = "final String T = \"users\";\nrun(\"TRUNCATE \" + T);";
+        Lines lines = Programs.parse(Project.id("A.java"), program).lines();
+        int table = lines.text().indexOf("users");
+        assertThat(lines.shown(new Span(table, table + 5)).in(program)).isEqualTo("T");
+        assertThat(lines.inHost(new Span(table, table + 5)).in(program)).isEqualTo("users");
+        assertThat(lines.shown(new Span(table, table + 4)).in(program)).isEqualTo("user");
+    }
+
+    @Test
+    void completionOffersNothingThatWouldEndTheString() {
+        Marked marked =
+                Marked.of("A.java", "run(\"SELECT | FROM users\");", "s.cql", USERS.replace("name", "\"Name\""));
+        assertThat(Completions.at(
+                                marked.analysis(),
+                                marked.file(),
+                                marked.file().lines().fromHost(marked.offset()))
+                        .suggestions())
+                .extracting(Suggestion::label)
+                .contains("user_id", "ttl")
+                .doesNotContain("Name");
+    }
+
+    @Test
+    void aHalfTypedCallDoesNotHideTheStringsAfterIt() {
+        String program =
+                "void a() { run(\"SELECT name FROM users WHERE user_id = \" + id(;\n run(\"TRUNCATE users\"); }";
+        Lines lines = Programs.parse(Project.id("A.java"), program).lines();
+        assertThat(lines.fromHost(program.indexOf("TRUNCATE")))
+                .isEqualTo(lines.text().indexOf("TRUNCATE"));
     }
 }

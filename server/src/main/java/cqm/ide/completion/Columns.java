@@ -2,6 +2,7 @@ package cqm.ide.completion;
 
 import cqm.ide.KeyRoles;
 import cqm.ide.completion.Suggestion.Kind;
+import cqm.parse.Cursor;
 import cqm.parse.Slot;
 import cqm.parse.Word;
 import cqm.schema.Column;
@@ -58,8 +59,9 @@ final class Columns {
                                         .dropWhile(word -> !word.is("("))
                                         .takeWhile(word -> !word.is(")"))
                                         .toList());
-                    case CHANGED_COLUMN -> all.filter(column -> !column.isKey());
+                    case CHANGED_COLUMN -> changeable(all);
                     case KEY_COLUMN -> unused(all, request.since("primary"));
+                    case COLUMN -> alterable(all);
                     default -> all;
                 };
         return chosen.map(column -> suggestion(table, column)).toList();
@@ -67,6 +69,10 @@ final class Columns {
 
     /** The missing partition key columns first, then the next clustering column: the order of the key does that. */
     private Stream<Column> restrictable(Table table) {
+        List<Word> inToken = request.since("token");
+        if (!inToken.isEmpty() && inToken.stream().noneMatch(word -> word.is(")"))) {
+            return unused(table.partitionKey().stream(), inToken);
+        }
         List<Word> clause =
                 request.words().stream().dropWhile(word -> !word.is("where")).toList();
         Set<String> fixed = new HashSet<>();
@@ -83,6 +89,21 @@ final class Columns {
                 .filter(column -> !fixed.contains(column.name()) && (column.isKey() || !keysOnly))
                 .sorted(Comparator.comparing(
                         column -> !column.isKey() && !bounded.contains(column.name()) && !isIndexed(table, column)));
+    }
+
+    /** After {@code c =}, the only column that can stand is {@code c}, to be added to. */
+    private Stream<Column> changeable(Stream<Column> all) {
+        Cursor cursor = request.cursor();
+        return all.filter(column -> !column.isKey()
+                && (!cursor.previous(1).isAny("=", "+=", "-=")
+                        || column.name().equals(cursor.previous(2).name().value())));
+    }
+
+    /** Only key columns can be renamed, and only the others dropped. */
+    private Stream<Column> alterable(Stream<Column> all) {
+        boolean renames = request.before().stream().anyMatch(word -> word.is("rename"));
+        boolean drops = request.before().stream().anyMatch(word -> word.is("drop"));
+        return all.filter(column -> column.isKey() ? !drops : !renames);
     }
 
     private Stream<Column> orderable(Table table) {

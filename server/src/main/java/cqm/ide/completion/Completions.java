@@ -46,6 +46,7 @@ public final class Completions {
         }
         all.addAll(Keywords.of(request));
         all.addAll(last);
+        all.removeIf(suggestion -> !suggestion.fits(file.lines()));
         return result(cursor.typed(), request.typed(), all, file.text().startsWith("\"", offset));
     }
 
@@ -67,11 +68,16 @@ public final class Completions {
             case OPTION_VALUE -> Options.values(request);
             case FACT -> request.typed().isEmpty() ? FactSuggestions.names(request) : List.of();
             case VALUE ->
-                request.cursor().slots().contains(Slot.SELECTED_COLUMN) || !request.isOnData()
+                isSelector(request.cursor()) || !request.isOnData()
                         ? List.of()
                         : List.of(Suggestion.of(Suggestion.Kind.VALUE, "?", "bind marker"));
             case NEW_NAME -> List.of();
         };
+    }
+
+    /** A bind marker parses there, but a column is what is meant. */
+    private static boolean isSelector(Cursor cursor) {
+        return cursor.slots().contains(Slot.SELECTED_COLUMN) || cursor.slots().contains(Slot.ORDERED_COLUMN);
     }
 
     private static Result result(Span replaced, String typed, List<Suggestion> all, boolean quoteFollows) {

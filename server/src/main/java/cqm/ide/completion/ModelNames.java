@@ -4,10 +4,12 @@ import cqm.ide.completion.Suggestion.Kind;
 import cqm.model.Model;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Member;
+import cqm.model.query.Value;
 import cqm.parse.Slot;
 import cqm.parse.Word;
 import cqm.schema.Table;
 import cqm.syntax.Name;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -49,7 +51,8 @@ final class ModelNames {
                                 function("count", "count(*) AS ${1:total}"), function("sum", "sum($1) AS ${2:total}"));
                     default ->
                         Stream.concat(
-                                Stream.of("hour", "day", "week", "month", "year")
+                                Arrays.stream(Value.Period.values())
+                                        .map(Value.Period::word)
                                         .map(period -> function(period, period + "($1)")),
                                 Stream.of(function("hash", "hash($1, ${2:16})")));
                 };

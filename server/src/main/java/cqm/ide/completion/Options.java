@@ -9,6 +9,7 @@ import cqm.semantics.ddl.options.KeyspaceOptions;
 import cqm.semantics.ddl.options.OptionSpec;
 import cqm.semantics.ddl.options.Scalar;
 import cqm.semantics.ddl.options.TableOptions;
+import cqm.semantics.target.Feature;
 import cqm.syntax.Identifiers;
 import java.util.List;
 import java.util.Set;
@@ -70,15 +71,16 @@ final class Options {
 
     /** The editor closes a quote as it is typed, so the whole string is replaced. */
     static Completions.Result inString(Request request, Word string) {
-        List<Suggestion> strings = request.cursor().previous(1).is("using") && request.startsWith("create")
-                ? List.of(
-                        string("sai", "A storage-attached index."),
-                        string("StorageAttachedIndex", "A storage-attached index."))
-                : request.startsWith("create", "alter")
-                        ? values(request).stream()
-                                .filter(value -> value.text().startsWith("'"))
-                                .toList()
-                        : List.of();
+        List<Suggestion> strings =
+                request.cursor().previous(1).is("using") && request.startsWith("create") && request.has(Feature.SAI)
+                        ? List.of(
+                                string("sai", "A storage-attached index."),
+                                string("StorageAttachedIndex", "A storage-attached index."))
+                        : request.startsWith("create", "alter")
+                                ? values(request).stream()
+                                        .filter(value -> value.text().startsWith("'"))
+                                        .toList()
+                                : List.of();
         boolean closedHere = string.text().length() == request.typed().length() + 1
                 && string.text().endsWith("'");
         return new Completions.Result(
@@ -96,7 +98,7 @@ final class Options {
     }
 
     private static boolean isCurrent(OptionSpec spec, Request request) {
-        return spec.support().includes(request.context().settings().target()) && spec.successor() == null;
+        return spec.support().includes(request.target()) && spec.successor() == null;
     }
 
     private static @Nullable OptionSpec find(Stream<OptionSpec> specs, String name) {
@@ -105,8 +107,7 @@ final class Options {
 
     private static Stream<Suggestion> classes(Entries entries, Request request) {
         return entries.classes().stream()
-                .filter(variant ->
-                        variant.support().includes(request.context().settings().target()))
+                .filter(variant -> variant.support().includes(request.target()))
                 .map(variant -> string(variant.name(), variant.description()));
     }
 

@@ -2,10 +2,13 @@ package cqm.ide.completion;
 
 import cqm.model.Model;
 import cqm.parse.Cursor;
+import cqm.parse.Sketch;
 import cqm.parse.Word;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
+import cqm.semantics.target.Feature;
+import cqm.settings.Target;
 import cqm.syntax.Language;
 import cqm.syntax.QualifiedName;
 import java.util.List;
@@ -16,6 +19,14 @@ import org.jspecify.annotations.Nullable;
 record Request(Cursor cursor, String typed, Context context, Model model) {
     Catalog catalog() {
         return context.catalog();
+    }
+
+    Target target() {
+        return context.settings().target();
+    }
+
+    boolean has(Feature feature) {
+        return feature.support().includes(target());
     }
 
     Language language() {
@@ -78,12 +89,6 @@ record Request(Cursor cursor, String typed, Context context, Model model) {
                 .skip(1)
                 .dropWhile(word -> word.isAny("if", "not", "exists"))
                 .toList();
-        if (words.isEmpty() || !words.get(0).isName()) {
-            return null;
-        }
-        boolean qualified = words.size() > 2 && words.get(1).is(".");
-        return new QualifiedName(
-                qualified ? words.get(0).name() : null,
-                words.get(qualified ? 2 : 0).name());
+        return Sketch.nameAt(words, 0);
     }
 }

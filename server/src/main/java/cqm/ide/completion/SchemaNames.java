@@ -11,6 +11,7 @@ import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.semantics.ddl.SystemSchema;
 import cqm.semantics.restrictions.Keys;
+import cqm.semantics.target.Feature;
 import cqm.semantics.types.NativeFunction;
 import cqm.semantics.types.NativeFunctions;
 import cqm.settings.Target;
@@ -66,8 +67,7 @@ final class SchemaNames {
                                                 index.name(),
                                                 "index on " + table.name().name())));
                     case USER_TYPE -> userTypes();
-                    case TYPE ->
-                        Stream.concat(keyspace == null ? BUILT_IN_TYPES.stream() : Stream.empty(), userTypes());
+                    case TYPE -> Stream.concat(keyspace == null ? builtInTypes() : Stream.empty(), userTypes());
                     case USER_FUNCTION -> userFunctions();
                     default -> Stream.concat(userFunctions(), nativeFunctions());
                 };
@@ -112,6 +112,10 @@ final class SchemaNames {
                 && origin.segment().file().equals(request.context().segment().file());
     }
 
+    private Stream<Suggestion> builtInTypes() {
+        return BUILT_IN_TYPES.stream().filter(type -> !type.label().equals("vector") || request.has(Feature.VECTORS));
+    }
+
     private Stream<Suggestion> userTypes() {
         return objects(UserType.class)
                 .map(type -> Suggestion.name(Kind.TYPE, type.name().name(), "user type"));
@@ -124,7 +128,7 @@ final class SchemaNames {
     }
 
     private Stream<Suggestion> nativeFunctions() {
-        Target target = request.context().settings().target();
+        Target target = request.target();
         NativeFunction.Place barred = request.cursor().slots().contains(Slot.SELECTED_COLUMN)
                 ? NativeFunction.Place.VALUE
                 : NativeFunction.Place.SELECTOR;
@@ -132,16 +136,19 @@ final class SchemaNames {
                 .filter(function -> (keyspace == null || keyspace.equals("system"))
                         && function.place() != barred
                         && function.place() != NativeFunction.Place.REMOVED)
-                .filter(function -> target == Target.CASSANDRA_5_0
-                        || function.since() == Target.CASSANDRA_3_11
-                        || function.since() == target)
+                .filter(function -> function.support(spelling(function, target)).includes(target))
                 .map(function -> {
-                    String name = target == Target.CASSANDRA_5_0 ? function.name() : function.oldName();
+                    String name = spelling(function, target);
                     String signature = function.signatures().get(0);
                     return Suggestion.of(Kind.FUNCTION, name, signature)
                             .expanding(name + (signature.contains("()") ? "()" : "($1)"))
                             .documented(function.description());
                 });
+    }
+
+    /** The old one works wherever the function does. */
+    private static String spelling(NativeFunction function, Target target) {
+        return target == Target.CASSANDRA_5_0 ? function.name() : function.oldName();
     }
 
     private <T extends SchemaObject> Stream<T> objects(Class<T> kind) {

@@ -1,12 +1,13 @@
 package cqm.ide.completion;
 
 import cqm.schema.Table;
+import cqm.semantics.target.Feature;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Whole statements and clauses, with tab stops. */
 final class Snippets {
@@ -21,12 +22,10 @@ final class Snippets {
             snippet("create keyspace", "a keyspace with its replication", """
                     CREATE KEYSPACE ${1:name}
                       WITH replication = {'class': 'NetworkTopologyStrategy', '${2:datacenter1}': ${3:3}};"""),
-            snippet(
-                    "create index",
-                    "a storage-attached index",
-                    "CREATE INDEX ON ${1:table} (${2:column}) USING 'sai';"),
             snippet("select from", "a query, table first", "SELECT ${3:*} FROM ${1:table} WHERE ${2:key} = ?;"),
             snippet("begin batch", "a logged batch", "BEGIN BATCH\n  $0\nAPPLY BATCH;"));
+    private static final Suggestion INDEX = snippet(
+            "create index", "a storage-attached index", "CREATE INDEX ON ${1:table} (${2:column}) USING 'sai';");
     private static final List<Suggestion> MODEL = List.of(
             snippet("entity", "an entity with its key", "entity ${1:Name} {\n  ${2:id}  ${3:uuid}  @key\n  $0\n}"),
             snippet(
@@ -44,9 +43,12 @@ final class Snippets {
 
     static List<Suggestion> of(Request request) {
         if (request.cursor().before().isEmpty() && !request.cursor().keywords().isEmpty()) {
-            return request.language() == Language.CQM
-                    ? Stream.concat(MODEL.stream(), CQL.stream()).toList()
-                    : CQL;
+            List<Suggestion> all = new ArrayList<>(request.language() == Language.CQM ? MODEL : List.of());
+            all.addAll(CQL);
+            if (request.has(Feature.SAI)) {
+                all.add(INDEX);
+            }
+            return all;
         }
         Table table =
                 request.startsWith("insert") && request.cursor().keywords().contains("JSON") ? request.table() : null;

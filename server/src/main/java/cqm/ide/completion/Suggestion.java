@@ -1,6 +1,7 @@
 package cqm.ide.completion;
 
 import cqm.syntax.Identifiers;
+import cqm.text.Lines;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,14 @@ public record Suggestion(
 
     Suggestion documented(String words) {
         return new Suggestion(kind, label, text, snippet, filter, detail, words);
+    }
+
+    /** False if it would end the program's string that it goes into. Tab stops are the editor's, and do not count. */
+    boolean fits(Lines lines) {
+        return lines.canHold(text)
+                && (snippet == null
+                        || lines.canHold(
+                                snippet.replace("$", "").replace("{", "").replace("}", "")));
     }
 
     /** Text that must stay as it is inside a snippet. */

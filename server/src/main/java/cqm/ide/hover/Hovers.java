@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class Hovers {
     public record Result(Span span, String markdown) {}
 
-    private static final Pattern FACT = Pattern.compile("@(\\w+)");
+    private static final Pattern FACT = Pattern.compile("(?<!\\w)@(\\w+)");
 
     private Hovers() {}
 
@@ -143,7 +143,8 @@ public final class Hovers {
 
     private static @Nullable Result onFact(String text, int offset) {
         int start = text.lastIndexOf('@', offset);
-        Matcher name = FACT.matcher(text).region(Math.max(0, start), text.length());
+        Matcher name =
+                FACT.matcher(text).region(Math.max(0, start), text.length()).useTransparentBounds(true);
         FactKind kind = name.lookingAt() && offset <= name.end() ? FactKind.named(name.group(1)) : null;
         return kind == null
                 ? null

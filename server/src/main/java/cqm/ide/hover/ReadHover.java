@@ -55,7 +55,8 @@ final class ReadHover {
                 .findFirst()
                 .orElse(null);
         if (sorting == null) {
-            return " The whole key is given, so that is one row.";
+            return " The whole key is given, so that is one row"
+                    + (plan.access() == ReadPlan.Access.ONE_PARTITION ? "." : " of each.");
         }
         return (narrowing.isEmpty() ? " It takes the rows" : " It takes a slice by " + Page.names(narrowing) + ",")
                 + " in " + (sorting.descending() != plan.isReversed() ? "descending " : "ascending ")

@@ -6,12 +6,14 @@ import cqm.model.Model;
 import cqm.model.concept.EntityType;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
+import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a name that something else has. */
@@ -44,7 +46,13 @@ final class Collisions {
             EntityType owner = model.type(of.member().owner());
             return owner != null && owner.member(name) != null ? "`" + owner.name() + "` already has a member" : null;
         } else if (symbol instanceof Symbol.OfEntity) {
-            return model.type(name) != null ? "There is already an entity or relationship" : null;
+            // Members name entities and types alike, so one would be taken for the other.
+            boolean isType = Arrays.stream(NativeType.values())
+                            .anyMatch(type -> type.cql().equals(name))
+                    || catalog.find(UserType.class, new ObjectName(model.keyspace(), name)) != null;
+            return model.type(name) != null
+                    ? "There is already an entity or relationship"
+                    : isType ? "There is already a type" : null;
         } else if (symbol instanceof Symbol.OfUserType of) {
             return catalog.find(UserType.class, new ObjectName(of.type().name().keyspace(), name)) != null
                     ? "There is already a type"

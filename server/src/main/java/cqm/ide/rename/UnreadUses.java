@@ -5,6 +5,7 @@ import cqm.embedded.Programs;
 import cqm.ide.symbol.Location;
 import cqm.ide.symbol.Occurrence;
 import cqm.ide.symbol.Symbol;
+import cqm.parse.Excerpt;
 import cqm.parse.Sketch;
 import cqm.parse.SourceFile;
 import cqm.parse.Word;
@@ -39,14 +40,19 @@ final class UnreadUses {
             SourceFile file = analysis.file(id);
             for (int index = 0; index < file.segments().size(); index++) {
                 Segment segment = file.segments().get(index);
-                // A string that does not parse is as likely prose as CQL.
-                if (!segment.errors().isEmpty() && !Programs.isProgram(id)) {
+                if (!segment.errors().isEmpty() && isMeantAsCql(file, index)) {
                     check(file, index, byName, analysis);
                 } else if (segment.statement() instanceof Statement.Unread) {
                     symbols.forEach(symbol -> checkRows(segment, symbol));
                 }
             }
         }
+    }
+
+    /** Away from a driver, a string that does not parse is as likely prose. */
+    private static boolean isMeantAsCql(SourceFile file, int index) {
+        Excerpt string = Programs.isProgram(file.id()) ? file.excerptAt(file.startOf(index)) : null;
+        return string == null || string.isMarked() || string.isNearDriver();
     }
 
     private static void checkRows(Segment rows, Symbol symbol) {
@@ -74,7 +80,7 @@ final class UnreadUses {
                     throw new CannotRename("The statement at "
                             + Location.of(new Origin(segment, name.span()), analysis)
                                     .describe(analysis) + " does not parse, and may use `" + name.written()
-                            + "`. Mend it first.");
+                            + (Programs.isProgram(file.id()) ? "`. Change it there first." : "`. Mend it first."));
                 }
             }
         }

@@ -53,14 +53,15 @@ public final class Folds {
         sketch.brackets().forEach(pair -> code(pair.shift(start)));
         comments(sketch.comments().stream()
                 .map(comment -> comment.shift(start))
-                .filter(comment -> startsLine(comment.start()))
+                .filter(comment -> Lines.isFirstOnLine(lines.text(), comment.start()))
                 .toList());
     }
 
     /** A closing bracket that starts its line stays in view. */
     private void code(Span span) {
         int last = span.end() - 1;
-        boolean closes = last >= 0 && ")}]".indexOf(lines.text().charAt(last)) >= 0 && startsLine(last);
+        boolean closes =
+                last >= 0 && ")}]".indexOf(lines.text().charAt(last)) >= 0 && Lines.isFirstOnLine(lines.text(), last);
         add(lines.lineOf(span.start()), lines.lineOf(span.end()) - (closes ? 1 : 0), false);
     }
 
@@ -73,14 +74,6 @@ public final class Folds {
             last = lines.lineOf(comment.end());
             add(first, last, true);
         }
-    }
-
-    private boolean startsLine(int offset) {
-        int before = offset - 1;
-        while (before >= 0 && " \t".indexOf(lines.text().charAt(before)) >= 0) {
-            before--;
-        }
-        return before < 0 || Lines.isBreak(lines.text().charAt(before));
     }
 
     private void add(int first, int last, boolean isComment) {

@@ -17,7 +17,7 @@ final class CommandNames {
         for (int i = 1; i < words.size(); i++) {
             Word lead = words.get(i - 1);
             QualifiedName name = Sketch.nameAt(words, i);
-            if (name == null || words.get(i).isAny("table", "keyspace", "type", "index", "function", "aggregate")) {
+            if (name == null || namesKind(words, i)) {
                 continue;
             }
             if (lead.isAny("copy", "on", "table", "columnfamily", "view")
@@ -36,5 +36,24 @@ final class CommandNames {
                 names.object(Functions.class, name, catalog);
             }
         }
+    }
+
+    /** The {@code ROLE} of {@code ON ROLE ada}, though not of {@code ON role TO ada}. */
+    private static boolean namesKind(List<Word> words, int at) {
+        boolean nameFollows = at + 1 < words.size()
+                && words.get(at + 1).isName()
+                && !words.get(at + 1).isAny("to", "from", "of", "using", "with", "norecursive");
+        return nameFollows
+                && words.get(at)
+                        .isAny(
+                                "table",
+                                "columnfamily",
+                                "keyspace",
+                                "type",
+                                "index",
+                                "function",
+                                "aggregate",
+                                "role",
+                                "all");
     }
 }

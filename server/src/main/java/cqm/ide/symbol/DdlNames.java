@@ -1,5 +1,7 @@
 package cqm.ide.symbol;
 
+import cqm.parse.Sketch;
+import cqm.parse.Word;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Functions;
@@ -7,8 +9,11 @@ import cqm.schema.IndexName;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.syntax.Alteration;
+import cqm.syntax.Construct;
 import cqm.syntax.Ddl;
+import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
+import cqm.syntax.Segment;
 import cqm.syntax.TypeRef;
 import java.util.List;
 import java.util.Objects;
@@ -20,11 +25,13 @@ final class DdlNames {
     private final CqlNames names;
     private final Catalog before;
     private final Catalog after;
+    private final Segment segment;
 
     DdlNames(CqlNames names, Context context, Catalog after) {
         this.names = names;
         this.before = context.catalog();
         this.after = after;
+        this.segment = context.segment();
     }
 
     void statement(Ddl statement) {
@@ -44,6 +51,7 @@ final class DdlNames {
             alteration(alter.alteration(), before.table(alter.name()), table(alter.name(), after));
         } else if (statement instanceof Ddl.CreateIndex create) {
             Table table = table(create.table(), after);
+            localKey().forEach(column -> names.column(column, table));
             create.targets().forEach(target -> names.column(target.column(), table));
             if (create.name() != null) {
                 names.object(IndexName.class, new QualifiedName(create.table().keyspace(), create.name()), after);
@@ -77,6 +85,17 @@ final class DdlNames {
             }
             Objects.requireNonNullElse(drop.signature(), List.<TypeRef>of()).forEach(names::type);
         }
+    }
+
+    /** The {@code (a, b)} of ScyllaDB's {@code CREATE INDEX ON t ((a, b), c)}, which the tree leaves out. */
+    private Stream<Name> localKey() {
+        return segment.constructs().stream()
+                .filter(use -> use.construct() == Construct.LOCAL_INDEX)
+                .flatMap(use -> Sketch.of(segment).words().stream()
+                        .filter(word -> word.isName()
+                                && use.span().start() < word.span().start()
+                                && word.span().end() < use.span().end()))
+                .map(Word::name);
     }
 
     private void alteration(Alteration alteration, @Nullable Table old, @Nullable Table altered) {

@@ -15,6 +15,6 @@ public record Location(FileId file, Span span) {
     /** "schema.cql:12". */
     public String describe(Analysis analysis) {
         Lines lines = analysis.file(file).lines();
-        return file.name() + ":" + (lines.host().lineOf(lines.inHost(span).start()) + 1);
+        return file.name() + ":" + (lines.host().lineOf(lines.shown(span).start()) + 1);
     }
 }

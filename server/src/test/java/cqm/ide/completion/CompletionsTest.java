@@ -194,4 +194,42 @@ class CompletionsTest {
         assertThat(asked[0]).isGreaterThan(500);
         assertThat(missed).hasSizeLessThanOrEqualTo(asked[0] / 50);
     }
+
+    @Test
+    void aQuoteLeftOpenElsewhereDoesNoHarm() {
+        assertThat(cql("SELECT | FROM port.\"")).contains("ttl");
+        assertThat(cql("ALTER TABLE berths WITH comment = \"\n AND |")).contains("compaction");
+    }
+
+    @Test
+    void onlyWhatTheTargetHasIsOffered() {
+        String old = "-- target: cassandra-4.1\n" + SCHEMA;
+        assertThat(at("a.cql", old + "ALTER TABLE berths ADD v |"))
+                .extracting(Suggestion::label)
+                .contains("list")
+                .doesNotContain("vector");
+        assertThat(at("a.cql", old + "cr|"))
+                .extracting(Suggestion::label)
+                .contains("create table")
+                .doesNotContain("create index");
+        assertThat(cql("cr|")).contains("create index");
+        assertThat(at("a.cql", old + "SELECT | FROM berths"))
+                .extracting(Suggestion::label)
+                .contains("currenttimestamp")
+                .doesNotContain("abs");
+        assertThat(at("a.cql", "-- target: scylladb\n" + SCHEMA + "SELECT | FROM berths"))
+                .extracting(Suggestion::label)
+                .contains("currenttimestamp");
+    }
+
+    @Test
+    void onlyTheColumnsThatAClauseTakesAreOffered() {
+        assertThat(cql("ALTER TABLE berths DROP |")).contains("vessel").doesNotContain("port", "slot");
+        assertThat(cql("ALTER TABLE berths RENAME |")).contains("port", "slot").doesNotContain("vessel");
+        assertThat(cql("UPDATE berths SET vessel = |")).contains("?").doesNotContain("home");
+        assertThat(cql("SELECT * FROM berths WHERE token(port, |")).containsExactly("pier");
+        assertThat(cql("SELECT * FROM berths WHERE token(port, pier) > ? AND |"))
+                .contains("side");
+        assertThat(cql("SELECT * FROM berths GROUP BY |")).startsWith("port");
+    }
 }

@@ -109,4 +109,15 @@ class HoversTest {
                         "````cql\n",
                         "```` \"a```b\" ````");
     }
+
+    @Test
+    void listedKeysGiveARowEach() {
+        assertThat(hover("a.cql", "CREATE TABLE t (k int PRIMARY KEY); SEL|ECT * FROM t WHERE k IN (1, 2);"))
+                .contains("one row of each");
+    }
+
+    @Test
+    void anAddressIsNoFact() {
+        assertThat(cql("-- Ask ada@ke|y.org.")).isNull();
+    }
 }

@@ -197,4 +197,45 @@ class RenamesTest {
             }
         });
     }
+
+    @Test
+    void aStringThatTheProgramFillsInIsNotLeftBehind() {
+        String driver = "import com.datastax.oss.driver.api.core.CqlSession;\n";
+        String boats = BOATS.replace("boats", "bo|ats");
+        refused(
+                "A.java:2",
+                "ships",
+                "a.cql",
+                boats,
+                "A.java",
+                driver + "run(\"UPDATE boats SET \" + sets + \" WHERE id = ?\");");
+        assertThat(renamed("ships", "a.cql", boats, "A.java", driver + "log(\"UPDATE of boats has failed\");"))
+                .contains("of boats", "TABLE ships");
+    }
+
+    @Test
+    void theKeyOfALocalIndexIsRenamed() {
+        String script =
+                "-- target: scylladb\nCREATE TABLE t (|k int, c int, v int, PRIMARY KEY (k, c)); CREATE INDEX ON t ((k), v);";
+        assertThat(renamed("id", "a.cql", script)).endsWith("ON t ((id), v);");
+    }
+
+    @Test
+    void anEntityDoesNotTakeTheNameOfAType() {
+        refused("already a type `text`", "text", "m.cqm", MODEL.replaceFirst("User", "Us|er"));
+        refused(
+                "already a type `place`",
+                "place",
+                "m.cqm",
+                "CREATE TYPE place (x int);\n" + MODEL.replaceFirst("User", "Us|er"));
+    }
+
+    @Test
+    void aTableMayHaveTheNameOfAKindOfResource() {
+        String grants = "GRANT DROP ON ROLE ada TO bo; GRANT SELECT ON role TO bo;";
+        assertThat(renamed("part", "a.cql", "CREATE TABLE ro|le (k int PRIMARY KEY); " + grants))
+                .endsWith(grants.replace("role", "part"));
+        assertThat(renamed("sort", "a.cql", "CREATE TABLE ty|pe (k int PRIMARY KEY); COPY type (k) TO 'a';"))
+                .endsWith("COPY sort (k) TO 'a';");
+    }
 }
