@@ -6,6 +6,7 @@ import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.semantics.Unknowns;
 import cqm.semantics.ddl.TypeCheck;
+import cqm.semantics.target.Feature;
 import cqm.semantics.types.Expressions;
 import cqm.semantics.types.FunctionNames;
 import cqm.settings.Target;
@@ -114,11 +115,22 @@ final class Names {
             if (finding != null) {
                 findings.add(finding);
             }
+            if (!Feature.TIMES_OF_PARTS.support().includes(target) && asksTimesOfParts(call)) {
+                findings.add(Feature.TIMES_OF_PARTS.lacking(call.span(), target));
+            }
             // Elsewhere it may be the vendor's own, or a user's that has the name of a later built-in one.
             allKnown &= target == Target.CASSANDRA_5_0 || FunctionNames.isBuiltIn(call.function(), target);
         } else if (expr instanceof Expr.Hint hint) {
             TypeCheck.of(hint.type(), table.name().keyspace(), catalog, findings::add);
         }
+    }
+
+    private boolean asksTimesOfParts(Expr.Call call) {
+        String function = call.function().name().value();
+        return (function.equals("writetime") || function.equals("ttl"))
+                && Expressions.columns(call).stream()
+                        .map(name -> table.column(name.value()))
+                        .anyMatch(column -> column != null && column.type().isMultiCell());
     }
 
     private void column(Name name) {

@@ -44,7 +44,8 @@ public enum Feature {
     RESTORE_TABLE("RESTORE TABLE", KEYSPACES),
     TAGS("tags", KEYSPACES),
 
-    // These change a rule of the schema, and the rule asks for them.
+    // These depend on the schema, so the rule that they change asks for them.
+    TIMES_OF_PARTS("`writetime` and `ttl` of what is not frozen", SINCE_5.and(VENDORS)),
     LONG_TABLE_NAMES("table names over 48 characters", SINCE_4.and(SCYLLA)),
     DEFAULT_REPLICATION("keyspaces without `replication`", SCYLLA),
     GROWING_COMPACT_TABLES("new columns in compact tables", BEFORE_4.and(SCYLLA)),
@@ -74,7 +75,7 @@ public enum Feature {
         };
     }
 
-    Finding lacking(Span span, Target target) {
+    public Finding lacking(Span span, Target target) {
         return support.lacking(TargetRule.UNSUPPORTED_BY_TARGET, span, description, target);
     }
 }
