@@ -5,6 +5,7 @@ import cqm.analysis.Problem;
 import cqm.ide.generate.ModelSchema;
 import cqm.model.Model;
 import cqm.model.Query;
+import cqm.model.script.SchemaScript;
 import cqm.model.script.StatementScript;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
@@ -52,6 +53,7 @@ final class GenerateCommand implements Callable<Integer> {
         StringJoiner scripts = new StringJoiner("\n");
         for (FileId file : models) {
             Model model = analysis.model(file);
+            // Only a declaration sees a table that a .cql file writes in place of the derived one.
             Context context = model.declarations().isEmpty()
                     ? analysis.context(file, 0)
                     : analysis.context(model.declarations().get(0));
@@ -63,7 +65,10 @@ final class GenerateCommand implements Callable<Integer> {
                                 + Prose.and(unserved.stream().map(Query::name).toList()) + "; run cqm check");
                 return 1;
             }
-            scripts.add(statements ? StatementScript.of(model, catalog) : ModelSchema.script(analysis, file));
+            scripts.add(
+                    statements
+                            ? StatementScript.of(model, catalog)
+                            : SchemaScript.of(model, analysis.script(file), catalog));
         }
         console.out().print(scripts);
         return 0;

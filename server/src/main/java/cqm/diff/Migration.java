@@ -56,10 +56,10 @@ public final class Migration {
             return had.contains(keyspace.name().name()) ? List.of() : List.of(Step.of(SchemaPrinter.create(keyspace)));
         }
         Options.Changes changes = Options.between(old.options(), keyspace.options());
-        boolean movesReplicas = changes.clauses().stream().anyMatch(clause -> clause.startsWith("replication"));
+
         return changes.steps(
                 "ALTER KEYSPACE " + Identifiers.quote(keyspace.name().name()),
-                movesReplicas ? "New replicas have no data until a full repair has run." : "");
+                changes.sets("replication") ? "New replicas have no data until a full repair has run." : "");
     }
 
     public boolean isEmpty() {

@@ -24,6 +24,7 @@ final class Options {
     private static final String BLOOM_FILTER = "bloom_filter_fp_chance";
     private static final String COMPACTION = "compaction";
     private static final String FACTOR = "replication_factor";
+    private static final List<String> INDEX_INTERVALS = List.of("min_index_interval", "max_index_interval");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d{1,3})?");
     private static final Pattern DELAY = Pattern.compile("(\\d+(?:\\.\\d*)?)(p(?:ercentile)?|ms)");
     private static final Pattern BUILT_IN_PACKAGE =
@@ -54,6 +55,10 @@ final class Options {
 
     /** {@code clauses} make the change; {@code unknown} are the options that are gone, and have no known default. */
     record Changes(List<String> clauses, List<String> unknown) {
+        boolean sets(String option) {
+            return clauses.stream().anyMatch(clause -> clause.startsWith(option + " = "));
+        }
+
         List<Step> steps(String alter, String note) {
             List<Step> steps = new ArrayList<>();
             if (!clauses.isEmpty()) {
@@ -83,8 +88,8 @@ final class Options {
             }
         }
         // Cassandra weighs either interval, if it is set alone, against the other's default.
-        if (changes.clauses.stream().anyMatch(clause -> clause.startsWith("_index_interval", "min".length()))) {
-            for (String name : List.of("min_index_interval", "max_index_interval")) {
+        if (INDEX_INTERVALS.stream().anyMatch(changes::sets)) {
+            for (String name : INDEX_INTERVALS) {
                 String clause = SchemaPrinter.option(name, Objects.requireNonNull(effective(after, name)));
                 changes.clauses.remove(clause);
                 changes.clauses.add(clause);

@@ -61,7 +61,7 @@ record Plans(Schema before, Schema after) {
         List<String> tables = before.all(Table.class).stream()
                 .filter(table -> table.source() == null)
                 .filter(table -> table.columns().values().stream()
-                        .anyMatch(column -> Types.holds(column.type(), old.name(), before)))
+                        .anyMatch(column -> UserTypes.holds(column.type(), old.name(), before)))
                 .map(table -> table.name().cql(""))
                 .toList();
         return new Step.Advice("The type " + old.name().cql("") + " cannot be altered: " + obstacle + "\n"

@@ -68,18 +68,30 @@ public final class SchemaReader {
             List<Unknowable> refusals = new ArrayList<>();
             int before = remaining(waiting);
             waiting.removeIf(reader -> reader.advance(schema, refusals));
-            if (!waiting.isEmpty() && remaining(waiting) == before) {
+            if (!waiting.isEmpty()
+                    && remaining(waiting) == before
+                    && waiting.stream().noneMatch(reader -> reader.deriveAwaited(schema))) {
                 throw refusals.get(0);
             }
         }
-        for (Script script : scripts) {
-            Home.layouts(script.model.homes(), schema).stream()
-                    .filter(layout -> !layout.isWritten())
-                    .map(Layout::table)
-                    .forEach(schema::put);
-        }
+        scripts.forEach(script -> script.model.homes().forEach(home -> derive(home, schema)));
         requireKnown(schema);
         return schema;
+    }
+
+    /** True if the refused statement is about a table that no script creates, and its model now has. */
+    private boolean deriveAwaited(Schema schema) {
+        Home home = script.model.homeUnder(script.segments.get(position).statement());
+        return home != null && derive(home, schema);
+    }
+
+    /** False if the table is there already, or a fault leaves it open. */
+    private static boolean derive(Home home, Schema schema) {
+        Layout layout = schema.find(Table.class, home.name()) == null ? home.layout(schema) : null;
+        if (layout != null) {
+            schema.put(layout.table());
+        }
+        return layout != null;
     }
 
     private static int remaining(List<SchemaReader> readers) {
@@ -147,7 +159,7 @@ public final class SchemaReader {
     }
 
     private static void requireKnown(Schema schema, SchemaObject object, boolean isPartial, Stream<CqlType> types) {
-        List<CqlType> all = types.flatMap(Types::within).toList();
+        List<CqlType> all = types.flatMap(UserTypes::within).toList();
         if (isPartial || all.contains(CqlType.UNKNOWN)) {
             throw unknowable(object, "has a placeholder for a name or a type. Fill it in first.");
         }

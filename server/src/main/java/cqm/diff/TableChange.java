@@ -4,6 +4,7 @@ import cqm.print.SchemaPrinter;
 import cqm.print.TablePrinter;
 import cqm.schema.Column;
 import cqm.schema.Table;
+import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Identifiers;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,16 +89,21 @@ record TableChange(Table before, Table after) {
                     .forEach(column -> steps.add(Step.destroying(
                             "the values of " + Identifiers.code(column.name()), alter() + " DROP " + name(column))));
         }
-        steps.addAll(Options.between(before.options(), after.options()).steps(alter(), ""));
+        Options.Changes options = Options.between(before.options(), after.options());
+        steps.addAll(options.steps(
+                alter(),
+                options.sets(TableOptions.TIME_TO_LIVE)
+                        ? "Stored rows keep the TTL that they were written with."
+                        : ""));
         return steps;
     }
 
     private void addOrMask(Column column, List<Step> steps) {
         Column old = before.column(column.name());
-        String mask = SchemaPrinter.mask(column);
+        String mask = TablePrinter.mask(column);
         if (old == null) {
             steps.add(Step.of(alter() + " ADD " + name(column) + " " + TablePrinter.type(column) + " " + mask));
-        } else if (!mask.equals(SchemaPrinter.mask(old))) {
+        } else if (!mask.equals(TablePrinter.mask(old))) {
             steps.add(Step.of(alter() + " ALTER " + name(column) + " " + (mask.isEmpty() ? "DROP MASKED" : mask)));
         }
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 record TypeChanges(Schema before, Schema after) {
     List<Step> createAndExtend() {
         List<Step> steps = new ArrayList<>();
-        for (UserType type : Types.inOrder(after)) {
+        for (UserType type : UserTypes.inOrder(after)) {
             UserType old = before.find(UserType.class, type.name());
             if (old == null) {
                 steps.add(Step.of(SchemaPrinter.create(type)));
@@ -58,12 +58,12 @@ record TypeChanges(Schema before, Schema after) {
         boolean movesRows = type.fields().size() > old.fields().size()
                 && before.all(Table.class).stream()
                         .flatMap(table -> table.partitionKey().stream())
-                        .anyMatch(column -> Types.holds(column.type(), type.name(), before));
+                        .anyMatch(column -> UserTypes.holds(column.type(), type.name(), before));
         return movesRows ? "it gains a field, and is in a partition key." : null;
     }
 
     List<Step> drop() {
-        List<UserType> types = new ArrayList<>(Types.inOrder(before));
+        List<UserType> types = new ArrayList<>(UserTypes.inOrder(before));
         Collections.reverse(types);
         return types.stream()
                 .filter(type -> after.find(UserType.class, type.name()) == null)
@@ -73,7 +73,7 @@ record TypeChanges(Schema before, Schema after) {
 
     List<Step> plans() {
         List<Step> plans = new ArrayList<>();
-        for (UserType type : Types.inOrder(after)) {
+        for (UserType type : UserTypes.inOrder(after)) {
             UserType old = before.find(UserType.class, type.name());
             String obstacle = old == null ? null : obstacle(old, type);
             if (old != null && obstacle != null) {

@@ -6,9 +6,12 @@ import cqm.model.concept.Scope;
 import cqm.model.table.Layout;
 import cqm.schema.Table;
 import cqm.settings.Target;
+import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Notes;
+import cqm.syntax.QualifiedName;
 import cqm.syntax.Segment;
+import cqm.syntax.Statement;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -147,6 +150,19 @@ public final class Model {
     /** The queries that belong to the table of this name; null if none does. */
     public @Nullable Home home(String table) {
         return homes.named(table);
+    }
+
+    /** That of the table which the statement alters, or builds an index or a view on; null if there is none. */
+    public @Nullable Home homeUnder(Statement statement) {
+        QualifiedName table = null;
+        if (statement instanceof Ddl.CreateIndex index) {
+            table = index.table();
+        } else if (statement instanceof Ddl.CreateView view) {
+            table = view.select().table();
+        } else if (statement instanceof Ddl.AlterTable alter) {
+            table = alter.name();
+        }
+        return table == null ? null : home(table.name().value());
     }
 
     /** One for each table that a query belongs to. */

@@ -1,6 +1,5 @@
 package cqm.print;
 
-import cqm.schema.Column;
 import cqm.schema.Index;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
@@ -12,13 +11,12 @@ import cqm.syntax.Identifiers;
 import cqm.syntax.Operator;
 import cqm.syntax.Subject;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Writes keyspaces, masked tables, views and indexes as CQL, with full names and no semicolon. */
+/** Writes keyspaces, types, tables, views and indexes as CQL, with full names and no semicolon. */
 public final class SchemaPrinter {
     private static final ExprPrinter VALUES = new ExprPrinter("");
 
@@ -39,15 +37,12 @@ public final class SchemaPrinter {
         if (source != null) {
             return view(table, source);
         }
-        Map<String, String> masks = new HashMap<>();
-        table.columns().values().stream()
-                .filter(column -> column.mask() != null)
-                .forEach(column -> masks.put(column.name(), mask(column)));
+
         boolean hasClauses = !table.options().isEmpty()
                 || !TablePrinter.clusteringOrder(table).isEmpty();
         String storage =
                 table.storage() != Table.Storage.COMPACT ? "" : (hasClauses ? " AND" : " WITH") + " COMPACT STORAGE";
-        return "CREATE TABLE " + table.name().cql("") + " " + TablePrinter.definition(table, Map.of(), masks) + storage;
+        return "CREATE TABLE " + table.name().cql("") + " " + TablePrinter.definition(table) + storage;
     }
 
     private static String view(Table view, Table.Source source) {
@@ -111,20 +106,6 @@ public final class SchemaPrinter {
     private static String target(String column, Ddl.IndexTarget.Kind kind) {
         String name = Identifiers.quote(column);
         return kind == Ddl.IndexTarget.Kind.PLAIN ? name : kind + "(" + name + ")";
-    }
-
-    /** Empty for a column that has no mask. A built-in function has no keyspace, however it was written. */
-    public static String mask(Column column) {
-        Ddl.Mask mask = column.mask();
-        if (mask == null) {
-            return "";
-        }
-        String function = mask.function() == null
-                ? "mask_default"
-                : ObjectName.of(mask.function(), "").cql("system");
-        return mask.arguments().stream()
-                .map(VALUES::print)
-                .collect(Collectors.joining(", ", "MASKED WITH " + function + "(", ")"));
     }
 
     public static String with(List<String> clauses) {

@@ -1,8 +1,10 @@
 package cqm.print;
 
 import cqm.schema.Column;
+import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.schema.UserType;
+import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Origin;
 import java.util.ArrayList;
@@ -34,7 +36,7 @@ public final class TablePrinter {
     /** The whole statement with its documentation and semicolon, for a script whose current keyspace is given. */
     public static String print(Table table, String keyspace) {
         return Comments.block("", table.notes().documentation()) + "CREATE TABLE "
-                + table.name().cql(keyspace) + " " + definition(table, Map.of(), Map.of()) + ";";
+                + table.name().cql(keyspace) + " " + definition(table) + ";";
     }
 
     public static String print(UserType type, String keyspace) {
@@ -64,6 +66,28 @@ public final class TablePrinter {
         }
         text.append(comments.getOrDefault(Part.KEY, Comments.NONE).around(INDENT, primaryKey(table)));
         return text.append('\n').append(options(table, comments)).toString();
+    }
+
+    /** With the table's own masks, and its columns' documentation for comments. */
+    static String definition(Table table) {
+        Map<String, String> masks = table.columns().values().stream()
+                .filter(column -> column.mask() != null)
+                .collect(Collectors.toMap(Column::name, TablePrinter::mask));
+        return definition(table, Map.of(), masks);
+    }
+
+    /** Empty for a column that has no mask. A built-in function has no keyspace, however it was written. */
+    public static String mask(Column column) {
+        Ddl.Mask mask = column.mask();
+        if (mask == null) {
+            return "";
+        }
+        String function = mask.function() == null
+                ? "mask_default"
+                : ObjectName.of(mask.function(), "").cql("system");
+        return mask.arguments().stream()
+                .map(new ExprPrinter("")::print)
+                .collect(Collectors.joining(", ", "MASKED WITH " + function + "(", ")"));
     }
 
     /** A column's definition, with its name padded to {@code width}. */

@@ -9,6 +9,7 @@ import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,11 @@ public interface Context {
      * {@code equals}, so it should be narrow and cheap, and the model itself must not escape from it.
      */
     <T> T fromModel(Function<Model, T> question);
+
+    /** As {@link #fromModel}, for what the model may not have. */
+    default <T> @Nullable T findInModel(Function<Model, @Nullable T> question) {
+        return fromModel(model -> Optional.ofNullable(question.apply(model))).orElse(null);
+    }
 
     /** The statements, in this file, in others and in programs, that read or write the table, in order. */
     List<Segment> statementsOn(Table table);

@@ -71,6 +71,29 @@ class DiffCommandTest {
     }
 
     @Test
+    void aModelMayIndexAndAlterADerivedTable() throws IOException {
+        Path model = write("m/m.cqm", """
+                USE k;
+                entity E { id int @key, a text }
+                query q { SELECT a FROM E WHERE id = ? }
+                CREATE INDEX ON q (a);
+                ALTER TABLE q WITH gc_grace_seconds = 100000;""");
+        assertThat(Run.withInput(Run.of("generate", model).out(), "diff", "--check", "-", model))
+                .isEqualTo(SAME);
+        assertThat(Run.withInput("", "diff", "-", model).out())
+                .contains("gc_grace_seconds = 100000", "CREATE INDEX q_a_idx");
+    }
+
+    @Test
+    void saysThatANewTtlLeavesStoredRowsAlone() throws IOException {
+        Path now = write("new.cql", TABLE.replace(";", " WITH default_time_to_live = 60;"));
+        assertThat(Run.withInput(TABLE, "diff", "-", now).out()).isEqualTo("""
+                -- Stored rows keep the TTL that they were written with.
+                ALTER TABLE t WITH default_time_to_live = 60;
+                """);
+    }
+
+    @Test
     void twoModelFilesInOneFolderAreTwoModels() throws IOException {
         String model = "entity E { id int @key, a text, b text }\nquery q { SELECT %s FROM E WHERE id = ? }";
         assertThat(Run.of("diff", write("old.cqm", model.formatted("a")), write("new.cqm", model.formatted("a, b")))

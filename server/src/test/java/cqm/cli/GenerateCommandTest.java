@@ -57,6 +57,19 @@ class GenerateCommandTest {
     }
 
     @Test
+    void aTableThatAScriptWritesKeepsItsKeyMasksAndOptions() throws IOException {
+        Files.writeString(folder.resolve("a.cqm"), """
+                USE app;
+                entity User { id int @key, city text, email text }
+                query users { SELECT email FROM User WHERE city = ? }""");
+        Files.writeString(folder.resolve("tables.cql"), """
+                CREATE TABLE app.users (city text, email text MASKED WITH mask_inner(1, 2), id int, PRIMARY KEY (city, id))
+                  WITH CLUSTERING ORDER BY (id DESC) AND comment = 'mine';""");
+        assertThat(generate()).as(err.toString()).isZero();
+        assertThat(out.toString()).contains("text MASKED WITH mask_inner(1, 2)", "(id DESC)", "comment = 'mine'");
+    }
+
+    @Test
     void aModelWithErrorsPrintsOnlyThem() throws IOException {
         Files.writeString(folder.resolve("a.cqm"), "query users { SELECT * FROM User }");
         assertThat(generate()).isEqualTo(1);

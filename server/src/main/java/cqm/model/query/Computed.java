@@ -93,7 +93,8 @@ final class Computed {
             throw badBucket(
                     bucket, rows.code(path) + " is a date, which has no hour.", "Use `day`, or make it a timestamp.");
         }
-        return fields.of(new Value.TimeBucket(path, period), path.columnName() + "_" + period.word(), bucket.span());
+        Value.TimeBucket value = new Value.TimeBucket(path, period);
+        return fields.of(value, value.columnName(), bucket.span());
     }
 
     Field aggregate(QueryBody.Aggregate aggregate) {

@@ -88,7 +88,7 @@ final class Conditions {
             Value.Element element = new Value.Element(path, operator == Operator.CONTAINS_KEY);
             String name = value instanceof Expr.Marker marker && marker.name() != null
                     ? marker.name().value()
-                    : path.columnName() + (element.isMapKey() ? "_key" : "_item");
+                    : element.columnName();
             search(fields.of(element, name, condition.path().span()), Operator.EQUAL, condition, false);
             elements.add(element);
         } else {

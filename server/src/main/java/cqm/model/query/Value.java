@@ -42,6 +42,11 @@ public sealed interface Value {
 
     /** One element of a collection: of a map, a value or a key. */
     record Element(Path path, boolean isMapKey) implements OfPath {
+        /** Where no bind marker names it. */
+        public String columnName() {
+            return path.columnName() + (isMapKey ? "_key" : "_item");
+        }
+
         @Override
         public Element at(Path other) {
             return new Element(other, isMapKey);
@@ -62,6 +67,10 @@ public sealed interface Value {
     record TimeBucket(Path path, Period period) implements OfPath {
         /** The types that can be bucketed by time. */
         public static final Set<CqlType> TYPES = Set.of(NativeType.TIMESTAMP, NativeType.TIMEUUID, NativeType.DATE);
+
+        public String columnName() {
+            return path.columnName() + "_" + period.word();
+        }
 
         @Override
         public TimeBucket at(Path other) {

@@ -71,14 +71,11 @@ public final class SchemaScript {
 
     private void copy(Segment segment) {
         Statement statement = segment.statement();
+        Home home = model.homeUnder(statement);
         if (statement instanceof Statement.Use use) {
             use(use.keyspace().value());
-        } else if (statement instanceof Ddl.CreateIndex index) {
-            supply(index.table().name().value());
-        } else if (statement instanceof Ddl.CreateView view) {
-            supply(view.select().table().name().value());
-        } else if (statement instanceof Ddl.AlterTable alter) {
-            supply(alter.name().name().value());
+        } else if (home != null) {
+            supply(home.name().name());
         } else if (statement instanceof Ddl.CreateTable create) {
             create.columns().forEach(column -> supply(WrittenTypes.of(column.type(), keyspace)));
         } else if (statement instanceof Ddl.CreateType create) {

@@ -16,12 +16,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Counts a model's instances, following {@code per} from type to type. */
-final class Census {
+public final class Census {
     private static final int LONGEST_CHAIN = 4;
 
     private final Types types;
 
-    Census(Types types) {
+    public Census(Types types) {
         this.types = types;
     }
 
@@ -33,7 +33,8 @@ final class Census {
 
     /** As a number to divide by: 0 unless the facts give more than an upper limit. */
     double instances(String type) {
-        return instances(type, 0);
+        Claim population = population(type);
+        return population == null || !population.unknown().isEmpty() ? 0 : population.amount();
     }
 
     /**
@@ -54,10 +55,9 @@ final class Census {
                 claims.stream().filter(claim -> !claim.isTotal()).toList());
         if (candidates.isEmpty() && type != null) {
             for (Member member : type.members().values()) {
-                double values = isFixed.test(joined.then(member)) ? values(member, 0) : 0;
-                if (values > 0) {
-                    String why = " ÷ " + valuesOf(member, values);
-                    claims.forEach(total -> candidates.add(total.times(1 / values, why)));
+                Claim values = isFixed.test(joined.then(member)) ? values(member, 0) : null;
+                if (values != null && values.unknown().isEmpty()) {
+                    claims.forEach(total -> candidates.add(total.times(1 / values.amount(), " ÷ " + values.source())));
                 }
             }
         }
@@ -65,6 +65,14 @@ final class Census {
                 .min(Comparator.comparingDouble(
                         claim -> claim.settled(keep(joined)).amount()))
                 .orElse(null);
+    }
+
+    /** As {@link #matches}, at one time; 0 unless the facts give more than an upper limit. */
+    public double related(Path joined, Predicate<Path> isFixed) {
+        Claim matches = matches(joined, isFixed);
+        return matches == null || !matches.unknown().isEmpty()
+                ? 0
+                : matches.settled(keep(joined)).amount();
     }
 
     long keep(Path instance) {
@@ -75,11 +83,6 @@ final class Census {
     private @Nullable EntityType typeAt(Path path) {
         String target = path.target();
         return target == null ? null : types.type(target);
-    }
-
-    private double instances(String type, int depth) {
-        Claim population = population(type, depth);
-        return population == null || !population.unknown().isEmpty() ? 0 : population.amount();
     }
 
     private @Nullable Claim population(String type, int depth) {
@@ -117,10 +120,9 @@ final class Census {
                         .forEach(
                                 owners -> claims.add(owners.settled(keep(owner)).times(claim)));
             }
-            double values = values(member, depth + 1);
-            if (values > 0) {
-                multiplied.add(
-                        new Claim(false, values, true, Set.of(), valuesOf(member, values), List.of()).times(claim));
+            Claim values = values(member, depth + 1);
+            if (values != null) {
+                multiplied.add(values.times(claim));
             }
         }
         // A stated total outranks one that is multiplied out.
@@ -135,16 +137,15 @@ final class Census {
         return claims;
     }
 
-    /** 0 if it is not known. */
-    private double values(Member member, int depth) {
+    /** How many values the member has; null if no fact says. */
+    private @Nullable Claim values(Member member, int depth) {
         Fact.Values stated = member.notes().first(Fact.Values.class);
-        if (stated != null) {
-            return stated.count();
+        Claim targets = stated != null || member.target() == null ? null : population(member.target(), depth);
+        double count = stated != null ? stated.count() : targets == null ? 0 : targets.amount();
+        if (count == 0) {
+            return null;
         }
-        return member.target() == null ? 0 : instances(member.target(), depth);
-    }
-
-    private static String valuesOf(Member member, double values) {
-        return Amounts.count(values, "value") + " of " + Identifiers.code(member.name());
+        String source = Amounts.count(count, "value") + " of " + Identifiers.code(member.name());
+        return new Claim(false, count, true, Set.of(), source, targets == null ? List.of() : targets.unknown());
     }
 }

@@ -52,7 +52,8 @@ public record Duplication(double storedBytes, double singleBytes, boolean isAtLi
         double single = stored.entrySet().stream()
                 .mapToDouble(entry -> bytesOf(entry.getKey(), entry.getValue().values(), types, catalog))
                 .sum();
-        return new Duplication(bytes, single, atLimits, tables);
+        // A partition stores its key once, so the tables themselves may be the smaller way to hold the attributes.
+        return new Duplication(bytes, Math.min(single, bytes), atLimits, tables);
     }
 
     public double factor() {

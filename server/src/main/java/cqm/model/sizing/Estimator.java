@@ -54,10 +54,13 @@ public final class Estimator {
                 .map(claim -> Projection.of(claim, workload))
                 .toList();
         // What is stated for one partition outranks a share of the total, but cannot exceed the total itself.
-        boolean direct =
-                stated.stream().anyMatch(p -> !p.isCeiling() && !p.claim().isTotal());
+
         List<Projection> all = stated.stream()
-                .filter(p -> !direct || !p.claim().isTotal() || p.isUndivided())
+                .filter(p -> !p.claim().isTotal()
+                        || p.isUndivided()
+                        || stated.stream()
+                                .noneMatch(own ->
+                                        !own.claim().isTotal() && p.unknown().containsAll(own.unknown())))
                 .toList();
         List<Projection> firm = all.stream().filter(p -> !p.isCeiling()).toList();
         Projection chosen = all.stream().min(FEWEST).orElse(null);
@@ -67,7 +70,7 @@ public final class Estimator {
             return null;
         }
         boolean ceiling = firm.isEmpty();
-        double rows = Math.max(1, chosen.rows());
+        double rows = Math.max(1, Math.rint(chosen.rows()));
         arithmetic.add("Rows: " + chosen.formula() + " = " + (ceiling ? "at most " : "") + Amounts.number(rows));
         assume(chosen, "The partition's");
         double perSecond = (ceiling ? all : firm)

@@ -71,12 +71,9 @@ public final class Binding {
         if (value instanceof Value.Attribute attribute) {
             return List.of(attribute.path().last().name());
         } else if (value instanceof Value.TimeBucket bucket) {
-            return List.of(
-                    bucket.path().columnName() + "_" + bucket.period().word(),
-                    bucket.period().word(),
-                    "bucket");
+            return List.of(bucket.columnName(), bucket.period().word(), "bucket");
         } else if (value instanceof Value.Element element) {
-            return List.of(element.path().columnName() + (element.isMapKey() ? "_key" : "_item"));
+            return List.of(element.columnName());
         }
         return value instanceof Value.Shard ? List.of("bucket") : List.of();
     }

@@ -2,6 +2,7 @@ package cqm.model.table;
 
 import cqm.model.query.Value;
 import cqm.schema.Table;
+import cqm.semantics.ddl.options.TableOptions;
 import cqm.settings.Target;
 import cqm.syntax.Expr;
 import cqm.text.Span;
@@ -13,7 +14,6 @@ import java.util.stream.Collectors;
 
 /** The options of a derived table. */
 public final class DerivedOptions {
-    public static final String TTL = "default_time_to_live";
 
     private static final Span NOWHERE = Span.at(0);
     private static final long HOUR = 3600;
@@ -28,7 +28,7 @@ public final class DerivedOptions {
             options.put("comment", string(comment.lines().map(String::strip).collect(Collectors.joining(" "))));
         }
         if (ttl > 0) {
-            options.put(TTL, number(ttl));
+            options.put(TableOptions.TIME_TO_LIVE, number(ttl));
             boolean isTimeSeries =
                     table.clustering().stream().anyMatch(column -> Value.TimeBucket.TYPES.contains(column.type()));
             if (isTimeSeries && target != Target.AMAZON_KEYSPACES) {
@@ -40,7 +40,7 @@ public final class DerivedOptions {
 
     /** The table's default TTL in seconds; 0 for none, and -1 where a placeholder stands for it. */
     public static long ttlOf(Table table) {
-        Expr ttl = table.options().get(TTL);
+        Expr ttl = table.options().get(TableOptions.TIME_TO_LIVE);
         try {
             return ttl == null ? 0 : ttl instanceof Expr.Literal literal ? Long.parseLong(literal.text()) : -1;
         } catch (NumberFormatException refusedElsewhere) {

@@ -63,10 +63,21 @@ public final class PlainDerivation {
                 }
             }
             ObjectName derived = new ObjectName(base.name().keyspace(), name);
-            return new Derived(Derivation.of(query, derived, "", target, null).table(), elements);
+            return new Derived(
+                    masked(Derivation.of(query, derived, "", target, null).table(), base), elements);
         } catch (Refused refused) {
             return new Impossible(refused.finding().message());
         }
+    }
+
+    /** A copy must not show what the original hides. */
+    private static Table masked(Table copy, Table base) {
+        return copy.withColumns(copy.columns().values().stream()
+                .map(column -> {
+                    Column original = base.column(column.name());
+                    return original == null ? column : column.withMask(original.mask());
+                })
+                .toList());
     }
 
     private static @Nullable String obstacle(Table base, Dml.Select select) {

@@ -5,6 +5,7 @@ import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Expr;
 import cqm.syntax.Notes;
 import java.util.LinkedHashMap;
@@ -53,11 +54,11 @@ public final class Redesign {
             }
         }
         Map<String, Expr> options = new LinkedHashMap<>(written.table().options());
-        Expr ttl = derived.table().options().get(DerivedOptions.TTL);
+        Expr ttl = derived.table().options().get(TableOptions.TIME_TO_LIVE);
         if (ttl != null) {
-            options.put(DerivedOptions.TTL, ttl);
+            options.put(TableOptions.TIME_TO_LIVE, ttl);
         } else if (isCounter) {
-            options.remove(DerivedOptions.TTL);
+            options.remove(TableOptions.TIME_TO_LIVE);
         }
         return written.table().withColumns(columns.values()).withOptions(options);
     }

@@ -157,7 +157,7 @@ final class Markers {
         Path path = write.graph().canonical(value.path());
         String name = path.columnName();
         if (value instanceof Value.TimeBucket bucket) {
-            name += "_" + bucket.period().word();
+            name = bucket.at(path).columnName();
         } else if (value instanceof Value.Shard) {
             name += "_shard";
         } else if (value instanceof Value.Sum && kind != Step.Marker.Kind.DIFFERENCE) {

@@ -22,7 +22,7 @@ final class InTooLarge implements Rule {
         for (Dml.OnTable part : Tables.parts(context.statement())) {
             double partitions = 1;
             Span span = null;
-            for (Relation relation : Tables.where(part)) {
+            for (Relation relation : part.where()) {
                 if (relation.operator() == Operator.IN
                         && relation.value() instanceof Expr.TupleOf list
                         && relation.subject() instanceof Subject.Whole whole) {

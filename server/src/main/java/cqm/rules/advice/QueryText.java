@@ -33,7 +33,7 @@ final class QueryText {
         if (!added.isEmpty()) {
             boolean multiLine = body.span().in(segment.text()).indexOf('\n') >= 0;
             String gap = multiLine
-                    ? TableText.gapBefore(body.from().span().start() - "FROM ".length(), segment.text())
+                    ? TableEdits.gapBefore(body.from().span().start() - "FROM ".length(), segment.text())
                     : " ";
             String lead = body.buckets().isEmpty() ? gap + "BUCKET BY " : ", ";
             edits.add(Edit.insert(endBeforeOrder(body), lead + String.join(", ", added))

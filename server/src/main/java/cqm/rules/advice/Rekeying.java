@@ -41,7 +41,7 @@ final class Rekeying {
                 .anyMatch(column -> table.column(column.name()) != null || isIndexed(column.replaces(), table))) {
             return Optional.empty();
         }
-        TableText text = TableText.of(table);
+        TableEdits text = TableEdits.of(table);
         return everywhere(
                 title,
                 table,
@@ -55,7 +55,7 @@ final class Rekeying {
 
     /** Makes a regular column the last clustering column. */
     static Optional<Fix> clustering(Table table, Column column, Context context) {
-        TableText text = TableText.of(table);
+        TableEdits text = TableEdits.of(table);
         if (text == null
                 || text.create().columns().stream()
                         .noneMatch(own -> own.name().value().equals(column.name()))) {
@@ -99,7 +99,7 @@ final class Rekeying {
         }
         String last = table.partitionKey().get(table.partitionKey().size() - 1).name();
         List<Relation> onKey = new ArrayList<>();
-        for (Relation relation : Tables.where(statement)) {
+        for (Relation relation : statement.where()) {
             if (relation.subject() instanceof Subject.Token token) {
                 edit(Span.at(token.span().end() - 1), ", " + column.cql());
                 if (relation.value() instanceof Expr.Call call && isToken(call)) {
@@ -135,7 +135,7 @@ final class Rekeying {
             names.addAll(insert.columns());
             Stream.ofNullable(Tables.valueOf(old, insert)).forEach(values::add);
         }
-        for (Relation relation : Tables.where(statement)) {
+        for (Relation relation : statement.where()) {
             names.addAll(relation.subject().columns());
             if (Tables.isOn(relation, old)) {
                 values.add(relation.value());
@@ -158,7 +158,7 @@ final class Rekeying {
         if (statement instanceof Dml.Insert insert) {
             return Tables.valueOf(column.name(), insert) != null || insert.json() != null || addTo(insert, column);
         }
-        List<Relation> where = Tables.where(statement);
+        List<Relation> where = statement.where();
         List<Subject.Single> written = statement instanceof Dml.Update update
                 ? update.assignments().stream().map(Dml.Assignment::subject).toList()
                 : statement instanceof Dml.Delete delete ? delete.subjects() : List.of();
@@ -205,7 +205,7 @@ final class Rekeying {
     private String marker(KeyColumn column) {
         Stream<Expr> values = statement instanceof Dml.Insert insert
                 ? insert.values().stream()
-                : Tables.where(statement).stream().map(Relation::value);
+                : statement.where().stream().map(Relation::value);
         return values.anyMatch(value -> value instanceof Expr.Marker marker && marker.name() != null)
                 ? ":" + column.cql()
                 : "?";

@@ -88,15 +88,18 @@ final class Remedies {
     }
 
     private Split byTime(Estimate.Partition partition) {
-        Column time = Splitting.time(design);
-        boolean hasHours = time == null || time.type() != NativeType.DATE;
-        return Split.byTime(partition, hasHours ? Width.HOUR : Width.DAY, footprint, limits);
+        return Split.byTime(partition, isByDate() ? Width.DAY : Width.HOUR, footprint, limits);
     }
 
-    /** With no facts: a day holds a row a second, and a year a few hundred a day. */
+    private boolean isByDate() {
+        Column time = Splitting.time(design);
+        return time != null && time.type() == NativeType.DATE;
+    }
+
+    /** With no facts: a day holds a row a second, and a year a few hundred a day. A date's day would only repeat it. */
     private Split usualBucket() {
         return switch (Pace.of(design.workload())) {
-            case MACHINE, CATEGORY -> new Split(Width.DAY, 1);
+            case MACHINE, CATEGORY -> new Split(isByDate() ? Width.MONTH : Width.DAY, 1);
             case UNKNOWN -> new Split(Width.MONTH, 1);
             case PERSON -> new Split(Width.YEAR, 1);
         };
@@ -122,13 +125,13 @@ final class Remedies {
     private Optional<List<Edit>> expiry(long days) {
         Layout layout = design.layout();
         if (layout == null) {
-            return Optional.ofNullable(TableText.of(design.table()))
+            return Optional.ofNullable(TableEdits.of(design.table()))
                     .map(text -> List.of(text.setTimeToLive(days * Amounts.DAY)));
         }
         EntityType type = layout.rows().from();
         List<Edit> edits = new ArrayList<>(onType(type, "@keep(" + Prose.count(days, "day") + ")"));
         for (Layout other : Sizes.layouts(context)) {
-            TableText text = TableText.of(other.table());
+            TableEdits text = TableEdits.of(other.table());
             boolean affected = other.rows().sources().stream().anyMatch(source -> source.isA(type.name()))
                     && (other.rows().keep() == 0 || other.rows().keep() > days * Amounts.DAY);
             if (text != null && affected && !other.table().isCounter()) {
@@ -144,7 +147,7 @@ final class Remedies {
     /** The figure is for the user to correct. */
     private Optional<Fix> growth() {
         Layout layout = design.layout();
-        TableText text = TableText.of(design.table());
+        TableEdits text = TableEdits.of(design.table());
         List<Edit> edits = text == null ? List.of() : List.of(text.stateAbove("@grows(1 per day per partition)"));
         if (layout != null) {
             List<Column> key = layout.table().partitionKey();
@@ -170,7 +173,7 @@ final class Remedies {
         int start = origin.segment().statement().span().start();
         return List.of(Edit.insert(
                         start,
-                        fact + TableText.gapBefore(start, origin.segment().text()))
+                        fact + TableEdits.gapBefore(start, origin.segment().text()))
                 .in(origin.segment()));
     }
 

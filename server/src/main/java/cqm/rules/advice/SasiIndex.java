@@ -5,6 +5,8 @@ import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.rules.Context;
 import cqm.rules.Rule;
+import cqm.schema.Index;
+import cqm.schema.IndexClasses;
 import cqm.schema.Table;
 import cqm.settings.Target;
 import cqm.syntax.Ddl;
@@ -21,7 +23,7 @@ final class SasiIndex implements Rule {
             return;
         }
         Expr.Literal using = index.using();
-        if (using == null || !using.text().endsWith("SASIIndex")) {
+        if (using == null || IndexClasses.kindOf(using.text()) != Index.Kind.SASI) {
             return;
         }
         Finding finding = AdviceRule.SASI_INDEX
@@ -32,7 +34,7 @@ final class SasiIndex implements Rule {
                 && index.options().isEmpty()
                 && table != null
                 && Tables.uses(table, context).stream()
-                        .flatMap(use -> Tables.where(use).stream())
+                        .flatMap(use -> use.where().stream())
                         .noneMatch(relation -> relation.operator() == Operator.LIKE);
         report.accept(
                 replaceable

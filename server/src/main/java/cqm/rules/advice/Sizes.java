@@ -16,8 +16,6 @@ import cqm.syntax.Declaration;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Size estimates, for whoever has a {@link Context}. */
@@ -53,14 +51,11 @@ public final class Sizes {
 
     /** Every table of the model. This question is as wide as the model. */
     static List<Layout> layouts(Context context) {
-        return context.fromModel(Model::homes).stream()
-                .flatMap(home -> Stream.ofNullable(home.layout(context.finalCatalog())))
-                .toList();
+        return Home.layouts(context.fromModel(Model::homes), context.finalCatalog());
     }
 
     static @Nullable Home home(String table, Context context) {
-        return context.fromModel(model -> Optional.ofNullable(model.home(table)))
-                .orElse(null);
+        return context.findInModel(model -> model.home(table));
     }
 
     /** What the model knows of the table; null if it belongs to no query. */
@@ -77,8 +72,7 @@ public final class Sizes {
     static @Nullable Layout layoutOfQuery(Context context) {
         Segment segment = context.segment();
         Query query = context.statement() instanceof Declaration.Query
-                ? context.fromModel(model -> Optional.ofNullable(model.query(segment)))
-                        .orElse(null)
+                ? context.findInModel(model -> model.query(segment))
                 : null;
         Home home = query == null ? null : home(query.tableName().name(), context);
         return home == null ? null : home.layout(context.finalCatalog());

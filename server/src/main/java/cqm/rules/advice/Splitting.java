@@ -10,6 +10,7 @@ import cqm.model.sizing.Clock;
 import cqm.model.sizing.KeyPart;
 import cqm.model.sizing.Split;
 import cqm.model.sizing.Width;
+import cqm.model.sizing.Words;
 import cqm.model.table.Layout;
 import cqm.schema.Column;
 import cqm.schema.NativeType;
@@ -45,12 +46,18 @@ final class Splitting {
         return possible && splitting.editQueries() ? splitting.fix() : Optional.empty();
     }
 
-    /** The column whose time fills the buckets: the first in clustering order, or else the first that is stored. */
+    /**
+     * The column whose time fills the buckets: the first in clustering order or, if rows are not sorted by time, the first
+     * that is stored. A {@code year int} is only a part of a time.
+     */
     static @Nullable Column time(Design design) {
-        return design.table().columns().values().stream()
-                .filter(column -> column.role() == Column.Role.CLUSTERING || column.role() == Column.Role.REGULAR)
-                .filter(column -> Clock.isTime(column)
-                        && (design.layout() == null || Value.TimeBucket.TYPES.contains(column.type())))
+        Table table = design.table();
+        Column.Role role =
+                table.clustering().stream().anyMatch(Clock::isTime) ? Column.Role.CLUSTERING : Column.Role.REGULAR;
+        return table.columns().values().stream()
+                .filter(column -> column.role() == role && Clock.isTime(column))
+                .filter(column -> Value.TimeBucket.TYPES.contains(column.type())
+                        || (design.layout() == null && Width.named(Words.of(column.name())) == null))
                 .findFirst()
                 .orElse(null);
     }
@@ -120,7 +127,7 @@ final class Splitting {
                     statement -> BucketValues.shard(
                             factor, hashed, statement, design.context().finalCatalog())));
         }
-        Stream.ofNullable(TableText.of(table)).forEach(text -> edits.addAll(text.divideFacts(factor)));
+        Stream.ofNullable(TableEdits.of(table)).forEach(text -> edits.addAll(text.divideFacts(factor)));
         steps.add((steps.isEmpty() ? "Spread the rows over " : "") + count + " shards");
         return true;
     }

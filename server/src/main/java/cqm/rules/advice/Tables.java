@@ -60,16 +60,6 @@ final class Tables {
         return table == null ? null : table.column(name.value());
     }
 
-    static List<Relation> where(Dml.OnTable statement) {
-        if (statement instanceof Dml.Select select) {
-            return select.where();
-        }
-        if (statement instanceof Dml.Update update) {
-            return update.where();
-        }
-        return statement instanceof Dml.Delete delete ? delete.where() : List.of();
-    }
-
     /** The one value that the statement gives the column, by {@code VALUES} or by {@code =}. */
     static @Nullable Expr valueOf(String column, Dml.OnTable statement) {
         if (statement instanceof Dml.Insert insert) {
@@ -78,7 +68,7 @@ final class Tables {
                     ? null
                     : insert.values().get(index);
         }
-        return where(statement).stream()
+        return statement.where().stream()
                 .filter(relation -> relation.operator() == Operator.EQUAL && isOn(relation, column))
                 .map(Relation::value)
                 .findFirst()

@@ -5,9 +5,9 @@ import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.model.sizing.Amounts;
 import cqm.model.sizing.OptionValues;
-import cqm.model.table.DerivedOptions;
 import cqm.rules.Context;
 import cqm.rules.Rule;
+import cqm.semantics.ddl.options.TableOptions;
 import java.util.function.Consumer;
 
 /** Time-window compaction on rows that never expire. Only an info: the application may set a TTL on each write. */
@@ -25,14 +25,14 @@ final class TwcsWithoutTtl implements Rule {
                         Tables.name(use.table())
                                 + " compacts by time window but has no TTL, so each window's SSTable stays for ever.")
                 .withHelp("Set `default_time_to_live`, or write every row `USING TTL`.");
-        boolean addable = !use.table().isCounter() && !use.table().options().containsKey(DerivedOptions.TTL);
+        boolean addable = !use.table().isCounter() && !use.table().options().containsKey(TableOptions.TIME_TO_LIVE);
         report.accept(
                 addable
                         ? finding.withFix(Fix.unsafe(
                                 "Add a TTL of 30 days",
                                 Edit.insert(
                                         use.option().span().end(),
-                                        " AND " + DerivedOptions.TTL + " = " + 30 * Amounts.DAY)))
+                                        " AND " + TableOptions.TIME_TO_LIVE + " = " + 30 * Amounts.DAY)))
                         : finding);
     }
 }

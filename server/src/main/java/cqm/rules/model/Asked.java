@@ -1,15 +1,12 @@
 package cqm.rules.model;
 
 import cqm.model.Home;
-import cqm.model.Model;
 import cqm.model.concept.EntityType;
 import cqm.model.table.Layout;
 import cqm.rules.Context;
 import cqm.syntax.Declaration;
 import cqm.syntax.Segment;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that several rules put to the model. */
@@ -19,15 +16,17 @@ final class Asked {
     /** The type that the statement declares, if it does. */
     static @Nullable EntityType type(Context context) {
         Segment segment = context.segment();
-        return context.statement() instanceof Declaration.Type ? ask(context, model -> model.type(segment)) : null;
+        return context.statement() instanceof Declaration.Type
+                ? context.findInModel(model -> model.type(segment))
+                : null;
     }
 
     static @Nullable EntityType type(Context context, String name) {
-        return ask(context, model -> model.type(name));
+        return context.findInModel(model -> model.type(name));
     }
 
     static @Nullable Home home(Context context, String table) {
-        return ask(context, model -> model.home(table));
+        return context.findInModel(model -> model.home(table));
     }
 
     static List<Home> homesWith(Context context, EntityType type) {
@@ -37,10 +36,5 @@ final class Asked {
     /** The tables that have a row for instances of the type. */
     static List<Layout> tablesOf(Context context, EntityType type) {
         return Home.layouts(context.fromModel(model -> model.homesOf(type)), context.catalog());
-    }
-
-    static <T> @Nullable T ask(Context context, Function<Model, @Nullable T> question) {
-        return context.fromModel(model -> Optional.ofNullable(question.apply(model)))
-                .orElse(null);
     }
 }

@@ -77,7 +77,8 @@ final class KeyDoesNotDetermineRow implements Rule, QueryRule {
     }
 
     private static List<Fix> fixesOf(@Nullable Case found, Context context) {
-        TableText text = found == null ? null : TableText.of(found.layout().table());
+        TableRewrite text =
+                found == null ? null : TableRewrite.of(found.layout().table());
         if (found == null || text == null) {
             return List.of();
         }

@@ -9,11 +9,13 @@ import cqm.model.query.BoundQuery;
 import cqm.model.query.Rows;
 import cqm.model.query.Value;
 import cqm.model.table.Derivation;
+import cqm.model.table.TableNames;
 import cqm.rules.Context;
 import cqm.schema.CqlType;
 import cqm.schema.TypeContents;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Values;
+import cqm.settings.Target;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
@@ -22,12 +24,10 @@ import cqm.text.Prose;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What keeps a query from having a table, and counters that cannot follow what they count. */
 final class QueryFaults implements QueryRule {
-    private static final Pattern TABLE_NAME = Pattern.compile("\\w{1,222}");
 
     @Override
     public void check(Query query, Home home, Context context, Consumer<Finding> report) {
@@ -39,12 +39,12 @@ final class QueryFaults implements QueryRule {
             return;
         }
         Name name = query.declaration().name();
-        if (query.ownsTable()
-                && !name.isTemplated()
-                && !TABLE_NAME.matcher(name.value()).matches()) {
+        Target target = context.settings().target();
+        if (query.ownsTable() && !name.isTemplated() && !TableNames.isValid(name.value(), target)) {
             report.accept(ModelRule.QUERY_UNSERVABLE.error(
                     name.span(),
-                    "The query names its table, and a table's name is up to 222 letters, digits and underscores."));
+                    "The query names its table, and a table's name is up to " + TableNames.longest(target)
+                            + " letters, digits and underscores."));
         }
         bound.rows().filters().forEach(filter -> checkLiteral(filter, bound.rows(), context, report));
         if (bound.isAggregate() && bound.rows().keep() > 0) {

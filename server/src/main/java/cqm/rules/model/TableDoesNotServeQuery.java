@@ -68,7 +68,7 @@ final class TableDoesNotServeQuery implements QueryRule {
         Layout layout = found.read().layout();
         Layout derived = Objects.requireNonNull(query.derived());
         List<Fix> fixes = new ArrayList<>();
-        TableText text = TableText.of(layout.table());
+        TableRewrite text = TableRewrite.of(layout.table());
         List<Column> missing = found.mismatch().missing().stream()
                 .map(field -> columnFor(field, derived, found.read()))
                 .toList();

@@ -53,14 +53,12 @@ final class UniqueNotEnforced implements Rule {
         if (key.containsAll(type.key()) || context.fromModel(model -> model.hasFaultyQueryOn(type))) {
             return;
         }
-        String writer = Asked.ask(
-                context,
-                model -> model.writes().stream()
-                        .filter(write -> write.bound() != null
-                                && write.bound().changes().stream().anyMatch(change -> change.claims(key)))
-                        .map(Write::name)
-                        .findFirst()
-                        .orElse(null));
+        String writer = context.findInModel(model -> model.writes().stream()
+                .filter(write -> write.bound() != null
+                        && write.bound().changes().stream().anyMatch(change -> change.claims(key)))
+                .map(Write::name)
+                .findFirst()
+                .orElse(null));
         if (writer == null) {
             return;
         }

@@ -79,14 +79,14 @@ final class WorkflowSteps implements Rule {
     }
 
     private static void checkKey(Name step, Set<String> earlier, Context context, Consumer<Finding> report) {
-        Query query = Asked.ask(context, model -> model.query(step.value()));
+        Query query = context.findInModel(model -> model.query(step.value()));
         BoundQuery bound = query == null ? null : query.bound();
         if (bound == null) {
             return;
         }
         Set<Member> given = new HashSet<>();
         for (String name : earlier) {
-            List<Path> paths = Asked.ask(context, model -> given(name, model));
+            List<Path> paths = context.findInModel(model -> given(name, model));
             if (paths == null) {
                 return;
             }

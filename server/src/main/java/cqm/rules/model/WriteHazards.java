@@ -5,33 +5,23 @@ import cqm.finding.Severity;
 import cqm.model.Home;
 import cqm.model.Write;
 import cqm.model.concept.EntityType;
-import cqm.model.concept.Member;
 import cqm.model.concept.ModelRule;
-import cqm.model.concept.Path;
 import cqm.model.query.Value;
-import cqm.model.sizing.Claim;
 import cqm.model.table.Layout;
 import cqm.model.write.BoundWrite;
-import cqm.model.write.Impact;
 import cqm.model.write.KeySupply;
 import cqm.model.write.Step;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.syntax.Declaration;
-import cqm.syntax.Fact;
 import cqm.syntax.Identifiers;
-import cqm.syntax.Name;
 import cqm.syntax.Segment;
 import cqm.text.Prose;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 /** The faults of a write, and what makes it costly or impossible to keep every copy in step. */
 final class WriteHazards implements Rule {
@@ -39,7 +29,7 @@ final class WriteHazards implements Rule {
     public void check(Context context, Consumer<Finding> report) {
         Segment segment = context.segment();
         Write write = context.statement() instanceof Declaration.Write
-                ? Asked.ask(context, model -> model.write(segment))
+                ? context.findInModel(model -> model.write(segment))
                 : null;
         if (write != null && write.fault() != null) {
             report.accept(write.fault());
@@ -60,7 +50,7 @@ final class WriteHazards implements Rule {
                     .filter(step -> step.impacts().get(0).change().equals(change))
                     .toList();
             changingKey(change, own, report);
-            unbounded(change, own, report);
+            FanOut.check(change, own, report);
             withoutKeys(change, own, tablesWith, context, report);
         }
     }
@@ -89,46 +79,6 @@ final class WriteHazards implements Rule {
                                             + ", so each time it deletes rows and inserts them again.")
                             .withHelp(
                                     "That needs the old values and leaves tombstones. If it happens often, search and sort by something that stays."));
-        }
-    }
-
-    private static void unbounded(BoundWrite.Change change, List<Step> steps, Consumer<Finding> report) {
-        List<Step> open = new ArrayList<>();
-        Set<String> types = new LinkedHashSet<>();
-        boolean grows = false;
-        for (Step step : steps) {
-            Impact impact = step.impacts().get(0);
-            boolean isPerRow = step.repetition() != null
-                    && step.key().size() == impact.stored().key().size();
-            for (EntityType type : isPerRow ? impact.fansOutOver() : List.<EntityType>of()) {
-                Predicate<Fact> perWritten = fact -> {
-                    Name per = Claim.perOf(fact);
-                    Member member = per == null ? null : type.member(per.value());
-                    return member != null
-                            && impact.fixed().test(Path.of(type.name()).then(member));
-                };
-                if (type.keep() == 0
-                        && type.notes().all(Fact.Count.class).stream()
-                                .noneMatch(count -> count.per() == null || perWritten.test(count))) {
-                    open.add(step);
-                    types.add("`" + type.name() + "`");
-                    grows |= type.notes().all(Fact.Grows.class).stream().anyMatch(perWritten);
-                }
-            }
-        }
-        if (!open.isEmpty()) {
-            report.accept(
-                    ModelRule.FAN_OUT_UNBOUNDED
-                            .at(
-                                    grows ? Severity.WARNING : Severity.INFO,
-                                    change.span(),
-                                    "This writes a row of " + tablesOf(open) + " for each related "
-                                            + Prose.and(List.copyOf(types))
-                                            + (grows
-                                                    ? ", and their number grows without limit."
-                                                    : ", and no fact limits their number."))
-                            .withHelp(
-                                    "State the most with `@count(... per member)`, or store only the key there and read the rest with a second query."));
         }
     }
 
@@ -171,7 +121,7 @@ final class WriteHazards implements Rule {
                         + (worst.repetition() == null ? "" : " for " + worst.repetition()) + "."));
     }
 
-    private static String tablesOf(List<Step> steps) {
+    static String tablesOf(List<Step> steps) {
         return Prose.and(steps.stream()
                 .map(step -> Identifiers.code(step.table().name().name()))
                 .distinct()

@@ -81,6 +81,36 @@ class EstimatorTest {
     }
 
     @Test
+    void whatIsStatedForOnePartitionOutranksTheAverageAlsoUnderACondition() {
+        Estimate.Partition partition = estimate("m.cqm", """
+                @count(1k) entity Room { id int @key }
+                @count(10k) @count(900 per room) entity Note { id int @key, room Room, pinned boolean }
+                query q { SELECT * FROM Note WHERE room = ? AND pinned = true }""").partition();
+
+        assertThat(partition.rows()).isEqualTo(900);
+        assertThat(partition.isCeiling()).isTrue();
+    }
+
+    @Test
+    void anUpperLimitOnOwnersLimitsWhatTheyOwn() {
+        Estimate.Total total = estimate("m.cqm", SOCIAL + "query q { SELECT * FROM Track WHERE track_id = ? }")
+                .total();
+
+        assertThat(total.rows()).isEqualTo(120_000);
+        assertThat(total.isCeiling()).isTrue();
+    }
+
+    @Test
+    void oneCopyCostsNoLessThanOne() {
+        Context context = Project.of("m.cqm", """
+                        @count(1M) entity Tick { symbol uuid @key @values(10), at timestamp @key }
+                        query ticks { SELECT * FROM Tick WHERE symbol = ? }
+                        """).context("m.cqm");
+
+        assertThat(Sizes.duplication(context).factor()).isEqualTo(1);
+    }
+
+    @Test
     void limitsComeFromTheSettings() {
         String table = "-- @count(500 per partition)\nCREATE TABLE t (k int, c int, PRIMARY KEY (k, c));";
 

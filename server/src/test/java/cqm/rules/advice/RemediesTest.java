@@ -162,6 +162,17 @@ class RemediesTest {
     }
 
     @Test
+    void aBucketIsFilledByAWholeTimeAndDoesNotRepeatIt() {
+        String parts = "CREATE TABLE readings (sensor int, year int, at timestamp, PRIMARY KEY (sensor, year, at));";
+        String dates = "CREATE TABLE films (genre text, released date, id uuid, PRIMARY KEY (genre, released, id));";
+
+        assertThat(Project.of("a.cql", parts).fixed("a.cql", "Add a time bucket"))
+                .contains("(sensor, at_day)");
+        assertThat(Project.of("a.cql", dates).fixed("a.cql", "Add a time bucket"))
+                .contains("(genre, released_month)");
+    }
+
+    @Test
     void noKeyChangesWhereAStatementCannotFollow() {
         Project project = Project.of("a.cql", """
                 CREATE TABLE readings (sensor int, at timestamp, PRIMARY KEY (sensor, at));

@@ -66,4 +66,14 @@ class QueryLacksPartitionKeyTest {
                 .contains("CREATE TABLE shop.users_by_name (\r\n", "FROM shop.users_by_name")
                 .doesNotContainPattern("[^\r]\n");
     }
+
+    @Test
+    void aNewTableMasksWhatTheOldOneDoes() {
+        Project project = Project.of("a.cql", """
+                CREATE TABLE users (id int PRIMARY KEY, city text, email text MASKED WITH DEFAULT);
+                SELECT email FROM users WHERE city = 'Oslo';
+                """);
+
+        assertThat(project.fixed("a.cql", "Create table")).contains("email  text MASKED WITH mask_default(),");
+    }
 }

@@ -3,8 +3,8 @@ package cqm.rules.advice;
 import cqm.finding.Edit;
 import cqm.model.sizing.Claim;
 import cqm.model.sizing.Workload;
-import cqm.model.table.DerivedOptions;
 import cqm.schema.Table;
+import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Ddl;
 import cqm.syntax.Fact;
 import cqm.syntax.Identifiers;
@@ -23,14 +23,14 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Edits a {@code CREATE TABLE} in place, so that its layout and comments stay. */
-record TableText(Segment segment, Ddl.CreateTable create) {
+record TableEdits(Segment segment, Ddl.CreateTable create) {
     private static final Pattern FIRST_NUMBER = Pattern.compile("\\d[\\d_]*(?:,\\d{3})*(?:\\.\\d+)?");
 
     /** Null for a table that is only derived. */
-    static @Nullable TableText of(Table table) {
+    static @Nullable TableEdits of(Table table) {
         Origin origin = table.origin();
         return origin != null && origin.segment().statement() instanceof Ddl.CreateTable create
-                ? new TableText(origin.segment(), create)
+                ? new TableEdits(origin.segment(), create)
                 : null;
     }
 
@@ -102,14 +102,14 @@ record TableText(Segment segment, Ddl.CreateTable create) {
 
     Edit setTimeToLive(long seconds) {
         for (Ddl.Option option : create.properties().options()) {
-            if (option.name().value().equals(DerivedOptions.TTL)) {
+            if (option.name().value().equals(TableOptions.TIME_TO_LIVE)) {
                 return Edit.of(option.value().span(), Long.toString(seconds)).in(segment);
             }
         }
         boolean first = create.body().end() == create.span().end();
         boolean oneLine = create.span().in(segment.text()).indexOf('\n') < 0;
         String lead = first ? " WITH " : oneLine ? " AND " : "\n  AND ";
-        return Edit.insert(create.span().end(), lead + DerivedOptions.TTL + " = " + seconds)
+        return Edit.insert(create.span().end(), lead + TableOptions.TIME_TO_LIVE + " = " + seconds)
                 .in(segment);
     }
 

@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** What user types depend on. */
-final class Types {
-    private Types() {}
+final class UserTypes {
+    private UserTypes() {}
 
     /** The type and all that it is written with. */
     static Stream<CqlType> within(CqlType type) {
-        return Stream.concat(Stream.of(type), type.parts().stream().flatMap(Types::within));
+        return Stream.concat(Stream.of(type), type.parts().stream().flatMap(UserTypes::within));
     }
 
     /** The schema's user types, each after those that it holds. */

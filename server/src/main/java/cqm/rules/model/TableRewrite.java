@@ -4,6 +4,7 @@ import cqm.finding.Edit;
 import cqm.finding.Fix;
 import cqm.model.table.Layout;
 import cqm.model.table.Redesign;
+import cqm.parse.Lexeme;
 import cqm.print.Comments;
 import cqm.print.TablePrinter;
 import cqm.schema.Column;
@@ -18,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
@@ -25,10 +27,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Edits to the statement that creates a table. None loses a comment. */
-final class TableText {
-    private static final Pattern QUOTED_OR_COMMENT = Pattern.compile(
-            "'[^']*+'|\"[^\"]*+\"|\\$\\$(?s:.*?)\\$\\$|(?<comment>(?:--|//)[^\\r\\n]*+|/\\*(?s:.*?)\\*/)");
+/** Makes the statement that creates a table say what its query needs. No edit loses a comment. */
+final class TableRewrite {
     private static final Pattern REST_OF_LINE =
             Pattern.compile("[ \\t]*+(?<comma>,?)[ \\t]*+(?:(?:--|//)[^\\r\\n]*+)?(?=[\\r\\n])");
 
@@ -36,14 +36,14 @@ final class TableText {
     private final Ddl.CreateTable create;
     private final Lines lines;
 
-    private TableText(Segment segment, Ddl.CreateTable create) {
+    private TableRewrite(Segment segment, Ddl.CreateTable create) {
         this.segment = segment;
         this.create = create;
         this.lines = Lines.of(segment.text());
     }
 
     /** Null unless one statement says all that the table is; what a later one alters cannot be edited there. */
-    static @Nullable TableText of(Table table) {
+    static @Nullable TableRewrite of(Table table) {
         Origin origin = table.origin();
         if (origin == null || !(origin.segment().statement() instanceof Ddl.CreateTable create)) {
             return null;
@@ -52,7 +52,11 @@ final class TableText {
                 .map(column -> column.name().value())
                 .collect(Collectors.toSet())
                 .equals(table.columns().keySet());
-        return isUnaltered && !create.columns().isEmpty() ? new TableText(origin.segment(), create) : null;
+        return isUnaltered
+                        && origin.segment().errors().isEmpty()
+                        && !create.columns().isEmpty()
+                ? new TableRewrite(origin.segment(), create)
+                : null;
     }
 
     /** Puts the columns after the last one, in its layout. */
@@ -107,13 +111,13 @@ final class TableText {
         NavigableMap<Integer, TablePrinter.Part> parts = parts(table);
         Map<TablePrinter.Part, Comments> found = new HashMap<>();
         parts.values().forEach(part -> found.put(part, Comments.NONE));
-        Matcher matcher = QUOTED_OR_COMMENT.matcher(segment.text()).region(within.start(), within.end());
-        while (matcher.find()) {
-            String comment = matcher.group("comment");
-            if (comment != null) {
-                Map.Entry<Integer, TablePrinter.Part> before = parts.floorEntry(matcher.start());
-                Map.Entry<Integer, TablePrinter.Part> after = parts.higherEntry(matcher.start());
-                boolean isBeside = before != null && lines.lineOf(before.getKey()) == lines.lineOf(matcher.start());
+        for (Lexeme lexeme : Objects.requireNonNull(Lexeme.of(segment))) {
+            int start = lexeme.span().start();
+            if (lexeme.isComment() && start >= within.start() && start < within.end()) {
+                String comment = lexeme.span().in(segment.text());
+                Map.Entry<Integer, TablePrinter.Part> before = parts.floorEntry(start);
+                Map.Entry<Integer, TablePrinter.Part> after = parts.higherEntry(start);
+                boolean isBeside = before != null && lines.lineOf(before.getKey()) == lines.lineOf(start);
                 TablePrinter.Part part = before != null && (isBeside || after == null)
                         ? before.getValue()
                         : after == null ? TablePrinter.Part.KEY : after.getValue();

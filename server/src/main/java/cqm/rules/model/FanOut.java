@@ -1,0 +1,95 @@
+package cqm.rules.model;
+
+import cqm.finding.Finding;
+import cqm.finding.Severity;
+import cqm.model.concept.EntityType;
+import cqm.model.concept.Member;
+import cqm.model.concept.ModelRule;
+import cqm.model.concept.Path;
+import cqm.model.sizing.Amounts;
+import cqm.model.sizing.Census;
+import cqm.model.sizing.Claim;
+import cqm.model.write.BoundWrite;
+import cqm.model.write.Impact;
+import cqm.model.write.Step;
+import cqm.syntax.Fact;
+import cqm.syntax.Name;
+import cqm.text.Prose;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A change that takes one statement for each related instance, where there are too many or nothing limits them. */
+final class FanOut {
+    private static final double MOST_STATEMENTS = 100_000;
+
+    /** One of the types that a step is repeated for. */
+    private record Reach(Step step, EntityType type) {
+        private Impact impact() {
+            return step.impacts().get(0);
+        }
+
+        boolean isOpen() {
+            return type.keep() == 0
+                    && type.notes().all(Fact.Count.class).stream()
+                            .noneMatch(count -> count.per() == null || isPerWritten(count));
+        }
+
+        boolean grows() {
+            return type.notes().all(Fact.Grows.class).stream().anyMatch(this::isPerWritten);
+        }
+
+        double instances() {
+            return new Census(impact().stored().rows().types()).related(Path.of(type.name()), impact().fixed());
+        }
+
+        private boolean isPerWritten(Fact fact) {
+            Name per = Claim.perOf(fact);
+            Member member = per == null ? null : type.member(per.value());
+            return member != null && impact().fixed().test(Path.of(type.name()).then(member));
+        }
+    }
+
+    private FanOut() {}
+
+    static void check(BoundWrite.Change change, List<Step> steps, Consumer<Finding> report) {
+        List<Reach> all = steps.stream().flatMap(FanOut::reaches).toList();
+        List<Reach> open = all.stream().filter(Reach::isOpen).toList();
+        List<Reach> large = all.stream()
+                .filter(reach -> reach.instances() > MOST_STATEMENTS)
+                .toList();
+        String instead = "store only the key there and read the rest with a second query.";
+        String help = "State the most with `@count(... per member)`, or " + instead;
+        if (open.stream().anyMatch(Reach::grows)) {
+            report.accept(finding(Severity.WARNING, change, open, "their number grows without limit")
+                    .withHelp(help));
+        } else if (!large.isEmpty()) {
+            String most = Amounts.number(
+                    large.stream().mapToDouble(Reach::instances).max().orElseThrow());
+            report.accept(finding(Severity.WARNING, change, large, "their number reaches " + most)
+                    .withHelp("If it happens often, " + instead));
+        } else if (!open.isEmpty()) {
+            report.accept(finding(Severity.INFO, change, open, "no fact limits their number")
+                    .withHelp(help));
+        }
+    }
+
+    private static Stream<Reach> reaches(Step step) {
+        Impact impact = step.impacts().get(0);
+        boolean isPerRow = step.repetition() != null
+                && step.key().size() == impact.stored().key().size();
+        return isPerRow ? impact.fansOutOver().stream().map(type -> new Reach(step, type)) : Stream.empty();
+    }
+
+    private static Finding finding(Severity severity, BoundWrite.Change change, List<Reach> reaches, String number) {
+        String tables = WriteHazards.tablesOf(reaches.stream().map(Reach::step).toList());
+        String types = Prose.and(reaches.stream()
+                .map(reach -> "`" + reach.type().name() + "`")
+                .distinct()
+                .toList());
+        return ModelRule.FAN_OUT_UNBOUNDED.at(
+                severity,
+                change.span(),
+                "This writes a row of " + tables + " for each related " + types + ", and " + number + ".");
+    }
+}
