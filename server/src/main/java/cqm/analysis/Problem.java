@@ -8,7 +8,7 @@ import cqm.text.Span;
 public record Problem(SourceFile file, int index, Finding finding) {
     /** In the file as it is saved, which for a program is not the text that was checked. */
     public Span shownSpan() {
-        return file.lines().inHost(span());
+        return file.lines().shown(span());
     }
 
     public Span span() {

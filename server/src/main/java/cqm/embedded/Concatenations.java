@@ -2,6 +2,7 @@ package cqm.embedded;
 
 import cqm.embedded.Lexeme.Kind;
 import cqm.embedded.Lexeme.Part;
+import cqm.embedded.Lexeme.Remarks;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,7 +18,11 @@ final class Concatenations {
     private static final int DEEPEST = 8;
 
     /** Its lexemes go from {@code start} up to {@code end}. */
-    record Chain(List<Part> parts, int start, int end, boolean isMarked, boolean isFormat) {}
+    record Chain(List<Part> parts, int start, int end, Remarks remarks, boolean isFormat) {
+        boolean isMarked() {
+            return remarks.isMarked();
+        }
+    }
 
     private final Host host;
     private final Code code;
@@ -46,7 +51,7 @@ final class Concatenations {
 
     private Chain chain(int start, int depth) {
         List<Part> parts = new ArrayList<>();
-        boolean marked = false;
+        Remarks remarks = Remarks.NONE;
         boolean format = false;
         int at = start;
         while (at < code.size()) {
@@ -56,7 +61,7 @@ final class Concatenations {
                 for (Part part : first.parts()) {
                     add(part, at, parts, depth);
                 }
-                marked |= first.isMarked();
+                remarks = remarks.and(first.remarks());
                 format |= code.member(at + 1).equals("format");
             } else {
                 Span operand = first.span().to(code.get(end - 1).span());
@@ -71,7 +76,7 @@ final class Concatenations {
                 parts,
                 start,
                 at,
-                marked,
+                remarks,
                 format || (code.is(at, ")") && code.member(at + 1).equals("format")));
     }
 

@@ -99,10 +99,7 @@ final class Gatherer {
     }
 
     private void add(Chain chain, Drivers drivers, boolean isFragment) {
-        MappedText whole = new MappedText();
-        chain.parts().forEach(whole::append);
-        whole = whole.replacing(chain.isFormat() ? BRACE_FORMAT : FORMAT);
-        whole = drivers == Drivers.SPRING_DATA ? whole.replacing(RESERVED_MARKER) : whole;
+        MappedText whole = text(chain, drivers);
         String cql = whole.toString();
         if (cql.isEmpty()) {
             return;
@@ -126,6 +123,17 @@ final class Gatherer {
                 drivers.speakCql() && (!isBroken || SIGN_OF_CODE.matcher(cql).find()),
                 holesMatter,
                 isFragment || clausesFollow));
+    }
+
+    private static MappedText text(Chain chain, Drivers drivers) {
+        MappedText string = new MappedText();
+        chain.parts().forEach(string::append);
+        string = string.replacing(chain.isFormat() ? BRACE_FORMAT : FORMAT);
+        string = drivers == Drivers.SPRING_DATA ? string.replacing(RESERVED_MARKER) : string;
+        MappedText whole = new MappedText();
+        chain.remarks().ignores().forEach(whole::appendComment);
+        whole.copy(string, 0, string.length());
+        return whole;
     }
 
     /** True if it is one statement that no content of its holes could mend: a whole word stands between error and hole. */

@@ -2,6 +2,7 @@ package cqm.embedded;
 
 import cqm.text.Span;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,9 +10,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param text of a word or mark; for a string, the word that prefixes it
  * @param parts a string's content
- * @param isMarked true if a {@code cql} comment is before it, on its line or the one above
  */
-record Lexeme(Kind kind, String text, Span span, List<Part> parts, boolean isMarked) {
+record Lexeme(Kind kind, String text, Span span, List<Part> parts, Remarks remarks) {
+    /**
+     * What the comments before a string, on its line or just above, say to cqm.
+     *
+     * @param isMarked one says {@code cql}
+     * @param ignores each is the rest of a comment from its {@code @ignore} on
+     */
+    record Remarks(boolean isMarked, List<Part> ignores) {
+        static final Remarks NONE = new Remarks(false, List.of());
+        static final Remarks MARKED = new Remarks(true, List.of());
+
+        Remarks and(Remarks more) {
+            return more.equals(NONE)
+                    ? this
+                    : new Remarks(
+                            isMarked || more.isMarked,
+                            Stream.concat(ignores.stream(), more.ignores.stream())
+                                    .toList());
+        }
+    }
+
     enum Kind {
         STRING,
         WORD,

@@ -29,6 +29,14 @@ final class MappedText {
         }
     }
 
+    /** Some of a comment of the host's, as a comment in CQL. */
+    void appendComment(Lexeme.Part part) {
+        Source start = new Source(Span.at(part.span().start()), null);
+        "-- ".chars().forEach(c -> append((char) c, start));
+        append(part);
+        appendUnwritten("\n");
+    }
+
     private void append(char c, Source source) {
         text.append(c);
         sources.add(source);

@@ -1,6 +1,7 @@
 package cqm.embedded;
 
 import cqm.embedded.Lexeme.Kind;
+import cqm.embedded.Lexeme.Remarks;
 import cqm.text.Lines;
 import cqm.text.Span;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 final class ProgramScanner {
     private static final Pattern MARKER =
             Pattern.compile("(?i)(//|#|/\\*+)\\s*(language\\s*=\\s*)?(cql|cassandraql)\\s*+(\\*/)?\\s*");
+    private static final Pattern IGNORE = Pattern.compile("(?://|#|/\\*+)[ \\t]*+(@ignore\\(.*?)\\s*+(?:\\*/)?");
     private static final Pattern REGEX = Pattern.compile("/(?:[^/\\\\\\[\\r\\n]++|\\\\.|\\[[^]\\r\\n]*+])++/");
     private static final Set<String> PAIRS = Set.of("+=", ":=", "==", "!=", "<=", ">=", "=>", "++");
 
@@ -21,8 +23,9 @@ final class ProgramScanner {
     private final String text;
     private final List<Lexeme> lexemes = new ArrayList<>();
     private int at;
-    /** Strings that start before this offset follow a {@code cql} comment. */
-    private int markedUntil;
+    private Remarks remarks = Remarks.NONE;
+    /** The remarks are for a string that starts before this offset. */
+    private int remarksUntil;
 
     private ProgramScanner(Host host, Lines lines) {
         this.host = host;
@@ -67,10 +70,23 @@ final class ProgramScanner {
     }
 
     private void comment(int end) {
-        if (MARKER.matcher(text).region(at, end).matches()) {
-            markedUntil = lines.offsetOf(lines.lineOf(end) + 2, 0);
+        Matcher ignore = IGNORE.matcher(text).region(at, end);
+        if (ignore.matches()) {
+            Span span = new Span(ignore.start(1), ignore.end(1));
+            remark(new Remarks(false, List.of(new Lexeme.Part(ignore.group(1), span, false))), end);
+        } else if (MARKER.matcher(text).region(at, end).matches()) {
+            remark(Remarks.MARKED, end);
         }
         at = end;
+    }
+
+    private void remark(Remarks more, int end) {
+        remarks = remarksAt(at).and(more);
+        remarksUntil = lines.offsetOf(lines.lineOf(end) + 2, 0);
+    }
+
+    private Remarks remarksAt(int offset) {
+        return offset < remarksUntil ? remarks : Remarks.NONE;
     }
 
     private boolean string(String prefix, int start) {
@@ -83,9 +99,9 @@ final class ProgramScanner {
                 StringReader reader = new StringReader(text, at + quote.mark().length(), quote, host);
                 List<Lexeme.Part> parts = reader.read();
                 at = reader.end();
-                lexemes.add(new Lexeme(
-                        Kind.STRING, prefix, new Span(start, at), parts, start < markedUntil || prefix.equals("cql")));
-                markedUntil = 0;
+                Remarks said = remarksAt(start).and(prefix.equals("cql") ? Remarks.MARKED : Remarks.NONE);
+                lexemes.add(new Lexeme(Kind.STRING, prefix, new Span(start, at), parts, said));
+                remarksUntil = 0;
                 return true;
             }
         }
@@ -111,6 +127,6 @@ final class ProgramScanner {
     }
 
     private void add(Kind kind, int start) {
-        lexemes.add(new Lexeme(kind, text.substring(start, at), new Span(start, at), List.of(), false));
+        lexemes.add(new Lexeme(kind, text.substring(start, at), new Span(start, at), List.of(), Remarks.NONE));
     }
 }

@@ -44,7 +44,7 @@ final class Diagnostics {
                     case INFO -> DiagnosticSeverity.Information;
                 };
         return new Diagnostic(
-                Ranges.range(problem.file().lines(), problem.span()),
+                Ranges.range(problem.file().lines().host(), problem.shownSpan()),
                 finding.text(),
                 severity,
                 SOURCE,

@@ -92,6 +92,29 @@ class ProgramsTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A.java | // @ignore(query-lacks-partition-key, "100%s")~run("SELECT * FROM users");   |
+            A.java | run(/* @ignore(query-lacks-partition-key) */ "SELECT * " + "FROM users");    |
+            a.py   | # @ignore(query-lacks-partition-key)~# cql~run("SELECT * FROM users")        |
+            a.go   | // @ignore(query-lacks-partition-key)~~run("SELECT * FROM users")            | users
+            a.js   | // @ignore(query-lacks-partition-key)~run("TRUNCATE users")                  | @ignore(query-lacks-partition-key)
+            """)
+    void aCommentSilencesTheStringAfterIt(String name, String program, String marked) {
+        String text = program.replace('~', '\n');
+        assertThat(Project.of(name, text, "s.cql", USERS).problems(name))
+                .extracting(problem -> problem.shownSpan().in(text))
+                .isEqualTo(Stream.ofNullable(marked).toList());
+    }
+
+    @Test
+    void aFindingOnAllOfAConstantIsShownWhereItIsUsed() {
+        String text = "const TABLE = 'users';\nrun(`SELECT * FROM ${TABLE}`);";
+        assertThat(Project.of("a.js", text, "s.cql", USERS).problems("a.js"))
+                .extracting(problem -> problem.shownSpan().in(text))
+                .containsExactly("${TABLE}");
+    }
+
     @Test
     void hoverAndCompletionWorkInsideAString() {
         Marked marked = Marked.of("A.java", "run(\"SELECT name FROM users \" + \"WHERE |\");", "s.cql", USERS);
