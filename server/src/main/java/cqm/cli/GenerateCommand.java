@@ -5,9 +5,7 @@ import cqm.analysis.Problem;
 import cqm.ide.generate.ModelSchema;
 import cqm.model.Model;
 import cqm.model.Query;
-import cqm.model.script.SchemaScript;
 import cqm.model.script.StatementScript;
-import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.syntax.FileId;
 import cqm.text.Prose;
@@ -53,11 +51,7 @@ final class GenerateCommand implements Callable<Integer> {
         StringJoiner scripts = new StringJoiner("\n");
         for (FileId file : models) {
             Model model = analysis.model(file);
-            // Only a declaration sees a table that a .cql file writes in place of the derived one.
-            Context context = model.declarations().isEmpty()
-                    ? analysis.context(file, 0)
-                    : analysis.context(model.declarations().get(0));
-            Catalog catalog = context.finalCatalog();
+            Catalog catalog = analysis.context(file, 0).finalCatalog();
             List<Query> unserved = statements ? StatementScript.unserved(model, catalog) : List.of();
             if (!unserved.isEmpty()) {
                 console.err()
@@ -65,10 +59,7 @@ final class GenerateCommand implements Callable<Integer> {
                                 + Prose.and(unserved.stream().map(Query::name).toList()) + "; run cqm check");
                 return 1;
             }
-            scripts.add(
-                    statements
-                            ? StatementScript.of(model, catalog)
-                            : SchemaScript.of(model, analysis.script(file), catalog));
+            scripts.add(statements ? StatementScript.of(model, catalog) : ModelSchema.script(analysis, file));
         }
         console.out().print(scripts);
         return 0;

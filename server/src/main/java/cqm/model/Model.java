@@ -4,6 +4,7 @@ import cqm.model.concept.Concepts;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Scope;
 import cqm.model.table.Layout;
+import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.settings.Target;
 import cqm.syntax.Ddl;
@@ -163,6 +164,12 @@ public final class Model {
             table = alter.name();
         }
         return table == null ? null : home(table.name().value());
+    }
+
+    /** That of the table that the query belongs to, written or derived; null where a fault leaves it open. */
+    public @Nullable Layout layout(Query query, Catalog catalog) {
+        Home home = home(query.tableName().name());
+        return home == null ? null : home.layout(catalog);
     }
 
     /** One for each table that a query belongs to. */

@@ -41,6 +41,8 @@ public record Table(
         Notes notes,
         @Nullable Origin origin)
         implements SchemaObject {
+    /** Twenty years, in seconds. */
+    public static final int LONGEST_TTL = 630_720_000;
 
     public enum Storage {
         STANDARD,

@@ -119,7 +119,7 @@ final class Neighbours implements Outside {
             return entry.found();
         }
         Table table = derived && kind == Table.class ? script.model().derivedTable(name.name()) : null;
-        return table != null && table.name().mayBe(name) ? List.of(table) : null;
+        return table != null && table.name().mayBe(name) ? script.neighbours().orWritten(table) : null;
     }
 
     private static Stream<SchemaObject> defined(ScriptState script, boolean derived) {

@@ -2,6 +2,7 @@ package cqm.scope;
 
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
+import cqm.schema.Table;
 import java.util.List;
 
 /** What a script sees of the world beyond it. */
@@ -11,6 +12,12 @@ interface Outside {
     /** Several where equally near files disagree. With {@code derived}, tables that models only derive count too. */
     default List<SchemaObject> find(Class<?> kind, ObjectName name, boolean derived) {
         return List.of();
+    }
+
+    /** A model's table is the derived one only until a script writes it. */
+    default List<SchemaObject> orWritten(Table derived) {
+        List<SchemaObject> written = find(Table.class, derived.name(), false);
+        return written.isEmpty() ? List.of(derived) : written;
     }
 
     default List<SchemaObject> all(Class<?> kind, boolean derived) {

@@ -13,7 +13,6 @@ import cqm.syntax.Declaration;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,7 @@ public final class Scope {
         }
         Table derived = kind == Table.class && seesDerived() ? model().derivedTable(name.name()) : null;
         return derived != null && derived.name().mayBe(name)
-                ? List.of(derived)
+                ? replay.outside().orWritten(derived)
                 : replay.outside().find(kind, name, seesDerived());
     }
 
@@ -76,7 +75,8 @@ public final class Scope {
         Stream<? extends SchemaObject> derived = kind == Table.class && seesDerived()
                 ? model().derivedTableNames().stream()
                         .map(model()::derivedTable)
-                        .filter(Objects::nonNull)
+                        .filter(table -> table != null
+                                && replay.outside().orWritten(table).contains(table))
                 : Stream.empty();
         Stream.concat(derived, replay.outside().all(kind, seesDerived()).stream())
                 .filter(other -> replay.history().find(kind, other.name(), position) == null)

@@ -71,6 +71,10 @@ public final class ScriptState {
         inContext.isStale = true;
     }
 
+    Outside neighbours() {
+        return neighbours;
+    }
+
     public Script script() {
         return script;
     }

@@ -112,6 +112,22 @@ class ScopeTest {
         assertThat(errors("q.cql", files)).containsExactly("error unknown-column");
     }
 
+    @ParameterizedTest
+    @CsvSource({"t.cql", "schema/t.cql"})
+    void aWrittenTableTakesThePlaceOfTheDerivedOne(String written) {
+        String queries = "SELECT extra FROM u WHERE id = 1;\nSELECT unstored FROM u WHERE id = 1;";
+        String[] files = {
+            "m.cqm",
+            "entity U { id int @key, unstored int }\nquery u { SELECT id FROM U WHERE id = ? }\n" + queries,
+            written,
+            "CREATE TABLE u (id int PRIMARY KEY, extra int);",
+            "q.cql",
+            queries
+        };
+        assertThat(errors("m.cqm", files)).containsExactly("error unknown-column");
+        assertThat(errors("q.cql", files)).containsExactly("error unknown-column");
+    }
+
     @Test
     void undoScriptsAreNotReplayed() {
         String[] files = {"1_a.up.cql", BOATS, "1_a.down.cql", "DROP TABLE boats;", "2_b.up.cql", BY_KEY};

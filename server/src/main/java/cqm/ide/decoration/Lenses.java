@@ -7,7 +7,6 @@ import cqm.ide.symbol.Bindings;
 import cqm.ide.symbol.Location;
 import cqm.ide.symbol.Symbol;
 import cqm.ide.symbol.Usage;
-import cqm.model.Home;
 import cqm.model.Model;
 import cqm.model.concept.ModelRule;
 import cqm.model.table.Layout;
@@ -138,9 +137,8 @@ public final class Lenses {
         if (usage.symbol() instanceof Symbol.OfQuery of) {
             Segment segment = of.origin().segment();
             Model model = analysis.model(segment.file());
-            Home home = model.home(of.query().tableName().name());
             Catalog catalog = analysis.context(segment).finalCatalog();
-            Layout layout = home == null ? null : home.layout(catalog);
+            Layout layout = model.layout(of.query(), catalog);
             Read read = layout == null ? null : of.query().read(layout);
             if (read != null) {
                 Serving.Mismatch mismatch = Serving.mismatch(read, catalog);

@@ -94,8 +94,7 @@ final class ModelHover {
         Page page = new Page()
                 .markdown("**Query** " + Page.name(query.name()))
                 .text(query.notes().documentation());
-        Home home = model.home(query.tableName().name());
-        Layout layout = home == null ? null : home.layout(catalog);
+        Layout layout = model.layout(query, catalog);
         BoundQuery bound = query.bound();
         if (layout == null || bound == null) {
             return page;

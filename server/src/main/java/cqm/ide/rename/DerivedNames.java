@@ -21,10 +21,12 @@ final class DerivedNames {
                     ? after.columnName()
                     : column.equals(before.last().name()) ? after.last().name() : column;
         }
-        String suffix = value instanceof Value.TimeBucket bucket
-                ? "_" + bucket.period().word()
-                : value instanceof Value.Element element && element.isMapKey() ? "_key" : "_item";
-        return column.equals(before.columnName() + suffix) ? after.columnName() + suffix : column;
+        if (value instanceof Value.TimeBucket bucket && column.equals(bucket.columnName())) {
+            return bucket.at(after).columnName();
+        }
+        return value instanceof Value.Element element && column.equals(element.columnName())
+                ? element.at(after).columnName()
+                : column;
     }
 
     private static Member step(Member step, Symbol renamed, String name) {

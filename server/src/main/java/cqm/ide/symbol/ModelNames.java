@@ -1,6 +1,5 @@
 package cqm.ide.symbol;
 
-import cqm.model.Home;
 import cqm.model.Model;
 import cqm.model.Query;
 import cqm.model.Write;
@@ -103,8 +102,7 @@ final class ModelNames {
     private void aliases(Declaration.Query declaration) {
         List<Name> aliases = Served.aliases(declaration);
         Query query = aliases.isEmpty() ? null : model.query(context.segment());
-        Home home = query == null ? null : model.home(query.tableName().name());
-        Layout layout = home == null ? null : home.layout(context.finalCatalog());
+        Layout layout = query == null ? null : model.layout(query, context.finalCatalog());
         if (layout != null) {
             aliases.forEach(alias -> names.column(alias, layout.table()));
         }

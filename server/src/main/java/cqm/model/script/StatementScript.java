@@ -49,8 +49,7 @@ public final class StatementScript {
 
     /** How the query reads its table; null where it has a fault, or the table does not serve it. */
     public static @Nullable Read read(Query query, Model model, Catalog catalog) {
-        Home home = model.home(query.tableName().name());
-        Layout layout = home == null ? null : home.layout(catalog);
+        Layout layout = model.layout(query, catalog);
         Read read = layout == null ? null : query.read(layout);
         return read == null || Serving.mismatch(read, catalog) != null ? null : read;
     }

@@ -48,9 +48,9 @@ public final class WriteScript {
         String often = step.repetition() == null ? "" : ", once for " + step.repetition();
         switch (step.phase()) {
             case CLAIM -> lines.add("First claim the unique value. If this is not applied, the value is taken: stop.");
-            case BEFORE_BATCH -> lines.add("Before the batch" + often + ".");
-            case AFTER_BATCH -> lines.add("After the batch" + often + ".");
-            case COUNTER -> lines.add("Apart from the batch" + often + ". Never retry it: it would count twice.");
+            case BEFORE_BATCH -> lines.add("First, outside any batch" + often + ".");
+            case AFTER_BATCH -> lines.add("Last, outside any batch" + often + ".");
+            case COUNTER -> lines.add("Outside any batch" + often + ". Never retry it: it would count twice.");
             case BATCH -> {}
         }
         if (step.keyChange() != null) {

@@ -10,6 +10,7 @@ import cqm.model.sizing.Claim;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.schema.CqlType;
+import cqm.schema.Table;
 import cqm.syntax.Declaration;
 import cqm.syntax.Fact;
 import cqm.syntax.Name;
@@ -25,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Facts of a model that mean nothing where they stand, or cannot all be true. */
 final class ModelFacts implements Rule {
-    private static final long LONGEST_TTL = 630_720_000;
-
     @Override
     public void check(Context context, Consumer<Finding> report) {
         if (!(context.statement() instanceof Declaration)) {
@@ -79,7 +78,7 @@ final class ModelFacts implements Rule {
 
     private static @Nullable Finding onType(Fact fact, EntityType type, boolean knowsMembers) {
         if (fact instanceof Fact.Keep keep) {
-            return keep.seconds() >= 1 && keep.seconds() <= LONGEST_TTL
+            return keep.seconds() >= 1 && keep.seconds() <= Table.LONGEST_TTL
                     ? null
                     : misplaced(fact, "`@keep` becomes a TTL, which is from 1 second to 20 years.");
         }

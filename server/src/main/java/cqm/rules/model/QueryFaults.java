@@ -9,10 +9,10 @@ import cqm.model.query.BoundQuery;
 import cqm.model.query.Rows;
 import cqm.model.query.Value;
 import cqm.model.table.Derivation;
-import cqm.model.table.TableNames;
 import cqm.rules.Context;
 import cqm.schema.CqlType;
 import cqm.schema.TypeContents;
+import cqm.semantics.ddl.Names;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Values;
 import cqm.settings.Target;
@@ -40,10 +40,13 @@ final class QueryFaults implements QueryRule {
         }
         Name name = query.declaration().name();
         Target target = context.settings().target();
-        if (query.ownsTable() && !name.isTemplated() && !TableNames.isValid(name.value(), target)) {
+        int longest = Names.longestForTable(target);
+        if (query.ownsTable()
+                && !name.isTemplated()
+                && !(Names.isPlain(name.value()) && name.value().length() <= longest)) {
             report.accept(ModelRule.QUERY_UNSERVABLE.error(
                     name.span(),
-                    "The query names its table, and a table's name is up to " + TableNames.longest(target)
+                    "The query names its table, and a table's name is up to " + longest
                             + " letters, digits and underscores."));
         }
         bound.rows().filters().forEach(filter -> checkLiteral(filter, bound.rows(), context, report));

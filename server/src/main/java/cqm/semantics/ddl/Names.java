@@ -2,6 +2,7 @@ package cqm.semantics.ddl;
 
 import cqm.schema.SchemaObject;
 import cqm.semantics.target.Feature;
+import cqm.settings.Target;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
 import cqm.text.Prose;
@@ -11,8 +12,9 @@ import java.util.List;
 import java.util.Set;
 
 /** What the names in a definition must be like. */
-final class Names {
-    static final int SHORT = 48;
+public final class Names {
+    /** The longest name that every target takes. */
+    public static final int SHORT = 48;
 
     /** With a table's id after it, it must fit in a file's name. */
     static final int LONG = 222;
@@ -42,10 +44,14 @@ final class Names {
     }
 
     static void requireForTable(String noun, Name name, Step step) {
-        step.attempt(() -> requirePlain(noun, name, step.has(Feature.LONG_TABLE_NAMES) ? LONG : SHORT));
+        step.attempt(() -> requirePlain(noun, name, longestForTable(step.target)));
     }
 
-    static boolean isPlain(String name) {
+    public static int longestForTable(Target target) {
+        return Feature.LONG_TABLE_NAMES.support().includes(target) ? LONG : SHORT;
+    }
+
+    public static boolean isPlain(String name) {
         return !name.isEmpty() && name.chars().allMatch(Names::isPlain);
     }
 

@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a write's {@code USING TTL} and {@code USING TIMESTAMP}. */
 final class Using {
-    /** Twenty years. */
-    private static final long LONGEST_TTL = 630_720_000;
-
     /** Cassandra keeps the moment of expiry in seconds as an int, unless 5.0 is told to give up 4.x's file format. */
     private static final long LAST_EXPIRY = Integer.MAX_VALUE - 1;
 
@@ -69,7 +66,7 @@ final class Using {
                         statement.table().span());
             }
         } else if (ttl.constant() instanceof Long seconds) {
-            if (seconds < 0 || seconds > LONGEST_TTL) {
+            if (seconds < 0 || seconds > Table.LONGEST_TTL) {
                 throw new Refused(StatementRule.INVALID_USING
                         .error(ttl.span(), "A TTL is from 0 to 630,720,000 seconds, which is twenty years.")
                         .withHelp("It is in seconds, not milliseconds. 0 means that the values never expire."));

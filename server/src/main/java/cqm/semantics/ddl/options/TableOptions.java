@@ -8,6 +8,7 @@ import static cqm.semantics.target.Support.SINCE_4;
 import static cqm.semantics.target.Support.SINCE_5;
 import static cqm.semantics.target.Support.VENDORS;
 
+import cqm.schema.Table;
 import cqm.semantics.target.Support;
 import cqm.syntax.Expr;
 import java.util.List;
@@ -53,7 +54,7 @@ public final class TableOptions {
             option("comment", Scalar.ANY.offering("''"), "Free text that is kept with the table."),
             option(
                     TIME_TO_LIVE,
-                    Scalar.whole(0, 630_720_000).offering("0", "86400", "2592000"),
+                    Scalar.whole(0, Table.LONGEST_TTL).offering("0", "86400", "2592000"),
                     "Seconds after which a written value expires; 0 for never."),
             option(
                     GC_GRACE,
