@@ -38,7 +38,7 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Console console = main.console();
-        Inputs inputs = Inputs.readWithPrograms(paths, isolated, console);
+        Inputs inputs = Inputs.toCheck(paths, isolated, console);
         List<Problem> problems = inputs.problems();
         switch (format) {
             case TEXT -> new TextReport(inputs, console.out(), console.colour()).print(problems);

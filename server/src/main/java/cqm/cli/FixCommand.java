@@ -46,7 +46,7 @@ final class FixCommand implements Callable<Integer> {
     public Integer call() {
         Console console = main.console();
         Set<String> named = rules.stream().map(ExplainCommand::known).collect(Collectors.toSet());
-        Inputs inputs = Inputs.read(paths, false, console).withProgramsInView();
+        Inputs inputs = Inputs.toRewrite(paths, false, console).withProgramsInView();
         Analysis analysis = inputs.analysis();
         List<SourceFile> originals = inputs.files().stream().map(analysis::file).toList();
         long errorsInPrograms = errorsInPrograms(analysis);

@@ -34,7 +34,7 @@ final class FormatCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = main.console();
-        Inputs inputs = Inputs.read(paths, true, console);
+        Inputs inputs = Inputs.toRewrite(paths, true, console);
         int status = 0;
         for (FileId id : inputs.files()) {
             SourceFile file = inputs.analysis().file(id);
@@ -55,10 +55,8 @@ final class FormatCommand implements Callable<Integer> {
 
     /** A file that cannot be changed does not hold up the others. */
     private int replace(SourceFile file, String formatted, String name) {
-        Path path = Path.of(file.id().path());
         try {
-            Rewriter.requireReplaceable(path, file.text());
-            Rewriter.replace(path, file.text(), formatted);
+            Rewriter.replace(Path.of(file.id().path()), file.text(), formatted);
             return 0;
         } catch (IOException e) {
             main.console().err().println("cqm: cannot format " + name + ": " + Disk.reason(e));

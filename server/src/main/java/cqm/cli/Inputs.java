@@ -5,13 +5,13 @@ import cqm.analysis.Problem;
 import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
-import cqm.files.SettingsFile;
 import cqm.files.Walk;
 import cqm.parse.SourceFile;
 import cqm.syntax.Declaration;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import java.io.IOException;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,78 +20,85 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The files that a command was given, analysed with the rest of their project in view. */
 final class Inputs {
-    /** How far down to look for the schema when nothing marks the top of a project. */
-    private static final int UNMARKED_DEPTH = 4;
-
     private static final String STANDARD_INPUT = "<stdin>";
+
+    /** Checking and rewriting pass over an excluded file even if it is named, since hooks name every changed file. */
+    private enum Purpose {
+        READ,
+        REWRITE,
+        CHECK
+    }
 
     private final Analysis analysis;
     private final Console console;
+    private final Projects projects;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
-    /** The projects' top folders, and how far down each is read. */
-    private final Map<Path, Integer> roots = new LinkedHashMap<>();
-
-    private final Set<Path> settingsRead = new HashSet<>();
-
     private byte[] piped = {};
 
-    private Inputs(boolean isolated, Console console) {
+    private Inputs(List<String> paths, boolean isolated, Purpose purpose, Console console) {
         this.analysis = new Analysis(isolated, console::fault);
         this.console = console;
+        this.projects = new Projects(analysis);
+        List<Path> asked = new ArrayList<>();
+        for (String written : paths) {
+            if (written.equals("-")) {
+                readStandardInput(projects.enter(Path.of("")));
+            } else {
+                asked.addAll(filesAt(written, purpose));
+            }
+        }
+        asked.forEach(file -> shownNames.putIfAbsent(Disk.id(file), file.toString()));
+        projects.tops().forEach(top -> analysis.addRoot(Disk.spellFolder(top)));
+        Map<FileId, Path> all = new LinkedHashMap<>();
+        Stream.concat(asked.stream(), isolated ? Stream.empty() : projects.files(false).stream())
+                .forEach(file -> all.putIfAbsent(Disk.id(file), file));
+        load(all.values());
     }
 
     /** Each path is a file, a folder, or {@code -} for standard input. */
     static Inputs read(List<String> paths, boolean isolated, Console console) {
-        return read(paths, isolated, false, console);
+        return new Inputs(paths, isolated, Purpose.READ, console);
     }
 
-    /** As {@link #read}, and also the CQL in the strings of programs. */
-    static Inputs readWithPrograms(List<String> paths, boolean isolated, Console console) {
-        return read(paths, isolated, true, console);
+    static Inputs toRewrite(List<String> paths, boolean isolated, Console console) {
+        return new Inputs(paths, isolated, Purpose.REWRITE, console);
     }
 
-    private static Inputs read(List<String> paths, boolean isolated, boolean withPrograms, Console console) {
-        Inputs inputs = new Inputs(isolated, console);
-        List<Path> asked = new ArrayList<>();
-        for (String written : paths) {
-            Path path = Path.of(written.equals("-") ? "" : written);
-            if (!Files.exists(path)) {
-                throw new Failure("cannot read " + written + ": there is no such file or folder");
-            }
-            if (!withPrograms && Walk.isProgram(path) && !Files.isDirectory(path)) {
-                throw new Failure(written + " is a program: only `cqm check` takes those");
-            }
-            Path folder = inputs.configureAbove(path);
-            if (written.equals("-")) {
-                inputs.readStandardInput(folder);
-            } else {
-                asked.addAll(
-                        Files.isDirectory(path) ? inputs.below(path, Integer.MAX_VALUE, withPrograms) : List.of(path));
-            }
+    /** Also the CQL in the strings of programs. */
+    static Inputs toCheck(List<String> paths, boolean isolated, Console console) {
+        return new Inputs(paths, isolated, Purpose.CHECK, console);
+    }
+
+    private List<Path> filesAt(String written, Purpose purpose) {
+        // Java takes it for the current folder, but it is more likely a variable that was never set.
+        if (written.isEmpty()) {
+            throw new Failure("a path is empty; write . for the current folder");
         }
-        asked.forEach(file -> inputs.shownNames.putIfAbsent(Disk.id(file), file.toString()));
-        Map<FileId, Path> all = new LinkedHashMap<>();
-        asked.forEach(file -> all.putIfAbsent(Disk.id(file), file));
-        inputs.roots.forEach((root, depth) -> {
-            inputs.analysis.addRoot(Disk.spellFolder(root));
-            if (!isolated) {
-                inputs.below(root, depth, false).forEach(file -> all.putIfAbsent(Disk.id(file), file));
-            }
-        });
-        inputs.load(all.values());
-        return inputs;
+        Path path = Path.of(written);
+        try {
+            path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
+        } catch (IOException e) {
+            throw new Failure("cannot read " + written + ": " + Disk.reason(e));
+        }
+        projects.enter(path);
+        if (Files.isDirectory(path)) {
+            return projects.below(path, Integer.MAX_VALUE, purpose == Purpose.CHECK);
+        }
+        if (purpose != Purpose.CHECK && Walk.isProgram(path)) {
+            throw new Failure(written + " is a program: only `cqm check` takes those");
+        }
+        return purpose == Purpose.READ || projects.isSource(path) ? List.of(path) : List.of();
     }
 
     /** Brings the project's programs into view, as an editor has them, for their uses of the tables. */
     Inputs withProgramsInView() {
-        roots.forEach((root, depth) ->
-                load(below(root, depth, true).stream().filter(Walk::isProgram).toList()));
+        load(projects.files(true).stream().filter(Walk::isProgram).toList());
         return this;
     }
 
@@ -154,47 +161,6 @@ final class Inputs {
         return files().stream()
                 .flatMap(file -> analysis.problems(file).stream())
                 .toList();
-    }
-
-    /** Reads the settings that apply to the path and notes its project's top folder. Returns the path's own folder. */
-    private Path configureAbove(Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        Path folder = Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
-        Path top = Disk.projectTop(folder);
-        if (top != null) {
-            if (Files.exists(top.resolve(SettingsFile.NAME))) {
-                configure(top.resolve(SettingsFile.NAME));
-            }
-            roots.put(top, Integer.MAX_VALUE);
-            return folder;
-        }
-        Path current = Path.of("").toAbsolutePath();
-        roots.putIfAbsent(folder.startsWith(current) && current.getParent() != null ? current : folder, UNMARKED_DEPTH);
-        return folder;
-    }
-
-    private List<Path> below(Path folder, int depth, boolean withPrograms) {
-        List<Path> found = Walk.below(folder, depth);
-        found.stream().filter(SettingsFile::is).forEach(this::configure);
-        Path start = folder.toAbsolutePath().normalize();
-        return found.stream()
-                .filter(file -> (withPrograms || !Walk.isProgram(file))
-                        && !SettingsFile.is(file)
-                        && !analysis.isExcluded(Disk.id(file)))
-                .map(file -> folder.resolve(start.relativize(file)).normalize())
-                .toList();
-    }
-
-    private void configure(Path file) {
-        try {
-            if (settingsRead.add(file)) {
-                analysis.configure(SettingsFile.folderOf(file), SettingsFile.read(file));
-            }
-        } catch (IOException e) {
-            throw new Failure("cannot read " + file + ": " + Disk.reason(e));
-        } catch (SettingsFile.Invalid e) {
-            throw new Failure(file + ":" + e.line() + ": " + e.getMessage());
-        }
     }
 
     /** A file that is only in view may be unreadable without harm. */

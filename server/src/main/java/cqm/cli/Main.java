@@ -1,11 +1,12 @@
 package cqm.cli;
 
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-/** Exit status: 0 clean, 1 errors found, 2 wrong usage or unreadable input. */
+/** Exit status: 0 clean, 1 errors found, 2 wrong usage, or a failure to read or write. */
 @Command(
         name = "cqm",
         description = "Checks and designs Apache Cassandra data models, with no database.",
@@ -48,13 +49,15 @@ public final class Main {
 
     public static int run(Console console, String... arguments) {
         try {
-            return commandLine(console, arguments)
+            int status = commandLine(console, arguments)
                     .setOut(console.out())
                     .setErr(console.err())
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> fail(console, failure))
                     .execute(arguments);
+            // A PrintWriter hides its failures, and half a schema must not pass for a whole one.
+            return console.out().checkError() ? fail(console, new Failure("cannot write to standard output")) : status;
         } catch (OutOfMemoryError | StackOverflowError exhausted) {
             return fail(console, new Failure("the input is too large for the memory that Java was given"));
         } finally {
@@ -75,7 +78,7 @@ public final class Main {
     }
 
     private static int fail(Console console, Exception failure) {
-        if (failure instanceof Failure || failure instanceof java.nio.file.InvalidPathException) {
+        if (failure instanceof Failure || failure instanceof InvalidPathException) {
             console.err().println("cqm: " + failure.getMessage());
         } else {
             console.fault("the command failed", failure);

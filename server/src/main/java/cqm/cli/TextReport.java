@@ -45,7 +45,10 @@ final class TextReport {
         Finding finding = problem.finding();
         Place place = Place.of(problem);
         String ink = ink(finding.severity());
-        out.println(paint("1", inputs.name(problem.file().id()) + ":" + place.line() + ":" + place.column() + ":") + " "
+        out.println(paint(
+                        "1",
+                        printable(inputs.name(problem.file().id())) + ":" + place.line() + ":" + place.column() + ":")
+                + " "
                 + paint(ink, finding.severity().label()) + ": " + printable(finding.message()) + " "
                 + paint("2", "[" + finding.rule().id() + "]"));
 

@@ -7,6 +7,8 @@ import cqm.syntax.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -81,8 +83,12 @@ public final class Disk {
         if (failure instanceof NoSuchFileException) {
             return "there is no such file or folder";
         }
-        return failure instanceof java.nio.file.AccessDeniedException
-                ? "permission is denied"
+        if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        }
+        // Its message would repeat the path.
+        return failure instanceof FileSystemException refusal && refusal.getReason() != null
+                ? refusal.getReason()
                 : String.valueOf(failure.getMessage());
     }
 }

@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
 
 /** Replaces a file's text so that a failure, or a crash, leaves the old file whole. */
 public final class Rewriter {
@@ -19,14 +21,22 @@ public final class Rewriter {
      * text is no longer {@code before}.
      */
     public static void replace(Path file, String before, String after) throws IOException {
-        write(file, markOf(Files.readAllBytes(file), before) + after);
+        write(file, requireReplaceable(file, before) + after);
     }
 
-    /** Throws what {@link #replace} would for the file's content, and writes nothing. */
-    public static void requireReplaceable(Path file, String before) throws IOException {
-        markOf(Files.readAllBytes(file), before);
+    /** Refuses what {@link #replace} would, and writes nothing. Returns the file's byte order mark, if any. */
+    public static String requireReplaceable(Path file, String before) throws IOException {
+        requireWritable(file);
+        return markOf(Files.readAllBytes(file), before);
+    }
+
+    /** A rename would put a new file in the place of a device, a pipe or a read-only file. */
+    private static void requireWritable(Path file) throws IOException {
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            throw new IOException("it is not an ordinary file");
+        }
         if (!Files.isWritable(file)) {
-            throw new java.nio.file.AccessDeniedException(file.toString());
+            throw new AccessDeniedException(file.toString());
         }
     }
 
@@ -50,11 +60,15 @@ public final class Rewriter {
 
     /** Creates or replaces a file. One that exists keeps its permissions, and a link keeps pointing at it. */
     public static void write(Path file, String text) throws IOException {
-        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        boolean exists = Files.exists(file);
+        if (exists) {
+            requireWritable(file);
+        }
+        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
         Path draft = target.resolveSibling(
                 "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
         try {
-            if (Files.exists(target)) {
+            if (exists) {
                 Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
             }
             Files.writeString(draft, text);

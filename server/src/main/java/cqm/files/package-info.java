@@ -1,4 +1,4 @@
-/** Reading projects from disk, for the command line and the language server. */
+/** Finding, reading and rewriting files, for the command line and the language server. */
 @NullMarked
 package cqm.files;
 

@@ -61,6 +61,22 @@ class CheckCommandTest {
     }
 
     @Test
+    void anEmptyPathIsNotTheCurrentFolder() {
+        Run run = Run.of("check", "");
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("a path is empty");
+    }
+
+    @Test
+    void anExcludedFileStaysOutOfViewEvenIfItIsNamed() throws IOException {
+        Path settings = write("cqm.json", "{\"exclude\": [\"old/\"]}");
+        Path old = write("old/schema.cql", BOATS);
+        Path query = write("q.cql", TYPO);
+        assertThat(Run.of("check", settings, old, query)).isEqualTo(Run.of("check", query));
+        assertThat(Run.of("diagram", old).out()).contains(">boats<");
+    }
+
+    @Test
     void aFileSeesItsProjectUnlessIsolated() throws IOException {
         write("cqm.json", "{}");
         write("db/schema.cql", BOATS);

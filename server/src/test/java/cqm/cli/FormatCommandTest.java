@@ -3,7 +3,12 @@ package cqm.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.testing.Run;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +30,27 @@ class FormatCommandTest {
 
         assertThat(Run.of("format", folder)).isEqualTo(new Run(0, "", ""));
         assertThat(Run.of("format", "--check", folder)).isEqualTo(new Run(0, "", ""));
+    }
+
+    @Test
+    void leavesAnExcludedFileEvenIfItIsNamed() throws IOException {
+        Path settings = Files.writeString(folder.resolve("cqm.json"), "{\"exclude\": [\"vendor.cql\"]}");
+        Path excluded = Files.writeString(folder.resolve("vendor.cql"), "USE  a;");
+        Path own = Files.writeString(folder.resolve("own.cql"), "USE  b;");
+        assertThat(Run.of("format", settings, excluded, own)).isEqualTo(new Run(0, "", ""));
+        assertThat(excluded).hasContent("USE  a;");
+        assertThat(own).hasContent("USE b;\n");
+    }
+
+    @Test
+    void failsIfItsOutputCannotBeWritten() {
+        PrintWriter closed = new PrintWriter(Writer.nullWriter());
+        closed.close();
+        StringWriter err = new StringWriter();
+        InputStream in = new ByteArrayInputStream("USE a;".getBytes(StandardCharsets.UTF_8));
+        assertThat(Main.run(new Console(in, closed, new PrintWriter(err), false), "format", "-"))
+                .isEqualTo(2);
+        assertThat(err.toString().lines()).containsExactly("cqm: cannot write to standard output");
     }
 
     @Test

@@ -1,0 +1,39 @@
+package cqm.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class RewriterTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLinkKeepsPointingAtItsFileAndNoDraftIsLeft() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.cql"), "old");
+        Path link = Files.createSymbolicLink(folder.resolve("b.cql"), file);
+        Rewriter.replace(link, "old", "new");
+        assertThat(link).isSymbolicLink();
+        assertThat(file).hasContent("new");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("a.cql", "b.cql");
+    }
+
+    @Test
+    void refusesAFileThatHasChanged() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.cql"), "saved meanwhile");
+        assertThatThrownBy(() -> Rewriter.replace(file, "old", "new")).hasMessageContaining("has changed");
+        assertThat(file).hasContent("saved meanwhile");
+    }
+
+    @Test
+    void replacesOnlyOrdinaryFiles() throws IOException {
+        Path inner = Files.createDirectory(folder.resolve("a.cql"));
+        assertThatThrownBy(() -> Rewriter.write(inner, "new")).hasMessage("it is not an ordinary file");
+        assertThat(inner).isDirectory();
+    }
+}
