@@ -90,13 +90,16 @@ final class PullCommand implements Callable<Integer> {
     @SuppressWarnings("SystemConsoleNull") // Where there is a console but no terminal, it reads no password.
     private static Cluster.Login login(String user) {
         String password = System.getenv(PASSWORD);
-        if (password == null && System.console() != null) {
+        if (password == null) {
+            if (System.console() == null) {
+                throw new Failure(
+                        "a login needs a password; set " + PASSWORD + ", or use --output in a terminal to be asked");
+            }
             char[] typed = System.console().readPassword("Password for %s: ", user);
-            password = typed == null ? null : new String(typed);
+            password = typed == null ? "" : new String(typed);
         }
-        if (user.isEmpty() || password == null || password.isEmpty()) {
-            throw new Failure("a login needs a user and a password; set " + PASSWORD
-                    + ", or use --output in a terminal to be asked");
+        if (user.isEmpty() || password.isEmpty()) {
+            throw new Failure("the " + (user.isEmpty() ? "user's name" : "password") + " is empty");
         }
         return new Cluster.Login(user, password);
     }

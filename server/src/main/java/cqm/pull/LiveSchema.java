@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -47,13 +48,15 @@ public final class LiveSchema {
         if (keyspaces.isEmpty()) {
             return List.of("DESCRIBE SCHEMA");
         }
+        // It lists them as CQL writes them, in quotes where they need those.
         List<String> existing = session.execute("DESCRIBE KEYSPACES")
-                .map(row -> row.getString("name"))
+                .map(row -> Identifiers.valueOf(Objects.requireNonNull(row.getString("name"))))
                 .all();
         Set<String> requests = new LinkedHashSet<>();
         for (String written : keyspaces) {
-            // A shell takes the quotes off a name with capitals.
-            String name = existing.contains(written) ? written : written.toLowerCase(Locale.ROOT);
+            // A shell takes the quotes off a name with capitals, so they make no difference.
+            String bare = written.replace("\"", "");
+            String name = existing.contains(bare) ? bare : bare.toLowerCase(Locale.ROOT);
             if (!existing.contains(name)) {
                 throw new IOException("it has no keyspace " + written);
             }

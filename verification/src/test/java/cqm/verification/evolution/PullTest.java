@@ -26,6 +26,7 @@ import org.junit.jupiter.api.io.TempDir;
 class PullTest {
     private static final Path JAR = Path.of("../server/target/cqm.jar");
     private static final String SOURCE = new RandomSchema(1, true).script();
+    private static final String QUOTED = "\"Shop\"";
 
     @TempDir
     static Path folder;
@@ -34,7 +35,9 @@ class PullTest {
 
     @BeforeAll
     static void open() throws Exception {
-        Cassandra.fresh().runScript(SOURCE);
+        Cassandra.fresh()
+                .runScript(
+                        SOURCE + "\nCREATE KEYSPACE " + QUOTED + " WITH replication = " + Cassandra.ONE_REPLICA + ";");
         port = new ClientPort(folder);
     }
 
@@ -69,12 +72,23 @@ class PullTest {
         Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--ca-file", port.certificate);
         assertThat(run.err()).isEmpty();
         assertThat(run.out().lines().filter(line -> line.startsWith("CREATE KEYSPACE")))
-                .containsExactly("CREATE KEYSPACE " + RandomSchema.KEYSPACE, "CREATE KEYSPACE " + Cassandra.KEYSPACE);
+                .containsExactlyInAnyOrder(
+                        "CREATE KEYSPACE " + RandomSchema.KEYSPACE,
+                        "CREATE KEYSPACE " + Cassandra.KEYSPACE,
+                        "CREATE KEYSPACE " + QUOTED);
+    }
+
+    @Test
+    void aKeyspaceWithCapitalsIsFoundWithOrWithoutItsQuotes() throws Exception {
+        Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", "Shop", "--keyspace", QUOTED);
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out()).startsWith("CREATE KEYSPACE " + QUOTED).containsOnlyOnce("CREATE");
     }
 
     @Test
     void refusedLogins() throws Exception {
         assertFails("refused the login of reader", HOST, port.number, "wrong horse", "--user", USER);
+        assertFails("the password is empty", HOST, port.number, "", "--user", USER);
         assertFails("give --user", HOST, port.number, null);
         assertFails("CQM_PASSWORD", HOST, port.number, null, "--user", USER);
     }
