@@ -37,7 +37,7 @@ final class DiagramCommand implements Callable<Integer> {
         Console console = main.console();
         Inputs inputs = Inputs.read(paths, false, console).withProgramsInView();
         List<FileId> models = inputs.models();
-        List<FileId> files = models.isEmpty() ? inputs.files() : models;
+        List<FileId> files = models.isEmpty() ? inputs.schemaFiles() : models;
         if (files.isEmpty()) {
             throw new Failure("there is no .cqm or .cql file in " + String.join(", ", paths));
         } else if (models.size() > 1) {

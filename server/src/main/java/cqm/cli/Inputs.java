@@ -10,6 +10,7 @@ import cqm.parse.SourceFile;
 import cqm.syntax.Declaration;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
+import cqm.workspace.Script;
 import java.io.IOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
@@ -126,6 +127,13 @@ final class Inputs {
     /** The files that were asked for, in order. */
     List<FileId> files() {
         return List.copyOf(shownNames.keySet());
+    }
+
+    /** Those that make the schema: not a migration's way back, unless it is the only file. */
+    List<FileId> schemaFiles() {
+        return files().stream()
+                .filter(file -> shownNames.size() == 1 || !Script.isUndo(file))
+                .toList();
     }
 
     /** Of the {@code .cqm} files that were asked for, one for each model. */

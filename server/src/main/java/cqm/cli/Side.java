@@ -16,7 +16,6 @@ import cqm.syntax.Language;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
-import cqm.workspace.Script;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,9 +47,7 @@ final class Side {
         }
         this.inputs = Inputs.read(paths, true, console);
         this.root = Disk.spellFolder(folder);
-        this.files = inputs.files().stream()
-                .filter(file -> inputs.files().size() == 1 || !Script.isUndo(file))
-                .toList();
+        this.files = inputs.schemaFiles();
         if (files.isEmpty()) {
             throw new Failure("there is no .cql or .cqm file in " + path);
         }

@@ -3,6 +3,8 @@ package cqm.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.testing.Run;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -26,6 +28,16 @@ class DiagramCommandTest {
         Run run = Run.of("diagram", "../examples/mistakes.cql");
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains(">query-lacks-partition-key<");
+    }
+
+    @Test
+    void aTableThatOnlyAnUndoScriptBringsBackIsNotDrawn(@TempDir Path folder) throws IOException {
+        String gone = "CREATE TABLE gone (k int PRIMARY KEY);";
+        Files.writeString(folder.resolve("001_start.up.cql"), gone + "CREATE TABLE kept (k int PRIMARY KEY);");
+        Files.writeString(folder.resolve("002_tidy.up.cql"), "DROP TABLE gone;");
+        Path undo = Files.writeString(folder.resolve("002_tidy.down.cql"), gone);
+        assertThat(Run.of("diagram", folder).out()).contains(">kept<").doesNotContain(">gone<");
+        assertThat(Run.of("diagram", undo).out()).contains(">gone<");
     }
 
     @Test

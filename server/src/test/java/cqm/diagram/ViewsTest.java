@@ -108,6 +108,17 @@ class ViewsTest {
     }
 
     @Test
+    void aLoopIsEnteredAtItsFirstStep() {
+        String text = MODEL.replace("teams_by_coach -> found_team", "teams_by_coach -> person_by_email\n found_team");
+        assertThat(links(picture(View.WORKFLOW, "a.cqm", text)))
+                .filteredOn(link -> link.startsWith("manage"))
+                .containsExactly("manage NONE [] ARROW found_team", "manage NONE [] ARROW person_by_email");
+        assertThat(links(picture(View.LOGICAL, "a.cqm", text)))
+                .filteredOn(link -> link.startsWith("Q"))
+                .containsExactly("Q1 NONE [] ARROW person_by_email");
+    }
+
+    @Test
     void theLogicalViewHasMarksAndQueryArrows() {
         Picture picture = picture(View.LOGICAL, "a.cqm", MODEL);
         assertThat(boxes(picture).get(0)).startsWith("person_by_email | email K | person_id | {tags} | Q1 by email");

@@ -15,7 +15,6 @@ import cqm.syntax.Segment;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,23 +92,22 @@ public final class ChebotkoView {
         return selects;
     }
 
-    /** A query's arrow comes from the table of each query before it in a workflow, or else from outside. */
+    /** A query's arrow comes from the table of each query before it in a workflow, and from outside if it is an entry. */
     private void addQueries() {
-        Set<String> reached = new HashSet<>();
+        List<Flow> drawn = new ArrayList<>();
         for (Flow flow : Flow.of(sketch.model())) {
             Integer from = boxOfQuery.get(flow.from());
             Integer to = boxOfQuery.get(flow.to());
             Access query = queries.get(flow.to());
             if (from != null && to != null && query != null) {
                 sketch.add(Link.arrow(from, to, query.label(query.number(), sketch)));
-                if (!flow.isRepeat()) {
-                    reached.add(flow.to());
-                }
+                drawn.add(flow);
             }
         }
+        Set<String> entries = Flow.entries(queries.keySet(), drawn);
         queries.forEach((name, query) -> {
             Integer box = boxOfQuery.get(name);
-            if (box != null && !reached.contains(name)) {
+            if (box != null && entries.contains(name)) {
                 addEntry(query, box);
             }
         });

@@ -4,8 +4,16 @@ import cqm.model.Model;
 import cqm.syntax.Declaration;
 import cqm.syntax.Name;
 import cqm.syntax.Segment;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** One arrow of a workflow, between the names of two steps. */
 record Flow(String from, String to) {
@@ -19,9 +27,29 @@ record Flow(String from, String to) {
         return flows;
     }
 
-    /** A step that follows itself must still be reached from somewhere. */
-    boolean isRepeat() {
-        return from.equals(to);
+    /** Where one starts: at each step that no arrow leads to, and at the first step of a loop that none leads into. */
+    static Set<String> entries(Collection<String> steps, List<Flow> flows) {
+        Map<String, List<Flow>> leaving = flows.stream().collect(Collectors.groupingBy(Flow::from));
+        Set<String> entries = new LinkedHashSet<>(steps);
+        flows.stream().filter(flow -> !flow.from.equals(flow.to)).forEach(flow -> entries.remove(flow.to));
+        Set<String> reached = new HashSet<>();
+        entries.forEach(entry -> reach(entry, leaving, reached));
+        for (Flow flow : flows) {
+            if (!reached.contains(flow.from)) {
+                entries.add(flow.from);
+                reach(flow.from, leaving, reached);
+            }
+        }
+        return entries;
+    }
+
+    private static void reach(String start, Map<String, List<Flow>> leaving, Set<String> reached) {
+        for (Deque<String> next = new ArrayDeque<>(List.of(start)); !next.isEmpty(); ) {
+            String step = next.pop();
+            if (reached.add(step)) {
+                leaving.getOrDefault(step, List.of()).forEach(flow -> next.push(flow.to));
+            }
+        }
     }
 
     /** Each arrow once. */

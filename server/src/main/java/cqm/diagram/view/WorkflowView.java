@@ -12,13 +12,11 @@ import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The application's steps, and how one leads to the next. */
@@ -49,7 +47,6 @@ public final class WorkflowView {
         return Objects.requireNonNull(steps.get(name));
     }
 
-    /** It starts at the steps that none of its arrows lead to or, in a loop, at its first. */
     private void addWorkflow(Segment segment) {
         Declaration.Workflow workflow = (Declaration.Workflow) segment.statement();
         List<Name> named = workflow.chains().stream().flatMap(List::stream).toList();
@@ -58,11 +55,7 @@ public final class WorkflowView {
         int start = sketch.add(Box.pill(
                 sketch.inkOf(origin, Ink.TABLE),
                 sketch.label(workflow.name().value(), segment.notes().documentation(), origin)));
-        Set<String> entries = named.stream().map(Name::value).collect(Collectors.toCollection(LinkedHashSet::new));
-        Flow.of(segment).stream().filter(flow -> !flow.isRepeat()).forEach(flow -> entries.remove(flow.to()));
-        if (entries.isEmpty() && !named.isEmpty()) {
-            entries.add(named.get(0).value());
-        }
+        Set<String> entries = Flow.entries(named.stream().map(Name::value).toList(), Flow.of(segment));
         entries.forEach(entry -> sketch.add(Link.dashed(start, step(entry), "")));
     }
 
