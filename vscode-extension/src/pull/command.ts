@@ -72,7 +72,8 @@ async function askForCluster(last: Cluster): Promise<Cluster | undefined> {
     }
     cluster = { ...cluster, [name]: answer.trim() };
   }
-  const security = await window.showQuickPick(SECURITY, { title: TITLE, ignoreFocusOut: true });
+  const placeHolder = "How is the connection secured?";
+  const security = await window.showQuickPick(SECURITY, { title: TITLE, placeHolder, ignoreFocusOut: true });
   const caFile = security?.needsFile ? (await window.showOpenDialog({ title: "CA file" }))?.[0]?.fsPath : "";
   return security && caFile !== undefined ? { ...cluster, tls: security.tls, caFile } : undefined;
 }

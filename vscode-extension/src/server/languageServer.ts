@@ -16,6 +16,9 @@ export interface ServerState {
   readonly detail: string;
 }
 
+/** The client's own two seconds are too few for a server that is busy indexing. */
+const STOP_MS = 10_000;
+
 const STARTING: ServerState = { phase: "starting", detail: "Starting" };
 const STOPPED: ServerState = { phase: "stopped", detail: "The server has stopped" };
 
@@ -43,7 +46,7 @@ export class LanguageServer {
       const running = this.running;
       this.running = undefined;
       running?.training.abort();
-      await running?.client.dispose();
+      await running?.client.dispose(STOP_MS);
     });
   }
 

@@ -19,7 +19,8 @@ describe("editing in VS Code", () => {
       await editor.expectProblems((rows) => {
         assert.match(rows, /Query lacks partition key/);
       });
-      await editor.clickSquiggle("error");
+      await editor.expectErrorSquiggle();
+      await editor.goTo("name = ?");
       await editor.showQuickFix(/Create table users_by_name/);
       await editor.screenshot("editor");
       await editor.press("Enter");
@@ -39,7 +40,7 @@ describe("editing in VS Code", () => {
         assert.match(rows, /query-without-table/);
       });
 
-      await editor.click("query observations_by_station", "observations_by_station");
+      await editor.goTo("observations_by_station");
       await editor.showQuickFix(/Add a time bucket/);
       await editor.press("Enter");
       await editor.expectText(/BUCKET BY day\(observed_at\)/);
@@ -47,7 +48,7 @@ describe("editing in VS Code", () => {
         assert.doesNotMatch(rows, /Partition unbounded/);
       });
 
-      await editor.click("query observations_by_station", "observations_by_station");
+      await editor.goTo("observations_by_station");
       await editor.showQuickFix(/Generate table observations_by_station/);
       await editor.press("Enter");
       await editor.expectText(

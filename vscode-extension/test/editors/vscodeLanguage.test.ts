@@ -22,7 +22,7 @@ describe("language features in VS Code", () => {
       await editor.command("Format Document");
       await editor.expectText(/^select title from loans where reader = \?;$/im);
 
-      await editor.click("uuid", "reader");
+      await editor.goTo("reader");
       await editor.rename("member");
       await editor.expectText(/member +uuid[^]*\(\(member\), due\)[^]*where member = \?/i);
       await editor.screenshot("language");

@@ -20,7 +20,7 @@ describe("previews in VS Code", () => {
       await preview.getByTitle("Actual size").click();
       await preview.getByTitle("Zoom out").click();
 
-      await editor.click("station_id", "station_id");
+      await editor.goTo("station_id");
       await editor.press("End", "Enter");
       await editor.page.keyboard.insertText('"<img src=x>" ');
       await editor.type("smallint");
@@ -30,15 +30,19 @@ describe("previews in VS Code", () => {
       const scale = await preview.locator("svg").evaluate((svg: SVGSVGElement) => svg.getScreenCTM()?.a);
       assert.equal(scale?.toFixed(1), "0.8");
 
-      await drawn("wind_speed").click();
-      await editor.expectCursor(/Ln 11, .*10 selected/);
-
-      const ink = () => drawn("Observation").evaluate((text) => getComputedStyle(text).fill);
-      assert.equal(await ink(), "rgb(204, 204, 204)");
-      await editor.chooseTheme("Light Modern");
+      // A click is lost if the picture is drawn again between the press and the release.
       await eventually(async () => {
-        assert.equal(await ink(), "rgb(59, 59, 59)");
+        await drawn("wind_speed").click();
+        await editor.expectCursor(/Ln 11, .*10 selected/);
       });
+
+      const expectInk = (ink: string) =>
+        eventually(async () => {
+          assert.equal(await drawn("Observation").evaluate((text) => getComputedStyle(text).fill), ink);
+        });
+      await expectInk("rgb(204, 204, 204)");
+      await editor.chooseTheme("Light Modern");
+      await expectInk("rgb(59, 59, 59)");
 
       const opacity = await preview.locator("svg").evaluate((svg) => {
         svg.setAttribute("style", "opacity: 0");

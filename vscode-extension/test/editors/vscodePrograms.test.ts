@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { describe, it } from "node:test";
 import { Sandbox } from "./harness/sandbox";
 import { inVsCode } from "./harness/vscode";
+import { eventually } from "./harness/waiting";
 
 describe("CQL in a program, in VS Code", () => {
   it("marks a Java string as it is typed, and adds the table to the schema", (test) =>
@@ -16,7 +17,9 @@ describe("CQL in a program, in VS Code", () => {
       await editor.expectProblems((rows) => {
         assert.match(rows, /Query lacks partition key/);
       });
-      await editor.clickSquiggle("error");
+      await editor.expectErrorSquiggle();
+      await editor.expectText(/String byName = .*\?";$/m);
+      await editor.goTo("name = ?");
       await editor.showQuickFix(/Create table users_by_name and query it/);
       await editor.screenshot("program");
       await editor.press("Enter");
@@ -33,14 +36,22 @@ describe("CQL in a program, in VS Code", () => {
     const sandbox = new Sandbox(test, "shop");
     const schema = join(sandbox.workspace, "schema.cql");
     const tables = readFileSync(schema);
-    writeFileSync(schema, "");
+    writeFileSync(schema, "CREATE TABLE keyless (name text);");
     return inVsCode(sandbox, {}, async (editor) => {
       await editor.open("Users.java");
-      await editor.pointAt("BY_ID", "user_id");
+      // This finding shows that the server has read the schema.
+      await editor.expectProblems((rows) => {
+        assert.match(rows, /invalid-primary-key/);
+      });
+      await eventually(() => editor.pointAt("BY_ID", "user_id"));
       await assert.rejects(editor.expectHover(/partition key/i));
 
-      writeFileSync(schema, tables);
-      await editor.hover("BY_ID", "user_id", /partition key/i);
+      // VS Code's file watcher starts in its own time, and misses what is written before that.
+      await eventually(async () => {
+        writeFileSync(schema, tables);
+        await editor.pointAt("BY_ID", "user_id");
+        await editor.expectHover(/partition key/i);
+      });
     });
   });
 });

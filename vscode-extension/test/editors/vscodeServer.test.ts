@@ -23,16 +23,14 @@ describe("the server in VS Code", () => {
     const mark = setJavaInWorkspace(sandbox, "-Dchosen.by=workspace");
     return inVsCode(sandbox, { untrusted: true }, async (editor) => {
       await editor.open("berths.cql");
-      await editor.squiggles("error").waitFor();
+      await editor.expectErrorSquiggle();
       assert.ok(!existsSync(mark));
 
       await eventually(() => {
         assert.match(readdirSync(join(editor.userData, "User/globalStorage/cqm.cqm/class-archive")).join(), /\.jsa$/);
       });
       await editor.command("cqm: Restart Server");
-      await eventually(() => {
-        assert.match(editor.log(), /Starting .*-XX:SharedArchiveFile=/);
-      });
+      await editor.expectLog(/Starting .*-XX:SharedArchiveFile=/);
       await editor.hover("SELECT pier", "pier", /partition key 2 of 2/i);
       assert.doesNotMatch(editor.log(), /\[error\]|chosen\.by/);
     });
@@ -43,7 +41,7 @@ describe("the server in VS Code", () => {
     const mark = setJavaInWorkspace(sandbox, "-XX:+NoSuchOption");
     return inVsCode(sandbox, {}, async (editor) => {
       await editor.open("berths.cql");
-      await editor.squiggles("error").waitFor();
+      await editor.expectErrorSquiggle();
       assert.ok(existsSync(mark));
 
       await editor.answer(/cqm\.java\.home holds no Java 17/, "Open Setting");

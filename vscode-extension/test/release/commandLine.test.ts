@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from "
 import { join, resolve } from "node:path";
 import { describe, it } from "node:test";
 import { Sandbox } from "../editors/harness/sandbox";
-import { eventually } from "../editors/harness/waiting";
+import { eventually, PATIENCE_MS } from "../editors/harness/waiting";
 import { fakeLauncher } from "../unit/support/fakes";
 import { artefact, NAME, unzip } from "./artefacts";
 
@@ -15,6 +15,14 @@ function run(sandbox: Sandbox, launcher: string, args: string[], env: NodeJS.Pro
     env: { ...process.env, XDG_CACHE_HOME, ...env },
     encoding: "utf8",
   });
+}
+
+const LOG_CLASSES = { CQM_JAVA_OPTIONS: "-Xlog:class+load:file=classes.log" };
+
+/** After a run with LOG_CLASSES. */
+function assertUsedArchive(sandbox: Sandbox): void {
+  const loaded = readFileSync(join(sandbox.workspace, "classes.log"), "utf8");
+  assert.ok(loaded.includes("source: shared objects file (top)"));
 }
 
 /** Unpacks the archive, and returns a link to its launcher. */
@@ -34,14 +42,13 @@ describe("the command-line archive", () => {
     assert.deepEqual([first.status, first.stderr], [1, ""]);
     assert.match(first.stdout, /^quai é\.cql:\d+:\d+: error: /m);
 
+    // Training runs at a low priority, so a busy machine gives it little time.
     await eventually(() => {
       assert.match(readdirSync(join(sandbox.folder, "cache/cqm/class-archives")).join(), /^\d+\.jsa$/);
-    });
-    const CQM_JAVA_OPTIONS = "-Xlog:class+load:file=classes.log";
-    const second = run(sandbox, cqm, ["check", "quai é.cql"], { CQM_JAVA_OPTIONS });
+    }, 5 * PATIENCE_MS);
+    const second = run(sandbox, cqm, ["check", "quai é.cql"], LOG_CLASSES);
     assert.deepEqual([second.status, second.stderr, second.stdout], [1, "", first.stdout]);
-    const loaded = readFileSync(join(sandbox.workspace, "classes.log"), "utf8");
-    assert.ok(loaded.includes("source: shared objects file (top)"));
+    assertUsedArchive(sandbox);
   });
 
   it("runs without a cache, and refuses quickly when memory runs out", (test) => {
@@ -75,12 +82,14 @@ describe("the command-line archive", () => {
 });
 
 describe("a fresh clone", () => {
-  it("builds itself and checks a file outside it", (test) => {
+  it("builds itself and its class archive, and checks a file outside it", (test) => {
     const sandbox = new Sandbox(test, "harbour");
     const clone = join(sandbox.folder, "clone");
     execFileSync("git", ["clone", "--quiet", `file://${resolve("..")}`, clone]);
-    const checked = run(sandbox, join(clone, "bin/cqm"), ["check", "berths.cql"], { XDG_CACHE_HOME: "/dev/null" });
+    const env = { XDG_CACHE_HOME: "/dev/null", ...LOG_CLASSES };
+    const checked = run(sandbox, join(clone, "bin/cqm"), ["check", "berths.cql"], env);
     assert.equal(checked.status, 1, checked.stderr);
     assert.match(checked.stdout, /^berths\.cql:\d+:\d+: error: /m);
+    assertUsedArchive(sandbox);
   });
 });

@@ -22,8 +22,8 @@ describe("the universal .vsix", () => {
   it("finds a mistake in VS Code with the machine's Java", (test) =>
     inVsCode(new Sandbox(test, "harbour"), { vsix: universal }, async (editor) => {
       await editor.open("berths.cql");
-      await editor.squiggles("error").waitFor();
-      assert.doesNotMatch(editor.log(), /server\/runtime|\[error\]/);
+      await editor.expectErrorSquiggle();
+      assert.doesNotMatch(await editor.expectLog(/Starting /), /server\/runtime|\[error\]/);
     }));
 
   it("carries the licences of the jar's and the client's libraries", (test) => {
@@ -49,10 +49,9 @@ describe("the .vsix for this platform", () => {
     const sandbox = new Sandbox(test, "harbour");
     return inVsCode(sandbox, { vsix: forPlatform, env: withoutJava(sandbox) }, async (editor) => {
       await editor.open("berths.cql");
-      await editor.squiggles("error").waitFor();
+      await editor.expectErrorSquiggle();
       await editor.hover("SELECT pier", "pier", /partition key 2 of 2/i);
-      assert.match(editor.log(), /Starting .*\/server\/runtime\/bin\/java /);
-      assert.doesNotMatch(editor.log(), /\[error\]/);
+      assert.doesNotMatch(await editor.expectLog(/Starting .*\/server\/runtime\/bin\/java /), /\[error\]/);
     });
   });
 

@@ -4,8 +4,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 export const PATIENCE_MS = 90_000;
 
 /** Repeats `attempt` until it stops throwing. When patience runs out, its last error fails the test. */
-export async function eventually<T>(attempt: () => T | Promise<T>): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
+export async function eventually<T>(attempt: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+  const deadline = Date.now() + patienceMs;
   while (Date.now() < deadline) {
     try {
       return await attempt();

@@ -7,8 +7,6 @@ import { eventually } from "./waiting";
 /** A step that is repeated until it works waits only this long each time. */
 const ATTEMPT = { timeout: 5_000 };
 
-type Severity = "error" | "warning" | "info";
-
 /** What a user does and sees in VS Code. Only this class knows the workbench's selectors. */
 export class Workbench {
   private file = "";
@@ -20,8 +18,11 @@ export class Workbench {
   ) {}
 
   async open(file: string): Promise<void> {
-    await this.page.locator(".explorer-folders-view .monaco-list-row", { hasText: file }).dblclick();
-    await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"] .view-line`).first().waitFor();
+    // A workbench that is still starting may take the focus away again.
+    await eventually(async () => {
+      await this.page.locator(".explorer-folders-view .monaco-list-row", { hasText: file }).dblclick(ATTEMPT);
+      await this.page.locator(`.monaco-editor.focused[data-uri$="${file}"] .view-line`).first().waitFor(ATTEMPT);
+    });
     this.file = file;
   }
 
@@ -29,7 +30,9 @@ export class Workbench {
     await eventually(async () => {
       await this.press("Escape", "F1");
       await this.page.locator(".quick-input-box input").fill(`>${title}`, ATTEMPT);
-      await this.page.locator(".quick-input-list .monaco-list-row", { hasText: title }).first().click(ATTEMPT);
+      // Until the list is filtered, which highlights the matches, a row may change under the mouse.
+      const match = { hasText: title, has: this.page.locator(".highlight") };
+      await this.page.locator(".quick-input-list .monaco-list-row", match).first().click(ATTEMPT);
     });
   }
 
@@ -43,9 +46,22 @@ export class Workbench {
     await this.page.keyboard.type(text);
   }
 
-  /** Puts the cursor in the first `word` of the visible line that holds `line`. */
-  async click(line: string, word: string): Promise<void> {
-    await this.page.mouse.click(...(await this.middleOf(line, word)));
+  /**
+   * Puts the cursor just inside the first `text` of the open file, which must be saved and in the first editor group.
+   * It goes by line and column, since a lens or a hint that comes late would move the text from under the mouse.
+   */
+  async goTo(text: string): Promise<void> {
+    const saved = this.savedText();
+    assert.ok(saved.includes(text), saved);
+    const lines = saved.slice(0, saved.indexOf(text) + 1).split("\n");
+    const [line, column] = [lines.length, (lines.at(-1) ?? "").length + 1];
+    await eventually(async () => {
+      await this.command("View: Focus First Editor Group");
+      await this.press("F1");
+      await this.page.locator(".quick-input-box input").fill(`:${line}:${column}`, ATTEMPT);
+      await this.page.locator(".quick-input-list .monaco-list-row", { hasText: `Go to line ${line} ` }).click(ATTEMPT);
+      await this.expectCursor(new RegExp(`Ln ${line}, Col ${column}\\b`));
+    });
   }
 
   /** Points at a word until its hover shows `expected`. */
@@ -56,7 +72,7 @@ export class Workbench {
     });
   }
 
-  /** Brings the mouse from outside the editor to a word, found as by `click`. */
+  /** Brings the mouse from outside the editor to the first `word` of the visible line that holds `line`. */
   async pointAt(line: string, word: string): Promise<void> {
     // VS Code asks again only once the mouse has left. Its hidden hover lies at (0, 0), so going there is not leaving.
     await this.page.locator(".part.statusbar").hover(ATTEMPT);
@@ -99,7 +115,7 @@ export class Workbench {
   async expectText(expected: RegExp): Promise<void> {
     await eventually(async () => {
       await this.press("ControlOrMeta+s");
-      assert.match(readFileSync(join(this.workspace, this.file), "utf8"), expected);
+      assert.match(this.savedText(), expected);
     });
   }
 
@@ -141,11 +157,24 @@ export class Workbench {
 
   /** Takes the file name that the save dialog suggests, which must match `expected`. */
   async acceptSave(expected: RegExp): Promise<void> {
+    const input = this.page.locator(".quick-input-box input");
     await eventually(async () => {
-      assert.match(await this.page.locator(".quick-input-box input").inputValue(), expected);
-      await this.press("Enter");
-      await this.page.locator(".quick-input-widget").waitFor({ state: "hidden", ...ATTEMPT });
+      assert.match(await input.inputValue(), expected);
     });
+    // The dialog passes over Enter while it is reading the folder. What it gives way to may have an input too.
+    await eventually(async () => {
+      if ((await input.isVisible()) && expected.test(await input.inputValue())) {
+        await this.page.locator(".quick-input-widget").getByRole("button", { name: "OK" }).click(ATTEMPT);
+        assert.fail("The dialog is still open.");
+      }
+    });
+  }
+
+  /** Answers the input box that asks `question`. */
+  async enter(question: string, answer: string): Promise<void> {
+    await this.page.locator(".quick-input-message", { hasText: question }).waitFor();
+    await this.page.locator(".quick-input-box input").fill(answer);
+    await this.press("Enter");
   }
 
   /** The page inside the one open webview. */
@@ -153,31 +182,35 @@ export class Workbench {
     return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
   }
 
-  /** Waits until the status bar shows this position or selection. */
+  /** Waits, for one attempt's time, until the status bar shows this position or selection. */
   async expectCursor(expected: RegExp): Promise<void> {
-    await this.page.locator(String.raw`#status\.editor\.selection`, { hasText: expected }).waitFor();
+    await this.page.locator(String.raw`#status\.editor\.selection`, { hasText: expected }).waitFor(ATTEMPT);
   }
 
   async chooseTheme(name: string): Promise<void> {
     await this.command("Preferences: Color Theme");
     await this.page.getByPlaceholder("Select Color Theme").fill(name);
     await this.pick("Select Color Theme", name);
+    await this.page.locator(`.monaco-workbench[class*="${name.toLowerCase().replace(" ", "_")}"]`).waitFor();
   }
 
-  squiggles(severity: Severity): Locator {
-    return this.page.locator(`.monaco-editor .squiggly-${severity}`);
+  async expectErrorSquiggle(): Promise<void> {
+    await this.page.locator(".monaco-editor .squiggly-error").first().waitFor();
   }
 
-  async clickSquiggle(severity: Severity): Promise<void> {
-    // The text lies over the squiggle and takes the click.
-    await this.squiggles(severity).first().click({ force: true });
-  }
-
-  /** Presses a notification's button. It looks in the list, since a toast hides itself after a while. */
-  async answer(message: RegExp, button: string): Promise<void> {
-    await this.command("Notifications: Show Notifications");
+  /** Waits for a notification. It looks in the list, since a toast hides itself after a while. */
+  async notification(message: RegExp): Promise<Locator> {
     const notification = this.page.locator(".notifications-center .notification-list-item", { hasText: message });
-    await notification.getByRole("button", { name: button }).click();
+    // The list closes when its last item goes.
+    await eventually(async () => {
+      await this.command("Notifications: Show Notifications");
+      await notification.waitFor(ATTEMPT);
+    });
+    return notification;
+  }
+
+  async answer(message: RegExp, button: string): Promise<void> {
+    await (await this.notification(message)).getByRole("button", { name: button }).click();
   }
 
   /** The text of the extension's output channel. */
@@ -187,8 +220,21 @@ export class Workbench {
     return files.map((file) => readFileSync(join(logs, file), "utf8")).join("");
   }
 
+  /** Waits until the log, which reaches its file late, matches `expected`. Returns it. */
+  expectLog(expected: RegExp): Promise<string> {
+    return eventually(() => {
+      const log = this.log();
+      assert.match(log, expected);
+      return log;
+    });
+  }
+
   async screenshot(name: string): Promise<void> {
     await this.page.screenshot({ path: `target/screenshots/${name}.png` });
+  }
+
+  private savedText(): string {
+    return readFileSync(join(this.workspace, this.file), "utf8");
   }
 
   private async choose(key: string, focused: Locator, expected: RegExp): Promise<void> {
@@ -201,21 +247,20 @@ export class Workbench {
   /** A word may be any part of a highlighted token, so measure it as a range of text. */
   private async middleOf(line: string, word: string): Promise<[number, number]> {
     const row = this.page.locator(".editor-instance .view-line", { hasText: line });
-    return eventually(() =>
-      row.evaluate((element, word): [number, number] => {
-        const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-        while (texts.nextNode()) {
-          const start = texts.currentNode.nodeValue?.indexOf(word) ?? -1;
-          if (start >= 0) {
-            const range = document.createRange();
-            range.setStart(texts.currentNode, start);
-            range.setEnd(texts.currentNode, start + word.length);
-            const box = range.getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
-          }
+    const middle = (element: Element, word: string): [number, number] => {
+      const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (texts.nextNode()) {
+        const start = texts.currentNode.nodeValue?.indexOf(word) ?? -1;
+        if (start >= 0) {
+          const range = document.createRange();
+          range.setStart(texts.currentNode, start);
+          range.setEnd(texts.currentNode, start + word.length);
+          const box = range.getBoundingClientRect();
+          return [box.x + box.width / 2, box.y + box.height / 2];
         }
-        throw new Error(`"${word}" is not in its line`);
-      }, word),
-    );
+      }
+      throw new Error(`"${word}" is not in its line`);
+    };
+    return row.evaluate(middle, word, ATTEMPT);
   }
 }
