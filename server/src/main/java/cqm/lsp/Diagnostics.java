@@ -3,9 +3,10 @@ package cqm.lsp;
 import cqm.analysis.Problem;
 import cqm.files.SettingsFile;
 import cqm.finding.Finding;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
@@ -13,42 +14,47 @@ import org.eclipse.lsp4j.Range;
 
 /** Findings in the protocol's terms. */
 final class Diagnostics {
-    private static final String SOURCE = "cqm";
+    static final String SOURCE = "cqm";
     /** More for one file would only slow the editor down. */
     private static final int MOST = 1000;
 
     private Diagnostics() {}
 
-    static List<Diagnostic> of(List<Problem> problems) {
-        if (problems.size() <= MOST) {
-            return problems.stream().map(Diagnostics::of).toList();
+    /** {@code earlier} are the file's last ones, whose wording is used again. */
+    static List<Diagnostic> of(List<Problem> problems, List<Diagnostic> earlier) {
+        IdentityHashMap<Finding, Notice> worded = new IdentityHashMap<>(earlier.size());
+        for (Diagnostic each : earlier) {
+            if (each instanceof Notice notice) {
+                worded.put(notice.finding(), notice);
+            }
         }
-        Diagnostic note = new Diagnostic(
-                new Range(new Position(0, 0), new Position(0, 0)),
-                "This file has " + problems.size() + " findings. The " + MOST
-                        + " gravest are shown; `cqm check` lists all.",
-                DiagnosticSeverity.Information,
-                SOURCE);
-        Stream<Problem> gravest = problems.stream()
-                .sorted(Comparator.comparing(problem -> problem.finding().severity()))
-                .limit(MOST);
-        return Stream.concat(Stream.of(note), gravest.map(Diagnostics::of)).toList();
+        List<Diagnostic> diagnostics = new ArrayList<>();
+        List<Problem> shown = problems;
+        if (problems.size() > MOST) {
+            diagnostics.add(new Diagnostic(
+                    new Range(new Position(0, 0), new Position(0, 0)),
+                    "This file has " + problems.size() + " findings. The " + MOST
+                            + " gravest are shown; `cqm check` lists all.",
+                    DiagnosticSeverity.Information,
+                    SOURCE));
+            shown = problems.stream()
+                    .sorted(Comparator.comparing(problem -> problem.finding().severity()))
+                    .limit(MOST)
+                    .toList();
+        }
+        for (Problem problem : shown) {
+            Notice known = worded.get(problem.finding());
+            diagnostics.add(known == null ? of(problem) : new Notice(known, range(problem)));
+        }
+        return diagnostics;
     }
 
     static Diagnostic of(Problem problem) {
-        Finding finding = problem.finding();
-        DiagnosticSeverity severity =
-                switch (finding.severity()) {
-                    case ERROR -> DiagnosticSeverity.Error;
-                    case WARNING -> DiagnosticSeverity.Warning;
-                    case INFO -> DiagnosticSeverity.Information;
-                };
-        return new Diagnostic(
-                Ranges.range(problem.file().lines().host(), problem.shownSpan()),
-                finding.text(),
-                severity,
-                SOURCE,
-                finding.rule().id());
+        return new Notice(problem.finding(), range(problem));
+    }
+
+    private static Range range(Problem problem) {
+        return Ranges.range(problem.file().lines().host(), problem.shownSpan());
     }
 
     static Diagnostic of(SettingsFile.Invalid problem) {

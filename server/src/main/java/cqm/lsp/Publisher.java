@@ -16,6 +16,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
@@ -83,10 +84,11 @@ final class Publisher {
         }
         Documents.Open open = documents.get(file);
         String uri = open == null && before != null ? before.message.getUri() : documents.uri(file);
-        PublishDiagnosticsParams now =
-                new PublishDiagnosticsParams(uri, Diagnostics.of(problems), open == null ? null : open.version());
+        List<Diagnostic> earlier = before == null ? List.of() : before.message.getDiagnostics();
+        PublishDiagnosticsParams now = new PublishDiagnosticsParams(
+                uri, Diagnostics.of(problems, earlier), open == null ? null : open.version());
         shown.compute(file, (same, old) -> problems.isEmpty() ? null : new Shown(problems, now));
-        if (always || before == null || !now.getDiagnostics().equals(before.message.getDiagnostics())) {
+        if (always || !now.getDiagnostics().equals(earlier)) {
             client.publishDiagnostics(now);
         }
     }

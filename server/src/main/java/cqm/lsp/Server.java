@@ -84,7 +84,7 @@ public final class Server implements LanguageServer {
                 .setInput(in)
                 .setOutput(new BufferedOutputStream(out))
                 .setExecutorService(reader)
-                .configureGson(gson -> gson.registerTypeAdapterFactory(new DiagnosticJson()))
+                .configureGson(gson -> gson.registerTypeAdapter(Notice.class, Notice.JSON))
                 .setExceptionHandler(Server::refusal)
                 .create();
         server.client = launcher.getRemoteProxy();

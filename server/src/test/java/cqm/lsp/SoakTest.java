@@ -164,8 +164,10 @@ class SoakTest {
                 .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
                 .toArray(String[]::new));
         for (String name : names) {
-            List<Diagnostic> expected =
-                    fresh.problems(name).stream().map(Diagnostics::of).toList();
+            List<Diagnostic> expected = fresh.problems(name).stream()
+                    .map(Diagnostics::of)
+                    .map(NoticeTest::plain)
+                    .toList();
             while (!isCurrent(name) || !shown.get(uri(name)).getDiagnostics().equals(expected)) {
                 receive(editor);
             }

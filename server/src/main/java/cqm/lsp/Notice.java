@@ -1,0 +1,75 @@
+package cqm.lsp;
+
+import com.google.gson.JsonPrimitive;
+import com.google.gson.TypeAdapter;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonWriter;
+import cqm.finding.Finding;
+import java.io.IOException;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
+
+/**
+ * A finding as a diagnostic that keeps its wording as JSON. Every keystroke sends all of a file's findings again, and
+ * writing them field by field would take longer than finding them.
+ */
+final class Notice extends Diagnostic {
+    static final TypeAdapter<Notice> JSON = new TypeAdapter<>() {
+        @Override
+        public void write(JsonWriter out, Notice notice) throws IOException {
+            Position start = notice.getRange().getStart();
+            Position end = notice.getRange().getEnd();
+            out.jsonValue(
+                    "{\"range\":{\"start\":{\"line\":" + start.getLine() + ",\"character\":" + start.getCharacter()
+                            + "},\"end\":{\"line\":" + end.getLine() + ",\"character\":" + end.getCharacter()
+                            + "}}," + notice.wording + "}");
+        }
+
+        @Override
+        public Notice read(JsonReader in) {
+            throw new UnsupportedOperationException("what a client sends is read as a plain diagnostic");
+        }
+    };
+
+    private final Finding finding;
+    private final String wording;
+
+    Notice(Finding finding, Range range) {
+        super(
+                range,
+                finding.text(),
+                severity(finding),
+                Diagnostics.SOURCE,
+                finding.rule().id());
+        this.finding = finding;
+        this.wording = "\"severity\":" + getSeverity().getValue() + ",\"code\":\""
+                + getCode().getLeft() + "\",\"source\":\"" + getSource() + "\",\"message\":"
+                + new JsonPrimitive(getMessage().getLeft());
+    }
+
+    /** The same finding, wherever edits have moved it. */
+    Notice(Notice earlier, Range range) {
+        super(
+                range,
+                earlier.getMessage().getLeft(),
+                earlier.getSeverity(),
+                earlier.getSource(),
+                earlier.getCode().getLeft());
+        this.finding = earlier.finding;
+        this.wording = earlier.wording;
+    }
+
+    Finding finding() {
+        return finding;
+    }
+
+    private static DiagnosticSeverity severity(Finding finding) {
+        return switch (finding.severity()) {
+            case ERROR -> DiagnosticSeverity.Error;
+            case WARNING -> DiagnosticSeverity.Warning;
+            case INFO -> DiagnosticSeverity.Information;
+        };
+    }
+}
