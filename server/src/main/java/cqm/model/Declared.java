@@ -14,11 +14,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The declarations of one kind by name, each worked out when it is first asked for. Of two with one name, the first counts. */
 final class Declared<T> {
-    private final Map<String, Segment> segments = new LinkedHashMap<>();
-    private final Map<Segment, T> built = new HashMap<>();
+    private final Map<String, Segment> segments;
+    private final Map<Segment, T> built;
     private final Function<Segment, T> builder;
 
-    Declared(Function<Segment, T> builder) {
+    /** It is made again on each keystroke, so it starts with room for all that are {@code expected}. */
+    Declared(int expected, Function<Segment, T> builder) {
+        this.segments = new LinkedHashMap<>(2 * expected);
+        this.built = new HashMap<>(2 * expected);
         this.builder = builder;
     }
 

@@ -12,16 +12,17 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Groups the queries of one version of a model by the table that they belong to. */
 final class Homes {
     private final Declared<Query> queries;
-    private final Map<String, List<Segment>> byTable = new LinkedHashMap<>();
-    private final Set<String> ownNames = new LinkedHashSet<>();
-    private final Map<String, Home> built = new HashMap<>();
+    private final Map<String, List<Segment>> byTable;
+    private @Nullable Set<String> ownNames;
+    private final Map<String, Home> built;
     private final Map<String, List<Home>> byFamily = new HashMap<>();
-    private final Map<String, List<Home>> byPartitioning = new HashMap<>();
+    private final Map<String, List<Home>> byPartitioning;
     private final Map<String, List<Home>> bySource = new HashMap<>();
     private boolean isIndexed;
     private final List<Query> faulty = new ArrayList<>();
@@ -29,7 +30,10 @@ final class Homes {
     /** Those of the version before. One that is kept is told from a changed one at a glance. */
     private final Map<String, Home> earlier;
 
-    Homes(Declared<Query> queries, @Nullable Homes earlier) {
+    Homes(int expected, Declared<Query> queries, @Nullable Homes earlier) {
+        this.byTable = new LinkedHashMap<>(2 * expected);
+        this.built = new HashMap<>(2 * expected);
+        this.byPartitioning = new HashMap<>(2 * expected);
         this.earlier = earlier == null ? Map.of() : earlier.built;
         this.queries = queries;
     }
@@ -39,12 +43,15 @@ final class Homes {
         List<Segment> segments = byTable.computeIfAbsent(table, name -> new ArrayList<>(1));
         boolean isOwn = table.equals(query.name().value());
         segments.add(isOwn ? 0 : segments.size(), segment);
-        if (isOwn) {
-            ownNames.add(table);
-        }
     }
 
     Set<String> ownNames() {
+        if (ownNames == null) {
+            ownNames = queries.all().stream()
+                    .filter(Query::ownsTable)
+                    .map(Query::name)
+                    .collect(Collectors.toCollection(LinkedHashSet::new));
+        }
         return Collections.unmodifiableSet(ownNames);
     }
 
@@ -118,9 +125,10 @@ final class Homes {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Each table has one home.
     private static void file(Map<String, List<Home>> index, String key, Home home) {
-        List<Home> found = index.computeIfAbsent(key, same -> new ArrayList<>());
-        if (found.isEmpty() || !found.get(found.size() - 1).name().equals(home.name())) {
+        List<Home> found = index.computeIfAbsent(key, same -> new ArrayList<>(2));
+        if (found.isEmpty() || found.get(found.size() - 1) != home) {
             found.add(home);
         }
     }

@@ -28,7 +28,7 @@ public final class Model {
     private final Concepts concepts;
     private final Declared<Query> queries;
     private final Declared<Write> writes;
-    private final Declared<Segment> workflows = new Declared<>(segment -> segment);
+    private final Declared<Segment> workflows = new Declared<>(0, segment -> segment);
     private final Homes homes;
 
     private Model(
@@ -37,9 +37,9 @@ public final class Model {
         this.keyspace = keyspace;
         this.target = target;
         this.concepts = concepts;
-        this.queries = new Declared<>(segment -> new Query(segment, concepts, keyspace, target));
-        this.writes = new Declared<>(segment -> new Write(segment, concepts, keyspace));
-        this.homes = new Homes(queries, earlier == null ? null : earlier.homes);
+        this.queries = new Declared<>(declarations.size(), segment -> new Query(segment, concepts, keyspace, target));
+        this.writes = new Declared<>(0, segment -> new Write(segment, concepts, keyspace));
+        this.homes = new Homes(declarations.size(), queries, earlier == null ? null : earlier.homes);
         for (Segment segment : declarations) {
             String name = ((Declaration) segment.statement()).name().value();
             if (segment.statement() instanceof Declaration.Query declaration) {

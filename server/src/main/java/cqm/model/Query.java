@@ -21,7 +21,6 @@ import cqm.syntax.Origin;
 import cqm.syntax.QueryBody;
 import cqm.syntax.Segment;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +34,7 @@ public final class Query {
     private @Nullable BoundQuery bound;
     private @Nullable Layout derived;
     private @Nullable Finding fault;
-    private @Nullable Set<String> families;
+    private @Nullable List<String> families;
     private @Nullable String partitioning;
 
     Query(Segment segment, Concepts concepts, String keyspace, Target target) {
@@ -109,9 +108,9 @@ public final class Query {
     }
 
     /** The families of the types whose changes can reach its derived table. */
-    Set<String> families() {
+    List<String> families() {
         if (families == null) {
-            families = derived == null ? Set.of() : Expansion.familiesIn(derived);
+            families = derived == null ? List.of() : List.copyOf(Expansion.familiesIn(derived));
         }
         return families;
     }

@@ -1,6 +1,6 @@
 package cqm.model.concept;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers which types were looked at, so that what was worked out from them can outlive edits to the others. */
 public final class TrackedTypes implements Types {
-    private final Map<String, EntityType> seen = new HashMap<>();
+    private final Map<String, EntityType> seen = new LinkedHashMap<>();
     private Concepts concepts;
     private boolean dependsOnNames;
 
