@@ -70,7 +70,7 @@ public final class SchemaReader {
             waiting.removeIf(reader -> reader.advance(schema, refusals));
             if (!waiting.isEmpty()
                     && remaining(waiting) == before
-                    && waiting.stream().noneMatch(reader -> reader.deriveAwaited(schema))) {
+                    && waiting.stream().noneMatch(reader -> reader.deriveAwaited(scripts, schema))) {
                 throw refusals.get(0);
             }
         }
@@ -79,10 +79,12 @@ public final class SchemaReader {
         return schema;
     }
 
-    /** True if the refused statement is about a table that no script creates, and its model now has. */
-    private boolean deriveAwaited(Schema schema) {
-        Home home = script.model.homeUnder(script.segments.get(position).statement());
-        return home != null && derive(home, schema);
+    /** True if the refused statement is about a table that no script creates, and a model now has. */
+    private boolean deriveAwaited(List<Script> scripts, Schema schema) {
+        Statement refused = script.segments.get(position).statement();
+        return scripts.stream()
+                .map(each -> each.model.homeUnder(refused))
+                .anyMatch(home -> home != null && derive(home, schema));
     }
 
     /** False if the table is there already, or a fault leaves it open. */

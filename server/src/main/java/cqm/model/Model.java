@@ -155,14 +155,7 @@ public final class Model {
 
     /** That of the table which the statement alters, or builds an index or a view on; null if there is none. */
     public @Nullable Home homeUnder(Statement statement) {
-        QualifiedName table = null;
-        if (statement instanceof Ddl.CreateIndex index) {
-            table = index.table();
-        } else if (statement instanceof Ddl.CreateView view) {
-            table = view.select().table();
-        } else if (statement instanceof Ddl.AlterTable alter) {
-            table = alter.name();
-        }
+        QualifiedName table = statement instanceof Ddl ddl ? ddl.base() : null;
         return table == null ? null : home(table.name().value());
     }
 

@@ -50,6 +50,11 @@ final class Diagnosis {
             beforePrevious = beforeFailure;
             beforeFailure = next;
         }
+        // A vendor's statement may start with any word. If it is none of those, that word is at fault.
+        if (failure == 1 && type(0) == IDENT) {
+            failure = 0;
+            beforeFailure = beforePrevious;
+        }
     }
 
     SyntaxError explain() {
@@ -172,14 +177,18 @@ final class Diagnosis {
         Expectation.after(before).keywords().forEach(keyword -> keywords.put(spelled(keyword), keyword));
         String typed = tokens.get(index).getText();
         String meant = Spelling.closest(typed, keywords.keySet());
-        if (meant == null || !completes(before.then(Objects.requireNonNull(keywords.get(meant))), index + 1)) {
+        if (meant == null) {
             return null;
         }
         Span span = tree.span(tokens.get(index));
         String cased = Character.isLowerCase(typed.charAt(0)) ? meant.toLowerCase(Locale.ROOT) : meant;
-        return SyntaxError.of(span, "Unexpected `" + typed + "`.")
-                .withHelp("Did you mean `" + cased + "`?")
-                .withRepair("Change to " + cased, span, cased);
+        SyntaxError error =
+                SyntaxError.of(span, "Unexpected `" + typed + "`.").withHelp("Did you mean `" + cased + "`?");
+        if (completes(before.then(Objects.requireNonNull(keywords.get(meant))), index + 1)) {
+            return error.withRepair("Change to " + cased, span, cased);
+        }
+        // A first word can only be a keyword, whatever else is wrong.
+        return failure == 0 ? error : null;
     }
 
     private @Nullable SyntaxError extraComma() {

@@ -38,6 +38,7 @@ final class Facts {
     private static final Pattern SIZE = pattern(NUMBER + " ?(?:([kmg])(i)?b|b|bytes?)");
     private static final Pattern SHARE = pattern(NUMBER + " ?%");
     private static final Pattern NAMES = pattern(NAME + "(?:\\s*,\\s*" + NAME + ")*+");
+    private static final Pattern COMMA = pattern("\\s*,\\s*");
     private static final Pattern ONE_NAME = pattern(NAME);
     private static final Pattern IGNORE = pattern("([\\w-]+(?:\\s*,\\s*[\\w-]+)*+)(?:\\s*,\\s*[\"'](.*)[\"'])?");
 
@@ -67,8 +68,9 @@ final class Facts {
         this.arguments = arguments;
     }
 
+    /** Any kind of space will do: text pasted from a document often has a no-break one between a number and its unit. */
     private static Pattern pattern(String regex) {
-        return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
+        return Pattern.compile(regex.replace("\\s", "[\\s\\h]").replace(" ?", "\\h?"), Pattern.CASE_INSENSITIVE);
     }
 
     static List<Fact> inComment(String text, Span comment) {
@@ -147,8 +149,8 @@ final class Facts {
             return List.of();
         }
         String reason = Objects.requireNonNullElse(matched.group(2), "");
-        return Arrays.stream(matched.group(1).split(","))
-                .<Fact>map(rule -> new Fact.Ignore(rule.strip(), reason, span))
+        return COMMA.splitAsStream(matched.group(1))
+                .<Fact>map(rule -> new Fact.Ignore(rule, reason, span))
                 .toList();
     }
 

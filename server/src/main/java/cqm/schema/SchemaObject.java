@@ -1,5 +1,6 @@
 package cqm.schema;
 
+import cqm.syntax.Declaration;
 import cqm.syntax.Origin;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,12 @@ public interface SchemaObject {
     /** Its name in the statement that created it; null for what is built in. */
     @Nullable
     Origin origin();
+
+    /** True if a model's query implies it, and no statement creates it. */
+    default boolean isDerived() {
+        Origin origin = origin();
+        return origin != null && origin.segment().statement() instanceof Declaration;
+    }
 
     /** True if the statement that creates it is refused. Queries and the editor see it all the same; DDL does not. */
     default boolean isLent() {

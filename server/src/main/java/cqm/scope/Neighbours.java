@@ -43,6 +43,19 @@ final class Neighbours implements Outside {
     }
 
     @Override
+    public List<SchemaObject> completed(Table derived) {
+        List<SchemaObject> found = orWritten(derived);
+        if (!found.get(0).isDerived()) {
+            return found;
+        }
+        synchronized (scopes) {
+            Set<Segment> mentions =
+                    scopes.workspace().mentions().definitionsOf(derived.name().name());
+            return amendedOrNot(found, others(mentions.stream().map(Segment::file)), mentions);
+        }
+    }
+
+    @Override
     public List<SchemaObject> all(Class<?> kind, boolean derived) {
         return remembered(new Question(kind, null, derived), () -> {
             Map<ObjectName, SchemaObject> all = new LinkedHashMap<>();
@@ -104,6 +117,12 @@ final class Neighbours implements Outside {
                 found.addAll(own);
             }
         }
+        return amendedOrNot(found, amending, mentions);
+    }
+
+    /** It is not known whether those scripts have run, so either form will do. */
+    private List<SchemaObject> amendedOrNot(
+            List<SchemaObject> found, List<ScriptState> amending, Set<Segment> mentions) {
         Stream<SchemaObject> amended =
                 amending.isEmpty() ? Stream.empty() : found.stream().map(object -> amend(object, amending, mentions));
         return Stream.concat(amended, found.stream()).distinct().toList();
@@ -115,16 +134,21 @@ final class Neighbours implements Outside {
         History.Entry entry = script.alone()
                 .history()
                 .find(kind, name, script.endAfter(viewer.script().undoes()));
-        if (entry != null) {
+        if (entry != null && entry.found().stream().noneMatch(SchemaObject::isDerived)) {
             return entry.found();
         }
-        Table table = derived && kind == Table.class ? script.model().derivedTable(name.name()) : null;
+        if (!derived || kind != Table.class) {
+            return null;
+        }
+        Table table =
+                entry != null ? (Table) entry.found().get(0) : script.model().derivedTable(name.name());
         return table != null && table.name().mayBe(name) ? script.neighbours().orWritten(table) : null;
     }
 
     private static Stream<SchemaObject> defined(ScriptState script, boolean derived) {
-        Stream<SchemaObject> written =
-                script.alone().history().current(Integer.MAX_VALUE).stream().flatMap(entry -> entry.found().stream());
+        Stream<SchemaObject> written = script.alone().history().current(Integer.MAX_VALUE).stream()
+                .flatMap(entry -> entry.found().stream())
+                .filter(object -> !object.isDerived());
         Model model = derived ? script.model() : Model.EMPTY;
         return Stream.concat(
                 written,

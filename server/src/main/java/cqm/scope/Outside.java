@@ -20,6 +20,11 @@ interface Outside {
         return written.isEmpty() ? List.of(derived) : written;
     }
 
+    /** As {@link #orWritten}, with what the other scripts do to a table that none of them writes. */
+    default List<SchemaObject> completed(Table derived) {
+        return orWritten(derived);
+    }
+
     default List<SchemaObject> all(Class<?> kind, boolean derived) {
         return List.of();
     }

@@ -9,6 +9,7 @@ import cqm.schema.Table;
 import cqm.semantics.Verdicts;
 import cqm.semantics.ddl.Transition;
 import cqm.settings.Settings;
+import cqm.syntax.Ddl;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.syntax.Origin;
@@ -16,8 +17,10 @@ import cqm.syntax.Segment;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A script's statements, run in order. A statement whose view of the schema has not changed is not judged again. */
@@ -38,6 +41,7 @@ public final class Replay {
     private final long[] lastChanged;
 
     private long changed;
+    private @Nullable Set<String> definedTables;
 
     Replay(List<Segment> segments, Setting setting, @Nullable Replay previous) {
         this.segments = segments;
@@ -170,6 +174,18 @@ public final class Replay {
     Transition transition(int position) {
         Inquiry.Memo<Transition> memo = position < size() ? transitions.get(position) : null;
         return memo == null ? Transition.NONE : memo.value();
+    }
+
+    /** True if any of its statements, however late, creates a table of this name. */
+    boolean hasDefinitionOf(String table) {
+        if (definedTables == null) {
+            definedTables = segments.stream()
+                    .map(Segment::statement)
+                    .filter(Ddl.CreateTable.class::isInstance)
+                    .map(create -> ((Ddl) create).subject().name().value())
+                    .collect(Collectors.toUnmodifiableSet());
+        }
+        return definedTables.contains(table);
     }
 
     /** A script that names no keyspace may run in the one where it has made tables. */

@@ -10,6 +10,7 @@ import cqm.semantics.ddl.SystemSchema;
 import cqm.semantics.ddl.Transition;
 import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
+import cqm.syntax.QualifiedName;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,13 +58,16 @@ public final class Scope {
         }
         Table derived = kind == Table.class && seesDerived() ? model().derivedTable(name.name()) : null;
         return derived != null && derived.name().mayBe(name)
-                ? replay.outside().orWritten(derived)
+                ? replay.outside().completed(derived)
                 : replay.outside().find(kind, name, seesDerived());
     }
 
-    /** The {@link NameBits} whose change can change the candidates. A derived table changes with the model. */
+    /**
+     * The {@link NameBits} whose change can change the candidates. A derived table changes with the model, and for DDL
+     * also with the statements further on.
+     */
     long bearingOn(Class<?> kind, ObjectName name) {
-        boolean mayBeDerived = kind == Table.class && seesDerived() && replay.isModel();
+        boolean mayBeDerived = kind == Table.class && seesDerived() && (replay.isModel() || statement instanceof Ddl);
         return mayBeDerived ? NameBits.ANYTHING : NameBits.of(name.name());
     }
 
@@ -88,9 +92,17 @@ public final class Scope {
         return SystemSchema.objects().stream().filter(kind::isInstance);
     }
 
-    /** DDL and the model's own checks deal in written tables; reads and writes may use any that cqm would generate. */
+    /**
+     * A statement may use any table that cqm would generate, unless its own script has the task of creating it. The
+     * model's own checks deal in written tables.
+     */
     private boolean seesDerived() {
-        return !(statement instanceof Ddl || statement instanceof Declaration || statement == null);
+        if (!(statement instanceof Ddl ddl)) {
+            return statement != null && !(statement instanceof Declaration);
+        }
+        boolean dropsTable = ddl instanceof Ddl.Drop drop && drop.kind() == Ddl.Drop.Kind.TABLE && !replay.isModel();
+        QualifiedName used = dropsTable ? ddl.subject() : ddl.base();
+        return used != null && !replay.hasDefinitionOf(used.name().value());
     }
 
     Catalog.Past past(Class<?> kind, ObjectName name) {

@@ -9,6 +9,14 @@ public sealed interface Ddl extends Statement {
     /** What it creates, changes or drops; for a new index, its table. */
     QualifiedName subject();
 
+    /** The table that it alters, or builds an index or a view on; null if there is none. */
+    default @Nullable QualifiedName base() {
+        if (this instanceof CreateView view) {
+            return view.select().table();
+        }
+        return this instanceof CreateIndex || this instanceof AlterTable ? subject() : null;
+    }
+
     sealed interface Creation extends Ddl {
         boolean ifNotExists();
     }

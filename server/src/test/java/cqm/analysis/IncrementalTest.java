@@ -36,6 +36,13 @@ class IncrementalTest {
         originals.put(
                 "steps/2_use.cql",
                 "ALTER TABLE boats ADD name text;\nINSERT INTO boats (boat, name) VALUES (1, 'a;\nb');\n");
+        originals.put("port/port.cqm", """
+                CREATE INDEX ON ships (name);
+                entity Ship { ship int @key, name text }
+                query ships { SELECT name FROM Ship WHERE ship = ? }
+                SELECT crew FROM ships WHERE name = 'a';
+                """);
+        originals.put("port/more.cql", "ALTER TABLE ships ADD crew int;\nSELECT crew FROM ships WHERE name = 'a';\n");
         Map<String, String> texts = new TreeMap<>(originals);
         List<String> names = List.copyOf(texts.keySet());
         Analysis kept = project(texts).analysis();

@@ -85,6 +85,15 @@ class DiffCommandTest {
     }
 
     @Test
+    void aScriptMayIndexATableThatAModelDerives() throws IOException {
+        write("m/indexes.cql", "CREATE INDEX ON k.q (a);");
+        Path model =
+                write("m/m.cqm", "USE k;\nentity E { id int @key, a text }\nquery q { SELECT a FROM E WHERE id = ? }");
+        assertThat(Run.withInput("", "diff", "-", model.getParent()).out())
+                .containsSubsequence("CREATE TABLE k.q", "CREATE INDEX q_a_idx");
+    }
+
+    @Test
     void saysThatANewTtlLeavesStoredRowsAlone() throws IOException {
         Path now = write("new.cql", TABLE.replace(";", " WITH default_time_to_live = 60;"));
         assertThat(Run.withInput(TABLE, "diff", "-", now).out()).isEqualTo("""

@@ -57,16 +57,22 @@ class GenerateCommandTest {
     }
 
     @Test
-    void aTableThatAScriptWritesKeepsItsKeyMasksAndOptions() throws IOException {
+    void aTableThatAScriptWritesKeepsItsKeyMasksOptionsAndIndexes() throws IOException {
         Files.writeString(folder.resolve("a.cqm"), """
                 USE app;
                 entity User { id int @key, city text, email text }
                 query users { SELECT email FROM User WHERE city = ? }""");
         Files.writeString(folder.resolve("tables.cql"), """
                 CREATE TABLE app.users (city text, email text MASKED WITH mask_inner(1, 2), id int, PRIMARY KEY (city, id))
-                  WITH CLUSTERING ORDER BY (id DESC) AND comment = 'mine';""");
+                  WITH CLUSTERING ORDER BY (id DESC) AND comment = 'mine';
+                CREATE INDEX ON app.users (id);""");
         assertThat(generate()).as(err.toString()).isZero();
-        assertThat(out.toString()).contains("text MASKED WITH mask_inner(1, 2)", "(id DESC)", "comment = 'mine'");
+        assertThat(out.toString())
+                .contains(
+                        "text MASKED WITH mask_inner(1, 2)",
+                        "(id DESC)",
+                        "comment = 'mine'",
+                        "CREATE INDEX users_id_idx ON app.users (id);");
     }
 
     @Test

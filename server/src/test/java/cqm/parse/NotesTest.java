@@ -46,10 +46,18 @@ class NotesTest {
     @CsvSource(
             delimiter = ';',
             value = {
-                "@count(5M); 5e6", "@count(1,500 per user); 1500", "@count(2.5k); 2500", "@grows(86400 per day); 1",
-                        "@GROWS(60 per user per minute); 1",
-                "@grows(1 per 5 seconds per user); 0.2", "@keep(90 days); 7776000", "@size(1 KiB); 1024",
-                        "@size(80B); 80", "@hottest(40%); 0.4"
+                "@count(5M); 5e6",
+                "@count(1,500 per user); 1500",
+                "@count(2.5k); 2500",
+                "@grows(86400 per day); 1",
+                "@GROWS(60 per user per minute); 1",
+                "@grows(1 per 5 seconds per user); 0.2",
+                "@keep(90 days); 7776000",
+                "@size(1 KiB); 1024",
+                "@size(80B); 80",
+                "@grows(1\u00a0per\u202fsecond); 1",
+                "@size(2\u00a0KB); 2000",
+                "@hottest(40%); 0.4"
             })
     void readsAmounts(String written, double amount) throws ReflectiveOperationException {
         Fact fact = parse("a.cqm", written + " entity E { id uuid @key }")

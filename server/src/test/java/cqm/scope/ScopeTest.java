@@ -3,7 +3,10 @@ package cqm.scope;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.testing.Project;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -12,6 +15,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ScopeTest {
     private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
     private static final String BY_KEY = "SELECT name FROM boats WHERE boat = 1;\n";
+    private static final String MODEL =
+            "entity Boat { boat int @key, name text }\nquery boats { SELECT name FROM Boat WHERE boat = ? }\n";
 
     private static List<String> errors(String file, String... files) {
         return Project.of(files).labels(file).stream()
@@ -192,9 +197,47 @@ class ScopeTest {
 
     @Test
     void plainCqlSeesTheTablesThatAModelDerives() {
-        String model = "entity Boat { boat int @key, name text }\nquery boats { SELECT name FROM Boat WHERE boat = ? }";
-        assertThat(errors("q.cql", "q.cql", BY_KEY + BY_KEY.replace("name", "crew"), "model/a.cqm", model))
+        assertThat(errors("q.cql", "q.cql", BY_KEY + BY_KEY.replace("name", "crew"), "model/a.cqm", MODEL))
                 .containsExactly("error unknown-column");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.cqm, a.cqm", "a.cqm, q.cql", "more.cql, more.cql", "more.cql, q.cql", "more.cql, a.cqm"})
+    void aDerivedTableCanBeAlteredAndIndexed(String changing, String reading) {
+        Map<String, String> files = new HashMap<>(Map.of("a.cqm", MODEL, "more.cql", "", "q.cql", ""));
+        files.merge(
+                changing,
+                "ALTER TABLE boats ADD crew int;\nCREATE INDEX ON boats (crew) USING 'sai';\n",
+                String::concat);
+        files.merge(reading, "SELECT name FROM boats WHERE crew = 3;\n", String::concat);
+        Project project = Project.of(files.entrySet().stream()
+                .flatMap(file -> Stream.of(file.getKey(), file.getValue()))
+                .toArray(String[]::new));
+        assertThat(files.keySet().stream().flatMap(file -> project.labels(file).stream()))
+                .contains("info query-without-table")
+                .noneMatch(label -> label.startsWith("error") || label.endsWith("schema-not-in-view"));
+    }
+
+    @Test
+    void whatBuildsOnADerivedTableIsChecked() {
+        assertThat(errors("a.cqm", "a.cqm", MODEL + "CREATE INDEX ON boats (crew);"))
+                .containsExactly("error unknown-column");
+        assertThat(errors("down.cql", "down.cql", "DROP TABLE boats;\nDROP TABLE ships;", "a.cqm", MODEL))
+                .containsExactly("error unknown-table");
+    }
+
+    @Test
+    void aFaultyQueryIsNotBlamedOnItsTablesIndexes() {
+        String indexes = "CREATE INDEX ON boats (name);\nCREATE INDEX ON boats (crew);";
+        assertThat(errors("a.cqm", "a.cqm", MODEL.replace("FROM Boat", "FROM Boot") + indexes))
+                .containsExactly("error unknown-entity");
+    }
+
+    @Test
+    void anIndexCannotComeBeforeTheStatementThatWritesItsTable() {
+        String early = "CREATE TABLE log (id int PRIMARY KEY);\nCREATE INDEX ON boats (name);\n" + BOATS;
+        assertThat(errors("a.cqm", "a.cqm", MODEL + early)).containsExactly("error unknown-table");
+        assertThat(errors("s.cql", "s.cql", early, "a.cqm", MODEL)).containsExactly("error unknown-table");
     }
 
     @Test

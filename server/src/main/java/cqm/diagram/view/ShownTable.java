@@ -8,7 +8,6 @@ import cqm.rules.Context;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.syntax.Ddl;
-import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
 import cqm.syntax.FileId;
 import cqm.syntax.Notes;
@@ -96,14 +95,12 @@ record ShownTable(Table table, Context context, List<String> queries) {
             return dml.parts().stream().map(Dml.OnTable::table).toList();
         } else if (statement instanceof Ddl.CreateTable || statement instanceof Ddl.CreateView) {
             return List.of(((Ddl.Creation) statement).subject());
-        } else if (statement instanceof Ddl.AlterTable alter) {
-            return List.of(alter.name());
         }
-        return statement instanceof Ddl.CreateIndex index ? List.of(index.table()) : List.of();
+        QualifiedName base = statement instanceof Ddl ddl ? ddl.base() : null;
+        return base == null ? List.of() : List.of(base);
     }
 
     boolean isWritten() {
-        Origin origin = table.origin();
-        return origin != null && !(origin.segment().statement() instanceof Declaration);
+        return table.origin() != null && !table.isDerived();
     }
 }

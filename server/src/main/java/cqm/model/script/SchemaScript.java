@@ -3,16 +3,17 @@ package cqm.model.script;
 import cqm.model.Home;
 import cqm.model.Model;
 import cqm.model.table.Layout;
+import cqm.print.SchemaPrinter;
 import cqm.print.TablePrinter;
 import cqm.schema.Catalog;
 import cqm.schema.CqlType;
 import cqm.schema.ObjectName;
-import cqm.schema.SchemaObject;
 import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.schema.WrittenTypes;
 import cqm.syntax.Ddl;
 import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A model's schema as a script for cqlsh: its own CQL as written, and the tables and types that are still missing. */
 public final class SchemaScript {
@@ -43,7 +45,7 @@ public final class SchemaScript {
     public static String of(Model model, List<Segment> segments, Catalog catalog) {
         SchemaScript script = new SchemaScript(model, segments, catalog);
         for (Layout layout : Home.layouts(model.homes(), catalog)) {
-            if (!layout.isWritten() || !script.isOwn(layout.table())) {
+            if (!layout.isWritten() || !script.isOwn(layout.table().origin())) {
                 script.pending.put(layout.name(), layout.table());
             }
         }
@@ -58,8 +60,8 @@ public final class SchemaScript {
         return script.text.toString();
     }
 
-    private boolean isOwn(SchemaObject object) {
-        return object.origin() != null && own.contains(object.origin().segment());
+    private boolean isOwn(@Nullable Origin origin) {
+        return origin != null && own.contains(origin.segment());
     }
 
     private void use(String name) {
@@ -90,12 +92,15 @@ public final class SchemaScript {
         }
     }
 
-    /** Prints the table, if it is derived or written in another file, and is not printed yet. */
+    /** Prints the table and its indexes, if it is derived or written in another file, and is not printed yet. */
     private void supply(String name) {
         Table table = pending.remove(name);
         if (table != null) {
             table.columns().values().forEach(column -> supply(column.type()));
             text.add(TablePrinter.print(table, keyspace.isEmpty() ? model.keyspace() : keyspace));
+            table.indexes().stream()
+                    .filter(index -> !isOwn(index.origin()))
+                    .forEach(index -> text.add(SchemaPrinter.create(index, table.name()) + ";"));
         }
     }
 
@@ -103,7 +108,7 @@ public final class SchemaScript {
     private void supply(CqlType type) {
         type.parts().forEach(this::supply);
         UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;
-        if (definition != null && !isOwn(definition) && printedTypes.add(definition.name())) {
+        if (definition != null && !isOwn(definition.origin()) && printedTypes.add(definition.name())) {
             definition.fields().values().forEach(this::supply);
             text.add(TablePrinter.print(definition, keyspace));
         }

@@ -133,6 +133,7 @@ final class Step {
     private static boolean isAbsent(SchemaObject object, Catalog catalog, Segment segment) {
         Origin origin = object.origin();
         return object.isLent()
+                && !object.isDerived()
                 && (catalog.past(object.getClass(), object.name()) != Catalog.Past.NOTHING
                         || (origin != null && origin.segment().file().equals(segment.file())));
     }
