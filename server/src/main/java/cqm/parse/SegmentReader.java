@@ -102,7 +102,7 @@ final class SegmentReader {
         boolean model = file.language() == Language.CQM;
         ParserRuleContext unit = grammar.parse(tokens, model ? CqmParser::cqmUnit : CqmParser::cqlUnit);
         if (unit == null) {
-            tree.error(new Diagnosis(tree, tokens, file.language()).explain());
+            tree.error(new Diagnosis(new Failure(tree, tokens, file.language())).explain());
             return model || piece.kind() == Piece.Kind.CQL
                     ? new Salvage(tree, grammar, tokens).statement()
                     : new Statement.Broken(tree.whole());

@@ -2,6 +2,7 @@ package cqm.parse;
 
 import cqm.grammar.CqmLexer;
 import java.util.Locale;
+import java.util.Objects;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,11 @@ final class Tokens {
             case CqmLexer.RPAREN, CqmLexer.RBRACE, CqmLexer.RBRACKET -> -1;
             default -> 0;
         };
+    }
+
+    /** The {@link #spelling} of a token that has one. */
+    static String spelled(int type) {
+        return Objects.requireNonNull(spelling(type));
     }
 
     /** A keyword in capitals, or a punctuation mark; null for tokens that have no one spelling. */

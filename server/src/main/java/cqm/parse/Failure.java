@@ -1,0 +1,72 @@
+package cqm.parse;
+
+import static cqm.grammar.CqmLexer.*;
+
+import cqm.syntax.Language;
+import cqm.text.Span;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Where a statement stops making sense, with the means to try other tokens there. */
+final class Failure {
+    final Tree tree;
+    final List<Token> tokens;
+    final Language language;
+    /** The index of the first token that no statement could have; the number of tokens if it stops too early. */
+    final int at;
+
+    final Prefix before;
+    final Prefix beforePrevious;
+
+    Failure(Tree tree, List<Token> tokens, Language language) {
+        this.tree = tree;
+        this.tokens = tokens;
+        this.language = language;
+        Prefix last = Prefix.empty(language);
+        Prefix previous = last;
+        int index = 0;
+        for (; index < tokens.size(); index++) {
+            Prefix next = last.then(type(index));
+            if (!next.isViable()) {
+                break;
+            }
+            previous = last;
+            last = next;
+        }
+        // A vendor's statement may start with any word. If it is none of those, that word is at fault.
+        boolean isFirstWord = index == 1 && type(0) == IDENT;
+        this.at = isFirstWord ? 0 : index;
+        this.before = isFirstWord ? previous : last;
+        this.beforePrevious = previous;
+    }
+
+    /** {@code start}, followed by the tokens from {@code from} up to {@code to}. */
+    Prefix read(Prefix start, int from, int to) {
+        Prefix prefix = start;
+        for (int i = from; i < to && prefix.isViable(); i++) {
+            prefix = prefix.then(type(i));
+        }
+        return prefix;
+    }
+
+    /** True if {@code start} and the tokens from {@code from} on make a whole statement. */
+    boolean completes(Prefix start, int from) {
+        return read(start, from, tokens.size() + 1).isViable();
+    }
+
+    int type(int index) {
+        return index >= 0 && index < tokens.size() ? tokens.get(index).getType() : EOF;
+    }
+
+    String text(int index) {
+        return type(index) == EOF ? "" : tokens.get(index).getText();
+    }
+
+    Span span(int index) {
+        return tree.span(tokens.get(index));
+    }
+
+    Span previousSpan() {
+        return span(Math.max(0, type(at - 1) == NEWLINE ? at - 2 : at - 1));
+    }
+}

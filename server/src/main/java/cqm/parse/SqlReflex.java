@@ -1,0 +1,56 @@
+package cqm.parse;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * SQL that the grammar does not read on from, known by where it stops.
+ *
+ * @param words matches the statement's first word, the last two that were read, and the one that was not
+ */
+record SqlReflex(Pattern words, String help) {
+    private static final List<SqlReflex> ALL = List.of(
+            of("select select top \\d+", "CQL has no TOP: end the query with LIMIT."),
+            of("select .+ case when", "CQL has no CASE: select the columns, and choose in the application."),
+            of("select \\( distinct \\w+", "DISTINCT only follows SELECT. Count distinct values in the application."),
+            of(
+                    "insert (into|\\.) .+ values",
+                    "In CQL an INSERT names its columns: INSERT INTO t (a, b) VALUES (1, 2)."),
+            of(
+                    "insert .+[\\w)] select",
+                    "No statement copies rows. Read and write them in the application, or with a bulk loader."),
+            of(
+                    "insert .+ \\) on",
+                    "An INSERT overwrites a row that has its key. To keep the old row, end with IF NOT EXISTS."),
+            of("(upsert|replace|merge) +\\w+", "Use INSERT or UPDATE: each creates the row or overwrites it."),
+            of("(insert|update|delete) .+ returning", "A write returns no values. Read them with a SELECT."),
+            of(
+                    "begin +begin transaction|(commit|rollback) +\\w+",
+                    "CQL has no transactions. Group writes with BEGIN BATCH, and guard them with IF."),
+            of(
+                    "create +create unique",
+                    "No index is unique. Keep the values as the key of a table, and insert with IF NOT EXISTS."),
+            of("alter .+ rename to", "A table cannot be renamed. Create a new one, and copy the rows."),
+            of(
+                    "alter (table|\\.) .+ (modify|change)",
+                    "A column's type cannot be changed. Add a new column, and copy the values over."),
+            of("drop .+ cascade", "CQL has no CASCADE. A table's indexes go with it; drop its views first."));
+
+    private static SqlReflex of(String words, String help) {
+        return new SqlReflex(Pattern.compile(words, Pattern.CASE_INSENSITIVE), help);
+    }
+
+    static @Nullable String helpFor(Failure failure) {
+        String words = IntStream.of(0, failure.at - 2, failure.at - 1, failure.at)
+                .mapToObj(failure::text)
+                .collect(Collectors.joining(" "));
+        return ALL.stream()
+                .filter(reflex -> reflex.words.matcher(words).matches())
+                .map(SqlReflex::help)
+                .findFirst()
+                .orElse(null);
+    }
+}
