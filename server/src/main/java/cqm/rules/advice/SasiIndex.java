@@ -29,10 +29,11 @@ final class SasiIndex implements Rule {
         Finding finding = AdviceRule.SASI_INDEX
                 .warning(using.span(), "SASI indexes are experimental, and off by default since Cassandra 4.0.")
                 .withHelp("Use an SAI index (Cassandra 5.0; it has no `LIKE`), or a table for the query.");
-        Table table = context.catalog().table(index.table());
+        Table table = context.finalCatalog().find(Table.class, context.catalog().resolve(index.table()));
         boolean replaceable = context.settings().target() == Target.CASSANDRA_5_0
                 && index.options().isEmpty()
                 && table != null
+                && !hasSai(table, index)
                 && Tables.uses(table, context).stream()
                         .flatMap(use -> use.where().stream())
                         .noneMatch(relation -> relation.operator() == Operator.LIKE);
@@ -41,5 +42,13 @@ final class SasiIndex implements Rule {
                         ? finding.withFix(
                                 Fix.unsafe("Use an SAI index", Edit.of(using.span(), "'StorageAttachedIndex'")))
                         : finding);
+    }
+
+    /** A column can have only one. */
+    private static boolean hasSai(Table table, Ddl.CreateIndex index) {
+        return table.indexes().stream()
+                .filter(other -> other.kind() == Index.Kind.SAI)
+                .anyMatch(other -> index.targets().stream()
+                        .anyMatch(target -> target.column().value().equals(other.column())));
     }
 }

@@ -16,6 +16,7 @@ public final class ModelRules {
                     new KeyDoesNotDetermineRow(),
                     new RedundantTable())),
             new KeyDoesNotDetermineRow(),
+            new DerivedColumnLost(),
             new EntityNotStored(),
             new UniqueNotEnforced(),
             new WriteHazards(),

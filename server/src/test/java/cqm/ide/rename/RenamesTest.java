@@ -99,6 +99,20 @@ class RenamesTest {
     }
 
     @Test
+    void anIndexOnADerivedTableFollows() {
+        String model = """
+            entity User { id uuid @key, city text }
+            query users { SELECT * FROM User WHERE id = ? }
+            CREATE INDEX ON users (city);
+            """;
+        String more = "CREATE INDEX ON users (city) USING 'sai';";
+        assertThat(renamed("town", "a.cqm", model.replaceFirst("city", "|city"), "b.cql", more))
+                .isEqualTo((model + more).replace("city", "town"));
+        assertThat(renamed("people", "a.cqm", model.replaceFirst("users", "|users"), "b.cql", more))
+                .isEqualTo((model + more).replace("users", "people"));
+    }
+
+    @Test
     void derivedNamesFollow() {
         assertThat(inModel("|author User", "writer")).isEqualTo((MODEL + READ).replace("author", "writer"));
         assertThat(inModel("|name text", "nick")).isEqualTo((MODEL + READ).replace("name", "nick"));

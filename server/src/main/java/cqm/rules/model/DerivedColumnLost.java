@@ -1,0 +1,46 @@
+package cqm.rules.model;
+
+import cqm.finding.Finding;
+import cqm.model.concept.ModelRule;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Table;
+import cqm.syntax.Alteration;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Name;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** An {@code ALTER} in a model that takes from a derived table a column that the generated statements use. */
+final class DerivedColumnLost implements Rule {
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        if (!(context.statement() instanceof Ddl.AlterTable alter)) {
+            return;
+        }
+        Table table = context.catalog().table(alter.name());
+        Table derived = table == null || !table.isDerived()
+                ? null
+                : context.findInModel(model -> model.derivedTable(table.name().name()));
+        for (Name column : lostBy(alter.alteration())) {
+            if (derived != null && derived.column(column.value()) != null) {
+                report.accept(ModelRule.TABLE_DOES_NOT_SERVE_QUERY
+                        .error(
+                                column.span(),
+                                "Table " + Identifiers.code(derived.name().name())
+                                        + " would not serve its query without " + Identifiers.code(column.value())
+                                        + ".")
+                        .withHelp(
+                                "A derived table follows its query: leave the column out there, or name it with AS."));
+            }
+        }
+    }
+
+    private static List<Name> lostBy(Alteration alteration) {
+        if (alteration instanceof Alteration.Rename rename) {
+            return rename.pairs().stream().map(Alteration.Rename.Pair::from).toList();
+        }
+        return alteration instanceof Alteration.Remove remove ? remove.columns() : List.of();
+    }
+}
