@@ -4,6 +4,7 @@ import cqm.finding.Edit;
 import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.schema.Table;
+import cqm.semantics.dml.Queries;
 import cqm.semantics.restrictions.ReadPlan;
 import cqm.syntax.Dml;
 import cqm.syntax.Segment;
@@ -32,7 +33,39 @@ record Rewrite(Dml.Select select, Table table, Context context) {
             return null;
         }
         ReadPlan plan = ReadPlan.of(query, on, context.catalog());
-        return plan.refusal() == null && plan.where().isSound() ? plan : null;
+        return plan.refusal() == null && plan.where().isSound() && (accepts(query, on) || hasOtherFault())
+                ? plan
+                : null;
+    }
+
+    /** True if it would be refused even without its search. That fault shows once this one is mended. */
+    private boolean hasOtherFault() {
+        Dml.Select bare = new Dml.Select(
+                select.json(),
+                select.distinct(),
+                select.selectors(),
+                select.selection(),
+                select.table(),
+                List.of(),
+                List.of(),
+                List.of(),
+                select.perPartitionLimit(),
+                select.limit(),
+                null,
+                select.span());
+        return !accepts(bare, table);
+    }
+
+    /** True if some query that its table answers today would be refused by the table in this form. */
+    boolean breaksAnother(Table changed) {
+        return context.statementsOn(table).stream()
+                .anyMatch(use -> use.statement() instanceof Dml.Select other
+                        && accepts(other, table)
+                        && !accepts(other, changed));
+    }
+
+    private boolean accepts(Dml.Select query, Table on) {
+        return Queries.accepts(query, on, context.catalog(), context.settings().target());
     }
 
     Segment parse(String statement) {

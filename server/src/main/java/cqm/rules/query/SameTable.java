@@ -69,9 +69,11 @@ final class SameTable {
         List<Column> filtered =
                 ReadPlan.of(query.select(), table, context.catalog()).filtered();
         Table last = Objects.requireNonNullElse(context.finalCatalog().find(Table.class, table.name()), table);
-        boolean indexedLater = last.indexes().stream()
-                .anyMatch(index -> !table.indexes().contains(index)
-                        && filtered.stream().anyMatch(column -> column.name().equals(index.column())));
+        boolean changesLater = filtered.stream().anyMatch(column -> last.column(column.name()) == null)
+                || last.indexes().stream()
+                        .anyMatch(index -> !table.indexes().contains(index)
+                                && filtered.stream()
+                                        .anyMatch(column -> column.name().equals(index.column())));
         List<String> targets = query.select().where().stream()
                 .filter(relation -> relation.subject() instanceof Subject.Single single
                         && filtered.stream()
@@ -88,15 +90,17 @@ final class SameTable {
                 return List.of();
             }
             for (Change change : transition.changes()) {
-                if (change instanceof Change.Put put && put.object() instanceof Table indexed) {
-                    indexes.addAll(indexed.indexes());
+                if (change instanceof Change.Put put && put.object() instanceof Table withOne) {
+                    indexes.addAll(withOne.indexes());
                 }
             }
         }
         List<Edit> edits = new ArrayList<>(query.withoutFiltering());
-        if (indexedLater
+        Table indexed = table.withIndexes(List.copyOf(indexes));
+        if (changesLater
                 || targets.isEmpty()
-                || query.planAfter(edits, table.withIndexes(List.copyOf(indexes))) == null) {
+                || query.planAfter(edits, indexed) == null
+                || query.breaksAnother(indexed)) {
             return List.of();
         }
         edits.add(

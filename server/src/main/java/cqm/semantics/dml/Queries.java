@@ -42,6 +42,19 @@ public final class Queries {
         return findings;
     }
 
+    /** Whether Cassandra would run the query on this table, whichever one it names. */
+    public static boolean accepts(Dml.Select select, Table table, Catalog catalog, Target target) {
+        List<Finding> findings = new ArrayList<>(0);
+        try {
+            if (new Names(table, catalog, target, findings).resolve(select)) {
+                new Selects(select, table, catalog).check(target, findings);
+            }
+        } catch (Refused refused) {
+            return false;
+        }
+        return findings.stream().noneMatch(Finding::isError);
+    }
+
     /** A table is null where not all that its statement names is in view. */
     private static void judge(
             Dml statement, List<@Nullable Table> tables, Catalog catalog, Target target, List<Finding> warnings) {

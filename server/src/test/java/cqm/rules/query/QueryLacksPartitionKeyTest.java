@@ -48,6 +48,45 @@ class QueryLacksPartitionKeyTest {
     }
 
     @Test
+    void noFixIsOfferedThatCassandraWouldThenRefuse() {
+        assertThat(project("SELECT ttl(name) FROM users WHERE name = ?;").remedies("a.cql"))
+                .extracting(Remedy::title)
+                .containsExactly("Add an SAI index on name");
+        assertThat(project("SELECT DISTINCT user_id FROM users WHERE name = ?;").remedies("a.cql"))
+                .extracting(Remedy::title)
+                .doesNotContain("Add an SAI index on name");
+    }
+
+    @Test
+    void noIndexIsOfferedThatWouldBreakAnotherQuery() {
+        String script = """
+            CREATE TABLE posts (author int, at date, topic text, PRIMARY KEY (author, at));
+            SELECT at FROM posts WHERE topic = ?;
+            SELECT at FROM posts WHERE author = ? AND topic = ? %s ALLOW FILTERING;""";
+        String index = "Add an SAI index on topic";
+        assertThat(project(script.formatted("")).remedies("a.cql"))
+                .extracting(Remedy::title)
+                .contains(index);
+        assertThat(project(script.formatted("ORDER BY at DESC")).remedies("a.cql"))
+                .extracting(Remedy::title)
+                .doesNotContain(index);
+    }
+
+    @Test
+    void noIndexIsOfferedOnAColumnThatIsDroppedLater() {
+        assertThat(project("SELECT email FROM users WHERE name = ?;\nALTER TABLE users DROP name;")
+                        .remedies("a.cql"))
+                .extracting(Remedy::title)
+                .containsExactly("Create table users_by_name and query it");
+    }
+
+    @Test
+    void anUnrelatedFaultHoldsBackNoFix() {
+        assertThat(project("SELECT email FROM users WHERE name = ? LIMIT 0;").fixed("a.cql", "Create table"))
+                .contains("FROM users_by_name");
+    }
+
+    @Test
     void aTakenNameGetsANumber() {
         assertThat(project("CREATE TABLE users_by_name (a int PRIMARY KEY);\nSELECT email FROM users WHERE name = ?;")
                         .fixed("a.cql", "Create table"))
