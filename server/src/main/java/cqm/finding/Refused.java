@@ -1,5 +1,7 @@
 package cqm.finding;
 
+import java.util.List;
+
 /** Ends the check of a statement at the first reason why Cassandra would refuse it. */
 public final class Refused extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -13,5 +15,13 @@ public final class Refused extends RuntimeException {
 
     public Finding finding() {
         return finding;
+    }
+
+    /** A failure that stored rows or bound values may keep Cassandra from reaching is only a warning. */
+    public static void orWarn(Finding failure, boolean isCertain, List<Finding> warnings) {
+        if (isCertain) {
+            throw new Refused(failure);
+        }
+        warnings.add(failure.withSeverity(Severity.WARNING));
     }
 }

@@ -123,7 +123,8 @@ final class Columns {
         for (int i = 0; i < names.size(); i++) {
             Column column = others.remove(names.get(i).value());
             if (column != null && i < key.partition().size()) {
-                columns.add(column.withRole(Column.Role.PARTITION, false));
+                // A view's column keeps the wrapped type that a descending order gave it in the base table.
+                columns.add(column.withRole(Column.Role.PARTITION, column.descending()));
             } else if (column != null) {
                 boolean descending = column.descending();
                 for (Ddl.Order order : orders) {

@@ -32,6 +32,8 @@ final class Conditions {
     /** Why comparing will fail if Cassandra gets to it, by the position of the condition. */
     private final Map<Integer, Finding> failures = new TreeMap<>();
 
+    private boolean dependsOnRow;
+
     Conditions(Dml.Modification statement, Table table, Values values) {
         this.values = values;
         Span span = statement.conditions().span();
@@ -73,7 +75,10 @@ final class Conditions {
     void evaluate(boolean standsAlone, List<Finding> warnings) {
         operands.forEach(Value::compute);
         if (!failures.isEmpty()) {
-            Write.fail(failures.values().iterator().next(), standsAlone && failures.size() == tested.size(), warnings);
+            Refused.orWarn(
+                    failures.values().iterator().next(),
+                    standsAlone && !dependsOnRow && failures.size() == tested.size(),
+                    warnings);
         }
     }
 
@@ -87,6 +92,8 @@ final class Conditions {
             Value key = values.check(element.key(), Elements.key(whole));
             operands.add(key);
             fail(Elements.impossible(key, whole));
+            // A frozen list is looked into only if the row has one.
+            dependsOnRow |= !type.isMultiCell() && !key.isNull() && failures.containsKey(tested.size());
             return Elements.value(whole);
         }
         if (subject instanceof Subject.Field field && type instanceof CqlType.User) {

@@ -26,10 +26,7 @@ final class Elements {
             return TypeRule.NULL_NOT_ALLOWED.error(
                     key.span(), "No element of " + collection.describe() + " has null for its key.");
         }
-        return collection.type() instanceof CqlType.ListOf list
-                        && list.isMultiCell()
-                        && key.constant() instanceof Long index
-                        && index < 0
+        return collection.type() instanceof CqlType.ListOf && key.constant() instanceof Long index && index < 0
                 ? TypeRule.INVALID_VALUE.error(key.span(), "A list's indexes start at 0.")
                 : null;
     }

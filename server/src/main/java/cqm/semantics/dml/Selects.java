@@ -12,7 +12,6 @@ import cqm.schema.Table;
 import cqm.semantics.restrictions.Keys;
 import cqm.semantics.restrictions.ReadPlan;
 import cqm.semantics.restrictions.RestrictionRule;
-import cqm.semantics.types.Expressions;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Selectors;
 import cqm.semantics.types.Values;
@@ -62,7 +61,7 @@ final class Selects {
         if (!select.groupBy().isEmpty() && plan.where().isSound()) {
             new Groups(select, plan.where(), selectors).check();
         }
-        checkLimits(aggregates);
+        checkLimits(aggregates, warnings);
         if (plan.mergesPartitions() && refusal == null) {
             Finding unpageable = ReadPlan.unpageable(select);
             if (aggregates || !select.groupBy().isEmpty()) {
@@ -84,13 +83,8 @@ final class Selects {
     }
 
     private void checkDistinct() {
-        List<Column> chosen = select.selectors().isEmpty()
-                ? List.copyOf(table.columns().values())
-                : select.selectors().stream()
-                        .flatMap(selector -> Expressions.columns(selector.value()).stream())
-                        .map(name -> table.column(name.value()))
-                        .filter(Objects::nonNull)
-                        .toList();
+        List<Column> chosen =
+                select.selectors().isEmpty() ? List.copyOf(table.columns().values()) : selectors.columnsRead();
         List<Column> read = new ArrayList<>(chosen);
         if (plan.mergesPartitions() || plan.access() == ReadPlan.Access.VECTOR_SEARCH) {
             // The coordinator sorts, so it reads what it sorts by.
@@ -131,7 +125,7 @@ final class Selects {
                                 "DISTINCT works on partition key and static columns. For the distinct values of another column, keep a table that is keyed by it."));
     }
 
-    private void checkLimits(boolean aggregates) {
+    private void checkLimits(boolean aggregates, List<Finding> warnings) {
         Long limit = limit(select.limit(), "LIMIT");
         Expr each = select.perPartitionLimit();
         limit(each, "PER PARTITION LIMIT");
@@ -159,28 +153,23 @@ final class Selects {
             boolean tooMany = select.limit() == null
                     || (aggregates && select.groupBy().isEmpty())
                     || (limit != null && limit > MOST_NEIGHBOURS);
-            if ((searches && select.limit() == null)
-                    || (tooMany && !plan.where().mayMatchNothing())) {
-                throw new Refused(
+            boolean lacksLimit = searches && select.limit() == null;
+            if (lacksLimit || (tooMany && !plan.where().mayMatchNothing())) {
+                Refused.orWarn(
                         RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                                 span,
                                 searches
                                         ? "A vector search needs a LIMIT of at most 1,000."
-                                        : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."));
+                                        : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."),
+                        lacksLimit || !plan.where().hasRivalToSai(),
+                        warnings);
             }
         }
     }
 
     private boolean isOnVector(Index index) {
         Column column = table.column(index.column());
-        // Where the restricted columns have indexes of several kinds, stored data decides which is used.
-        return table.indexes().stream()
-                        .allMatch(each -> each.kind() == Index.Kind.SAI
-                                || plan.where().columns().stream()
-                                        .noneMatch(
-                                                restricted -> restricted.name().equals(each.column())))
-                && column != null
-                && indexed(column.type(), index) instanceof CqlType.VectorOf;
+        return column != null && indexed(column.type(), index) instanceof CqlType.VectorOf;
     }
 
     private static CqlType indexed(CqlType type, Index index) {

@@ -2,7 +2,6 @@ package cqm.semantics.dml;
 
 import cqm.finding.Finding;
 import cqm.finding.Refused;
-import cqm.finding.Severity;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.ObjectName;
@@ -170,16 +169,8 @@ final class Write {
             CompactTables.checkRow(statement, table, plan);
             changes.compute();
         } catch (Refused refused) {
-            fail(refused.finding(), isCertain, warnings);
+            Refused.orWarn(refused.finding(), isCertain, warnings);
         }
-    }
-
-    /** A failure that stored rows or bound values may keep Cassandra from reaching is only a warning. */
-    static void fail(Finding failure, boolean isCertain, List<Finding> warnings) {
-        if (isCertain) {
-            throw new Refused(failure);
-        }
-        warnings.add(failure.withSeverity(Severity.WARNING));
     }
 
     /** The rows that its conditions are about, each as its clustering values. The static row has none. */

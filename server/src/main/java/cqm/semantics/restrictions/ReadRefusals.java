@@ -164,8 +164,9 @@ final class ReadRefusals {
                         .anyMatch(each -> each.pins()
                                 && each.column().descending()
                                 && each.test().values().stream()
-                                        .anyMatch(value ->
-                                                value.state() == Value.State.COMPUTED && value.constant() == null));
+                                        .anyMatch(value -> value.state() != Value.State.BOUND
+                                                && value.state() != Value.State.LITERAL
+                                                && value.constant() == null));
     }
 
     private void checkValues() {

@@ -188,6 +188,13 @@ public final class Where {
         return refusal == null;
     }
 
+    /** True if an index that is not storage-attached answers a condition. Stored data then decides which is read. */
+    public boolean hasRivalToSai() {
+        return table.indexes().stream()
+                .filter(index -> index.kind() != Index.Kind.SAI)
+                .anyMatch(index -> all().stream().anyMatch(each -> Indexes.serves(index, each)));
+    }
+
     public boolean restrictsToken() {
         return !tokens.isEmpty();
     }

@@ -10,10 +10,13 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one call as far as its arguments are known, to find the results and failures that need no stored data. */
 final class Evaluation {
+    private static final Set<String> MAKE_IDS = Set.of("uuid", "now", "current_timeuuid");
+
     private final Signature signature;
     private final List<Value> arguments;
     private final Types types;
@@ -26,7 +29,9 @@ final class Evaluation {
         this.types = types;
         this.span = span;
         boolean bound = Value.of(CqlType.UNKNOWN, arguments, span).state() == Value.State.BOUND;
-        this.state = bound ? Value.State.BOUND : Value.State.COMPUTED;
+        this.state = bound
+                ? Value.State.BOUND
+                : MAKE_IDS.contains(signature.name()) ? Value.State.FRESH : Value.State.COMPUTED;
     }
 
     Value result() {

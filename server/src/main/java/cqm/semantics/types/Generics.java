@@ -64,6 +64,18 @@ final class Generics {
         if (table == null) {
             throw refuse("`token` takes a table's partition key, and here there is no table.");
         }
+        for (int i = 0;
+                i < Math.min(table.partitionKey().size(), call.arguments().size());
+                i++) {
+            Column column = table.partitionKey().get(i);
+            Expr argument = call.arguments().get(i);
+            if (column.descending()
+                    && (argument instanceof Expr.FieldsOf
+                            || argument instanceof Expr.ListOf
+                            || argument instanceof Expr.SetOf)) {
+                throw refuse(Typing.opaque(Receiver.of(column)));
+            }
+        }
         return scalar(BIGINT, table.partitionKey().stream().map(Column::type).toArray(CqlType[]::new));
     }
 

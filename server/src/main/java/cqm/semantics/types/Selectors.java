@@ -30,6 +30,8 @@ public final class Selectors extends Typing {
     private final Values values;
     private final IdentityHashMap<Expr, Signature> signatures = new IdentityHashMap<>(4);
 
+    private final List<Column> columnsRead = new ArrayList<>();
+
     public Selectors(Catalog catalog, Table table) {
         super(catalog, table);
         this.selected = table;
@@ -41,6 +43,11 @@ public final class Selectors extends Typing {
         Value value = select(selector, null);
         value.compute();
         return value.type();
+    }
+
+    /** Those in the selectors that have been checked. Only their types tell a map's key from a field's name. */
+    public List<Column> columnsRead() {
+        return List.copyOf(columnsRead);
     }
 
     /** True if a checked selector folds all the rows of a group into one. */
@@ -70,6 +77,9 @@ public final class Selectors extends Typing {
 
     /** {@code expected} gives a type to what has none of its own. It is not enforced. */
     private Value select(Expr expr, @Nullable CqlType expected) {
+        if (expr instanceof Expr.Column named && !named.name().isTemplated()) {
+            columnsRead.add(column(named.name()));
+        }
         if (expr instanceof Expr.Column || expr instanceof Expr.CountAll || expr instanceof Expr.Hole) {
             return stored(Objects.requireNonNull(exact(expr)), expr);
         } else if (expr instanceof Expr.Literal || expr instanceof Expr.Marker) {
@@ -245,6 +255,10 @@ public final class Selectors extends Typing {
                 expected instanceof CqlType.VectorOf && expr instanceof Expr.ListOf ? expected : typeOf(expr, expected);
         if (expr instanceof Expr.TupleOf tuple && isBracketed(tuple, type)) {
             return select(tuple.elements().get(0), expected);
+        }
+        if (expr instanceof Expr.SetOf && type instanceof CqlType.MapOf) {
+            // Cassandra takes any set here for the empty map.
+            return Value.of(type, List.of(), expr.span());
         }
         if (!types.isOpen(type) && !hasShape(asMap(expr, type), type)) {
             throw new Refused(Mismatches.of(expr, Receiver.named("the value that is needed here", type)));

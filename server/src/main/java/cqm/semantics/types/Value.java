@@ -31,6 +31,8 @@ public record Value(
     public enum State {
         LITERAL,
         COMPUTED,
+        /** A new id each time that Cassandra asks for it. */
+        FRESH,
         BOUND
     }
 

@@ -88,7 +88,10 @@ public final class Values extends Typing {
         List<Expr> written = Expressions.parts(call);
         List<Value> arguments = new ArrayList<>(written.size());
         for (int i = 0; i < written.size(); i++) {
-            arguments.add(check(written.get(i), Overloads.parameter(call, signature, i)));
+            Receiver parameter = table != null && signature.name().equals("token")
+                    ? Receiver.of(table.partitionKey().get(i))
+                    : Overloads.parameter(call, signature, i);
+            arguments.add(check(written.get(i), parameter));
         }
         return new Evaluation(signature, arguments, types, call.span()).result();
     }
