@@ -153,15 +153,16 @@ final class Selects {
             boolean tooMany = select.limit() == null
                     || (aggregates && select.groupBy().isEmpty())
                     || (limit != null && limit > MOST_NEIGHBOURS);
-            boolean lacksLimit = searches && select.limit() == null;
-            if (lacksLimit || (tooMany && !plan.where().mayMatchNothing())) {
+            boolean isCertain = (searches && select.limit() == null)
+                    || !(plan.where().mayMatchNothing() || plan.where().hasRivalToSai());
+            if (tooMany) {
                 Refused.orWarn(
                         RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                                 span,
                                 searches
                                         ? "A vector search needs a LIMIT of at most 1,000."
                                         : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."),
-                        lacksLimit || !plan.where().hasRivalToSai(),
+                        isCertain,
                         warnings);
             }
         }
