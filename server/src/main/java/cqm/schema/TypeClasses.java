@@ -14,12 +14,12 @@ public final class TypeClasses {
     private static final Map<String, NativeType> NATIVE = Arrays.stream("""
             Ascii=ascii Long=bigint Bytes=blob Boolean=boolean CounterColumn=counter SimpleDate=date Decimal=decimal
             Double=double Duration=duration Float=float InetAddress=inet Int32=int Short=smallint UTF8=text Time=time
-            Timestamp=timestamp TimeUUID=timeuuid Byte=tinyint UUID=uuid Integer=varint""".split("\\s+"))
+            Timestamp=timestamp TimeUUID=timeuuid Byte=tinyint UUID=uuid Integer=varint Date=timestamp""".split("\\s+"))
             .map(pair -> pair.split("="))
             .collect(Collectors.toMap(
                     pair -> pair[0] + "Type", pair -> NativeType.valueOf(pair[1].toUpperCase(Locale.ROOT))));
 
-    private static final Set<String> PLAIN = Set.of("DateType", "EmptyType", "LexicalUUIDType", "LegacyTimeUUIDType");
+    private static final Set<String> PLAIN = Set.of("EmptyType", "LexicalUUIDType", "LegacyTimeUUIDType");
 
     private static final Set<String> WITH_ARGUMENTS = Set.of(
             "CompositeType",

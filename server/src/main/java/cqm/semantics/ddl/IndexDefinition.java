@@ -61,6 +61,7 @@ final class IndexDefinition {
             if (isRepeat(index, table, create, step)) {
                 return;
             }
+            TableSettings.requireSound(table, create.table().span(), step);
             step.put(table.withIndexes(Stream.concat(
                             table.indexes().stream()
                                     .filter(other -> !other.name().equals(name)),

@@ -72,6 +72,7 @@ final class TableAlteration {
         if (alteration instanceof Alteration.SetOptions set) {
             return TableSettings.altered(table, set.options(), step);
         } else if (alteration instanceof Alteration.Add add) {
+            TableSettings.requireSound(table, span, step);
             add.columns().forEach(column -> step.attempt(() -> add(column, add.ifNotExists())));
             List<Column> added = columns.values().stream()
                     .filter(column -> !column.isStatic() && table.column(column.name()) == null)
@@ -269,6 +270,7 @@ final class TableAlteration {
         if (column != null) {
             if (mask != null) {
                 Masks.check(mask, column, table.name().keyspace(), step);
+                TableSettings.requireSound(table, remask.column().span(), step);
             }
             columns.put(column.name(), column.withMask(mask));
             inViews(view -> view.columns().values().stream()

@@ -1,6 +1,7 @@
 package cqm.semantics.ddl;
 
 import cqm.finding.Finding;
+import cqm.finding.Refused;
 import cqm.schema.Table;
 import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
@@ -8,6 +9,7 @@ import cqm.semantics.ddl.options.TableOptions;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
 import cqm.syntax.Origin;
+import cqm.text.Span;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,14 +75,27 @@ final class TableSettings {
     private static @Nullable Finding intervals(Ddl.Option option, List<Ddl.Option> written) {
         Map<String, Expr> options = new HashMap<>();
         written.forEach(other -> options.put(other.name().value(), other.value()));
-        Integer least = TableOptions.number(options, "min_index_interval", 128);
-        Integer most = TableOptions.number(options, "max_index_interval", 2048);
         boolean isReportedOnOther =
                 option.name().value().startsWith("min") && options.containsKey("max_index_interval");
-        return isReportedOnOther || least == null || most == null || most <= 0 || least <= most
+        return isReportedOnOther ? null : crossedIntervals(options, option.span());
+    }
+
+    /** Two {@code ALTER}s can cross the intervals. Cassandra notices when the table gains a column, a mask or an index. */
+    static void requireSound(Table table, Span span, Step step) {
+        Finding crossed = step.isOwn(table) ? crossedIntervals(table.options(), span) : null;
+        if (crossed != null) {
+            throw new Refused(crossed.withHelp(
+                    "Earlier statements left " + Names.code(table) + " so. Set both in one ALTER first."));
+        }
+    }
+
+    private static @Nullable Finding crossedIntervals(Map<String, Expr> options, Span span) {
+        Integer least = TableOptions.number(options, "min_index_interval", 128);
+        Integer most = TableOptions.number(options, "max_index_interval", 2048);
+        return least == null || most == null || most <= 0 || least <= most
                 ? null
                 : OptionRule.INVALID_OPTION.error(
-                        option.span(),
+                        span,
                         "`min_index_interval` (" + least + ") must not be above `max_index_interval` (" + most + ").");
     }
 

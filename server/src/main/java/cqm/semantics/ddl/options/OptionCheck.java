@@ -101,7 +101,9 @@ public final class OptionCheck {
                 report.accept(OptionRule.disabled(value.span(), subject, unchecked.setting()));
             }
         } else if (spec.value() instanceof Scalar scalar) {
-            scalar(subject, scalar, value, depth == Depth.ALL);
+            if (depth == Depth.ALL || !spec.name().equals("id")) {
+                scalar(subject, scalar, value, depth == Depth.ALL);
+            }
         } else if (spec.value() instanceof Entries entries && value instanceof Expr.Literal) {
             report.accept(OptionRule.INVALID_OPTION
                     .error(value.span(), subject + " takes a map, not a single value.")
