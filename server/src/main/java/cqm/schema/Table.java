@@ -153,18 +153,18 @@ public record Table(
         return Stream.concat(partitionKey.stream(), clustering.stream()).toList();
     }
 
+    /** True also if its counters have all been dropped: it stays a counter table. */
     public boolean isCounter() {
+        return hasCounter(columns) || hasCounter(dropped);
+    }
+
+    private static boolean hasCounter(Map<String, Column> columns) {
         for (Column column : columns.values()) {
             if (column.type() == NativeType.COUNTER) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** True also if its counters have all been dropped: it stays a counter table. */
-    public boolean holdsCounters() {
-        return isCounter() || dropped.values().stream().anyMatch(column -> column.type() == NativeType.COUNTER);
     }
 
     private Table edited(Consumer<Draft> edit) {

@@ -35,7 +35,7 @@ final class IndexTargets {
             Origin origin,
             Table table,
             Step step) {
-        if (table.base() != null || table.holdsCounters()) {
+        if (table.base() != null || table.isCounter()) {
             throw invalid(
                     create.table().span(),
                     Names.code(table) + (table.base() != null ? " is a view" : " is a counter table")

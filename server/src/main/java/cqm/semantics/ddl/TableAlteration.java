@@ -120,7 +120,7 @@ final class TableAlteration {
 
     private void requireOneSort(Column added, Span span) {
         boolean isCounter = added.type() == NativeType.COUNTER;
-        if (isCounter == table.holdsCounters()
+        if (isCounter == table.isCounter()
                 || added.type() instanceof CqlType.Unknown
                 || table.isPartial()
                 || table.columns().values().stream().anyMatch(column -> column.type() instanceof CqlType.Unknown)) {

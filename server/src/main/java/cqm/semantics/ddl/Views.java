@@ -155,7 +155,7 @@ final class Views {
 
     private void checkBase(Map<String, Column> selected) {
         Span span = create.select().table().span();
-        if (base.holdsCounters()) {
+        if (base.isCounter()) {
             throw invalid(span, Names.code(base) + " is a counter table, which cannot have views.");
         }
         if (base.storage() == Table.Storage.COMPACT && base.clustering().isEmpty()) {
