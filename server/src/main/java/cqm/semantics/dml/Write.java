@@ -148,7 +148,7 @@ final class Write {
      * @param conditional how many statements of its batch have a condition; with any, its changes may never be made
      */
     void execute(long conditional, List<Finding> warnings) {
-        plan.requireKeyValues();
+        plan.requireKeyValues(conditional > 0);
         if (conditional > 0) {
             Span list = plan.list();
             if (list != null) {

@@ -48,7 +48,7 @@ final class KeyValues {
         requireShort(partition);
     }
 
-    /** These types pass with too few or too many bytes, except in the partition key of a write. */
+    /** These types pass with too few or too many bytes, except in the partition key of a write with no condition. */
     static void requireWellFormed(List<Restriction> partition) {
         for (Restriction restriction : partition) {
             CqlType type = restriction.column().type();

@@ -117,13 +117,15 @@ public final class WritePlan {
     }
 
     /** Refuses the keys that Cassandra cannot build: null, empty or too long. */
-    public void requireKeyValues() {
+    public void requireKeyValues(boolean isConditional) {
         where.tokens.forEach(
                 token -> token.tests().forEach(test -> test.values().forEach(Value::compute)));
         KeyValues.requirePresent(where.partition);
         if (!where.restrictsToken() && !Where.mayMatchNothing(where.partition)) {
             KeyValues.requireStorablePartition(where.partition);
-            KeyValues.requireWellFormed(where.partition);
+            if (!isConditional) {
+                KeyValues.requireWellFormed(where.partition);
+            }
         }
         KeyValues.requirePresent(where.clustering);
         if (!where.mayMatchNothing()) {

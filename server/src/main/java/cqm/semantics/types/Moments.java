@@ -100,6 +100,10 @@ final class Moments {
         } else {
             parts = DAY.matcher(text);
             Malformed.unless(parts.matches(), TIMESTAMP_FORM);
+            // Only the ISO forms have years before 1.
+            Malformed.unless(
+                    Integer.parseInt(parts.group(1)) > 0 || parts.group(4).matches("|[Zz]|[+-]\\d\\d(:\\d\\d)+"),
+                    "the first year is 1");
         }
         YearMonth month = YearMonth.of(Integer.parseInt(parts.group(1)), (int) field(parts.group(2), "month", 1, 12));
         // Unlike a date, a timestamp moves a 30th of February back to the month's last day.
