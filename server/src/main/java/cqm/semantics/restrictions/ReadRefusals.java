@@ -9,7 +9,6 @@ import cqm.schema.Column;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.Restriction.Kind;
 import cqm.semantics.types.Expressions;
-import cqm.semantics.types.Value;
 import cqm.syntax.Dml;
 import cqm.syntax.Relation;
 import cqm.text.Span;
@@ -152,21 +151,9 @@ final class ReadRefusals {
                     .withHelp("Sort in the application, or query a table that is keyed for this."));
         }
         Orders.check(select.orderBy(), where);
-        if (route.partitionList() != null && !where.mayMatchNothing() && !boundsMayCross()) {
+        if (route.partitionList() != null && !where.mayMatchNothing() && !where.endsMayCross()) {
             throw new Refused(ReadPlan.unpageable(select));
         }
-    }
-
-    /** The clock is read once for each end of a slice. On a descending column, a tick between the two leaves it empty. */
-    private boolean boundsMayCross() {
-        return where.clustering.stream().anyMatch(each -> each.kind() == Kind.RANGE)
-                && where.clustering.stream()
-                        .anyMatch(each -> each.pins()
-                                && each.column().descending()
-                                && each.test().values().stream()
-                                        .anyMatch(value -> value.state() != Value.State.BOUND
-                                                && value.state() != Value.State.LITERAL
-                                                && value.constant() == null));
     }
 
     private void checkValues() {

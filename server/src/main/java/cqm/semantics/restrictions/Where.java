@@ -5,8 +5,10 @@ import cqm.finding.Refused;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.Index;
+import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.Restriction.Kind;
+import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
@@ -259,6 +261,24 @@ public final class Where {
                 || mayMatchNothing(tokens)
                 || mayMatchNothing(partition)
                 || mayMatchNothing(clustering.subList(0, sliced()));
+    }
+
+    /**
+     * A function is called once for each end of a range of rows, and the ends may come out in the wrong order: random
+     * ids on any column, and what follows the clock on a descending one.
+     */
+    boolean endsMayCross() {
+        boolean hasRange = first(Kind.RANGE, clustering) != null;
+        for (Restriction each : unpinned(table.clustering()).isEmpty() ? List.<Restriction>of() : clustering) {
+            for (Value value : each.pins() ? each.test().values() : List.<Value>of()) {
+                boolean isFresh = value.state() == Value.State.FRESH;
+                boolean mayTick = hasRange && value.state() == Value.State.COMPUTED && value.constant() == null;
+                if (each.column().descending() ? isFresh || mayTick : isFresh && value.type() == NativeType.UUID) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     static boolean mayMatchNothing(List<Restriction> restrictions) {

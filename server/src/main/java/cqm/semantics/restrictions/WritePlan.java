@@ -3,7 +3,6 @@ package cqm.semantics.restrictions;
 import cqm.finding.CommonRule;
 import cqm.finding.Refused;
 import cqm.schema.Column;
-import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.Restriction.Kind;
 import cqm.semantics.types.Value;
@@ -148,17 +147,7 @@ public final class WritePlan {
     }
 
     public boolean mayNameNoRows() {
-        return Where.mayMatchNothing(where.clustering) || (!namesWholeRows() && endsMayCross());
-    }
-
-    /** Each end of a range of rows gets an id of its own. Only ids by the clock, ascending, are sure to be in order. */
-    private boolean endsMayCross() {
-        return where.clustering.stream()
-                .filter(Restriction::pins)
-                .anyMatch(each -> each.test().values().stream()
-                        .anyMatch(value -> value.state() == Value.State.FRESH
-                                && (value.type() == NativeType.UUID
-                                        || each.column().descending())));
+        return Where.mayMatchNothing(where.clustering) || where.endsMayCross();
     }
 
     public List<Value> partitionValues() {
