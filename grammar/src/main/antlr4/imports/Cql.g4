@@ -99,7 +99,7 @@ typeArgument: type | INTEGER;
 // Schema
 
 creation
-    : keyspaceWord ifNotExists? newName WITH optionList                 # createKeyspace
+    : keyspaceWord ifNotExists? newName (WITH optionList)?              # createKeyspace
     | tableWord ifNotExists? newObjectName LPAREN tableElement (COMMA tableElement?)* RPAREN
       (properties | foreignTemplate)?                                   # createTable
     | TYPE ifNotExists? newObjectName LPAREN field (COMMA field?)* RPAREN  # createType

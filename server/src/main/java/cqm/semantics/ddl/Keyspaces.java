@@ -59,7 +59,9 @@ final class Keyspaces {
         if (!isGiven && !step.has(Feature.DEFAULT_REPLICATION)) {
             step.report(
                     OptionRule.INVALID_OPTION
-                            .error(create.name().span(), "A new keyspace needs `replication`, with a 'class'.")
+                            .error(
+                                    create.name().span(),
+                                    "A new keyspace needs `replication`, with a 'class'. Only ScyllaDB has a default.")
                             .withHelp(
                                     "For example: WITH replication = {'class': 'NetworkTopologyStrategy', 'replication_factor': 3}"));
         }
