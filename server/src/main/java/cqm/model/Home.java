@@ -5,7 +5,6 @@ import cqm.model.table.Layout;
 import cqm.schema.Catalog;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
-import cqm.syntax.Ddl;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.syntax.Origin;
@@ -28,7 +27,7 @@ public record Home(ObjectName name, List<Query> queries) {
     /** True if a statement creates the table, and not one of another folder's model. */
     public boolean owns(Table table) {
         Origin origin = table.origin();
-        if (origin == null || !(origin.segment().statement() instanceof Ddl) || !name.mayBe(table.name())) {
+        if (origin == null || !table.isWritten() || !name.mayBe(table.name())) {
             return false;
         }
         FileId file = origin.segment().file();

@@ -45,14 +45,18 @@ final class Homes {
         segments.add(isOwn ? 0 : segments.size(), segment);
     }
 
+    /** Threads share the empty model, so what is kept is the wrapper, whose final field publishes the set whole. */
     Set<String> ownNames() {
-        if (ownNames == null) {
-            ownNames = queries.all().stream()
+        Set<String> names = ownNames;
+        if (names == null) {
+            Set<String> found = queries.all().stream()
                     .filter(Query::ownsTable)
                     .map(Query::name)
                     .collect(Collectors.toCollection(LinkedHashSet::new));
+            names = Collections.unmodifiableSet(found);
+            ownNames = names;
         }
-        return Collections.unmodifiableSet(ownNames);
+        return names;
     }
 
     @Nullable

@@ -23,15 +23,9 @@ final class Diagnosis {
     private static final int MOST_LISTED = 7;
 
     private final Failure failure;
-    private final Tree tree;
-    private final List<Token> tokens;
-    private final int at;
 
     Diagnosis(Failure failure) {
         this.failure = failure;
-        this.tree = failure.tree;
-        this.tokens = failure.tokens;
-        this.at = failure.at;
     }
 
     SyntaxError explain() {
@@ -48,10 +42,10 @@ final class Diagnosis {
     }
 
     private @Nullable SyntaxError unclosedQuote() {
-        for (Token token : tokens) {
+        for (Token token : failure.tokens) {
             if (token.getType() == UNCLOSED) {
                 String opening = token.getText().substring(0, token.getText().matches("\\$\\$.*|/\\*") ? 2 : 1);
-                return SyntaxError.of(tree.span(token), "This `" + opening + "` is never closed.")
+                return SyntaxError.of(failure.tree.span(token), "This `" + opening + "` is never closed.")
                         .withHelp(
                                 switch (opening) {
                                     case "'" ->
@@ -65,11 +59,11 @@ final class Diagnosis {
     }
 
     private @Nullable SyntaxError strayCharacter() {
-        if (failure.type(at) != STRAY) {
+        if (failure.type(failure.at) != STRAY) {
             return null;
         }
-        Span span = failure.span(at);
-        int stray = tree.text().codePointAt(span.start());
+        Span span = failure.span(failure.at);
+        int stray = failure.tree.text().codePointAt(span.start());
         String code = String.format(Locale.ROOT, "U+%04X", stray);
         if (Character.isSpaceChar(stray)
                 || Character.isISOControl(stray)
@@ -94,16 +88,17 @@ final class Diagnosis {
     }
 
     private @Nullable SyntaxError misplacedModel() {
-        if (failure.language == Language.CQM || at == tokens.size()) {
+        if (failure.language == Language.CQM || failure.at == failure.tokens.size()) {
             return null;
         }
-        Span span = failure.span(at);
-        if (at == 0
-                && tokens.stream().anyMatch(token -> token.getType() == LBRACE)
+        Span span = failure.span(failure.at);
+        if (failure.at == 0
+                && failure.tokens.stream().anyMatch(token -> token.getType() == LBRACE)
                 && Prefix.empty(Language.CQM).then(failure.type(0)).isViable()) {
             return SyntaxError.of(span, "A model's declarations are not CQL.").withHelp("Keep them in a .cqm file.");
         }
-        return failure.type(at) == FACT && FactKind.named(span.in(tree.text()).split("\\W", 3)[1]) != null
+        return failure.type(failure.at) == FACT
+                        && FactKind.named(span.in(failure.tree.text()).split("\\W", 3)[1]) != null
                 ? SyntaxError.of(span, "In plain CQL a fact goes in a comment.").withHelp("Put `--` before it.")
                 : null;
     }
@@ -115,23 +110,24 @@ final class Diagnosis {
 
     private SyntaxError unexpected() {
         String expected = expected();
-        if (failure.type(at) == EOF || failure.type(at) == NEWLINE) {
-            String what = failure.type(at) == EOF ? "statement" : "line";
+        if (failure.type(failure.at) == EOF || failure.type(failure.at) == NEWLINE) {
+            String what = failure.type(failure.at) == EOF ? "statement" : "line";
             return SyntaxError.of(
                     failure.previousSpan(), "The " + what + " is not finished: expected " + expected + ".");
         }
-        Span span = failure.span(at);
-        String found = span.length() > 40 || (Tokens.spelling(failure.type(at)) == null && failure.type(at) != IDENT)
+        Span span = failure.span(failure.at);
+        String found = span.length() > 40
+                        || (Tokens.spelling(failure.type(failure.at)) == null && failure.type(failure.at) != IDENT)
                 ? "this"
-                : "`" + span.in(tree.text()) + "`";
+                : "`" + span.in(failure.tree.text()) + "`";
         SyntaxError error = SyntaxError.of(span, "Expected " + expected + ", not " + found + ".");
-        return at > 0 && failure.type(at - 1) == FACT && Tokens.isWord(failure.type(at))
+        return failure.at > 0 && failure.type(failure.at - 1) == FACT && Tokens.isWord(failure.type(failure.at))
                 ? error.withHelp("A member's facts come after its type, on the same line.")
                 : error;
     }
 
     private String expected() {
-        if (at == 0) {
+        if (failure.at == 0) {
             return failure.language == Language.CQM ? "a declaration or a statement" : "a statement";
         }
         Expectation next = Expectation.after(failure.before);

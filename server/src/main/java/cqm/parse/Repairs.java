@@ -29,14 +29,10 @@ final class Repairs {
     private static final int MOST_CLAUSES = 6;
 
     private final Failure failure;
-    private final Tree tree;
-    private final List<Token> tokens;
     private final int at;
 
     Repairs(Failure failure) {
         this.failure = failure;
-        this.tree = failure.tree;
-        this.tokens = failure.tokens;
         this.at = failure.at;
     }
 
@@ -71,7 +67,7 @@ final class Repairs {
         if (!startsClause(at)) {
             return null;
         }
-        int[] ends = IntStream.rangeClosed(at + 1, tokens.size())
+        int[] ends = IntStream.rangeClosed(at + 1, failure.tokens.size())
                 .filter(this::endsClause)
                 .limit(MOST_CLAUSES)
                 .toArray();
@@ -98,7 +94,7 @@ final class Repairs {
                 .withRepair(
                         "Move " + clause(at) + " before " + clause(place),
                         passed.to(late),
-                        late.in(tree.text()) + gap + passed.in(tree.text()));
+                        late.in(failure.tree.text()) + gap + passed.in(failure.tree.text()));
     }
 
     private String clause(int start) {
@@ -107,8 +103,8 @@ final class Repairs {
     }
 
     private boolean endsClause(int index) {
-        boolean closesQuery = failure.type(index) == RBRACE && index == tokens.size() - 1;
-        return closesQuery || failure.type(index) == SEMICOLON || index == tokens.size() || startsClause(index);
+        boolean closesQuery = failure.type(index) == RBRACE && index == failure.tokens.size() - 1;
+        return closesQuery || failure.type(index) == SEMICOLON || index == failure.tokens.size() || startsClause(index);
     }
 
     private boolean startsClause(int index) {
@@ -132,11 +128,11 @@ final class Repairs {
         }
         List<TextEdit> quotes = new ArrayList<>();
         Prefix prefix = before;
-        for (int i = index; i <= tokens.size() && prefix.isViable(); i++) {
+        for (int i = index; i <= failure.tokens.size() && prefix.isViable(); i++) {
             Prefix next = prefix.then(failure.type(i));
             if (Tokens.isReserved(failure.type(i)) && (i == index || !next.isViable())) {
                 Span word = failure.span(i);
-                quotes.add(new TextEdit(word, Identifiers.quote(Identifiers.valueOf(word.in(tree.text())))));
+                quotes.add(new TextEdit(word, Identifiers.quote(Identifiers.valueOf(word.in(failure.tree.text())))));
                 next = prefix.then(QUOTED);
             }
             prefix = next;
@@ -145,10 +141,10 @@ final class Repairs {
             return null;
         }
         TextEdit first = quotes.get(0);
-        TextEdit all = TextEdit.between(tree.text(), TextEdit.applyAll(quotes, tree.text()));
+        TextEdit all = TextEdit.between(failure.tree.text(), TextEdit.applyAll(quotes, failure.tree.text()));
         return SyntaxError.of(
                         first.span(),
-                        "`" + first.span().in(tree.text())
+                        "`" + first.span().in(failure.tree.text())
                                 + "` is a reserved word, so it cannot be a name as it stands.")
                 .withHelp("Write it in double quotes wherever it is used, or choose another name.")
                 .withRepair("Change to " + first.replacement(), all.span(), all.replacement());
@@ -160,7 +156,7 @@ final class Repairs {
         }
         Map<String, Integer> keywords = new LinkedHashMap<>();
         Expectation.after(before).keywords().forEach(keyword -> keywords.put(Tokens.spelled(keyword), keyword));
-        String typed = tokens.get(index).getText();
+        String typed = failure.text(index);
         String meant = Spelling.closest(typed, keywords.keySet());
         if (meant == null) {
             return null;
@@ -187,7 +183,7 @@ final class Repairs {
     private @Nullable SyntaxError gluedMinus() {
         if (at == 0
                 || (failure.type(at) != INTEGER && failure.type(at) != FLOAT)
-                || !tokens.get(at).getText().startsWith("-")
+                || !failure.text(at).startsWith("-")
                 || !failure.completes(failure.before.then(MINUS), at)) {
             return null;
         }
@@ -203,7 +199,7 @@ final class Repairs {
             return null;
         }
         Span previous = failure.previousSpan();
-        boolean unended = at == tokens.size() && tree.isInterrupted();
+        boolean unended = at == failure.tokens.size() && failure.tree.isInterrupted();
         String inserted = mark == RBRACE ? "\n}" : Tokens.spelled(mark) + (unended ? ";" : "");
         return SyntaxError.of(previous, "Expected `" + Tokens.spelled(mark) + "` after this.")
                 .withRepair("Insert " + Tokens.spelled(mark), Span.at(previous.end()), inserted);
@@ -231,7 +227,7 @@ final class Repairs {
             return null;
         }
         Span span = failure.span(at);
-        boolean isSpaced = gapBefore().equals(" ") && tree.text().startsWith(" ", span.end());
+        boolean isSpaced = gapBefore().equals(" ") && failure.tree.text().startsWith(" ", span.end());
         return SyntaxError.of(span, "This `" + failure.text(at) + "` does not belong here.")
                 .withRepair("Remove it", new Span(span.start(), span.end() + (isSpaced ? 1 : 0)), "");
     }
@@ -259,12 +255,12 @@ final class Repairs {
 
     private String gapBefore() {
         int from = failure.previousSpan().end();
-        return tree.text().substring(from, failure.span(at).start());
+        return failure.tree.text().substring(from, failure.span(at).start());
     }
 
     /** In the case of the statement's first reserved word. */
     private String inStyle(int keyword) {
-        String sample = tokens.stream()
+        String sample = failure.tokens.stream()
                 .filter(token -> Tokens.isReserved(token.getType()))
                 .map(Token::getText)
                 .findFirst()

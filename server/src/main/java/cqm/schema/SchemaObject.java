@@ -1,5 +1,6 @@
 package cqm.schema;
 
+import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Origin;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,12 @@ public interface SchemaObject {
     /** Its name in the statement that created it; null for what is built in. */
     @Nullable
     Origin origin();
+
+    /** True if a statement creates it. */
+    default boolean isWritten() {
+        Origin origin = origin();
+        return origin != null && origin.segment().statement() instanceof Ddl;
+    }
 
     /** True if a model's query implies it, and no statement creates it. */
     default boolean isDerived() {

@@ -101,6 +101,6 @@ record ShownTable(Table table, Context context, List<String> queries) {
     }
 
     boolean isWritten() {
-        return table.origin() != null && !table.isDerived();
+        return table.isWritten();
     }
 }

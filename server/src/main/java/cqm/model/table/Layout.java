@@ -5,7 +5,6 @@ import cqm.model.query.Rows;
 import cqm.model.query.Value;
 import cqm.schema.Column;
 import cqm.schema.Table;
-import cqm.syntax.Ddl;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,6 +49,6 @@ public record Layout(Table table, Rows rows, Map<String, Value> values) {
 
     /** True if a statement creates the table, and false if it is only derived. */
     public boolean isWritten() {
-        return table.origin() != null && table.origin().segment().statement() instanceof Ddl;
+        return table.isWritten();
     }
 }

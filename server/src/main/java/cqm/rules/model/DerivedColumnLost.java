@@ -20,9 +20,11 @@ final class DerivedColumnLost implements Rule {
             return;
         }
         Table table = context.catalog().table(alter.name());
-        Table derived = table == null || !table.isDerived()
-                ? null
-                : context.findInModel(model -> model.derivedTable(table.name().name()));
+        if (table == null || !table.isDerived()) {
+            return;
+        }
+        Table derived =
+                context.findInModel(model -> model.derivedTable(table.name().name()));
         for (Name column : lostBy(alter.alteration())) {
             if (derived != null && derived.column(column.value()) != null) {
                 report.accept(ModelRule.TABLE_DOES_NOT_SERVE_QUERY

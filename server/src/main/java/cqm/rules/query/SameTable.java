@@ -13,11 +13,9 @@ import cqm.schema.Table;
 import cqm.semantics.Verdicts;
 import cqm.semantics.ddl.Transition;
 import cqm.semantics.restrictions.ReadPlan;
-import cqm.syntax.Ddl;
 import cqm.syntax.Dml;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Operator;
-import cqm.syntax.Origin;
 import cqm.syntax.Relation;
 import cqm.syntax.Subject;
 import cqm.text.Prose;
@@ -62,8 +60,7 @@ final class SameTable {
     static List<Fix> indexed(Rewrite query) {
         Context context = query.context();
         Table table = query.table();
-        Origin origin = table.origin();
-        if (origin == null || !(origin.segment().statement() instanceof Ddl)) {
+        if (!table.isWritten()) {
             return List.of();
         }
         List<Column> filtered =

@@ -9,8 +9,10 @@ import cqm.semantics.types.Values;
 import cqm.settings.Settings;
 import cqm.settings.Target;
 import cqm.syntax.Dml;
+import cqm.syntax.QualifiedName;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the statements that read or write rows. */
@@ -19,40 +21,36 @@ public final class Queries {
 
     /** Every unknown name, or else the first reason why Cassandra would refuse the statement. */
     public static List<Finding> check(Dml statement, Catalog catalog, Settings settings) {
+        return check(statement, catalog::table, catalog, settings.target());
+    }
+
+    /** Whether Cassandra would run the query on this table, whichever one it names. */
+    public static boolean accepts(Dml.Select select, Table table, Catalog catalog, Target target) {
+        return check(select, named -> table, catalog, target).stream().noneMatch(Finding::isError);
+    }
+
+    private static List<Finding> check(
+            Dml statement, Function<QualifiedName, @Nullable Table> tableNamed, Catalog catalog, Target target) {
         List<Finding> findings = new ArrayList<>(0);
         List<? extends Dml.OnTable> parts = statement.parts();
         List<@Nullable Table> tables = new ArrayList<>(parts.size());
         for (Dml.OnTable part : parts) {
-            Table table = catalog.table(part.table());
+            Table table = tableNamed.apply(part.table());
             if (table == null) {
                 findings.add(Unknowns.table(part.table(), catalog));
             }
-            boolean known = table != null
-                    && !table.isPartial()
-                    && new Names(table, catalog, settings.target(), findings).resolve(part);
+            boolean known =
+                    table != null && !table.isPartial() && new Names(table, catalog, target, findings).resolve(part);
             tables.add(known ? table : null);
         }
         if (findings.isEmpty() || findings.stream().noneMatch(Finding::isError)) {
             try {
-                judge(statement, tables, catalog, settings.target(), findings);
+                judge(statement, tables, catalog, target, findings);
             } catch (Refused refused) {
                 findings.add(refused.finding());
             }
         }
         return findings;
-    }
-
-    /** Whether Cassandra would run the query on this table, whichever one it names. */
-    public static boolean accepts(Dml.Select select, Table table, Catalog catalog, Target target) {
-        List<Finding> findings = new ArrayList<>(0);
-        try {
-            if (new Names(table, catalog, target, findings).resolve(select)) {
-                new Selects(select, table, catalog).check(target, findings);
-            }
-        } catch (Refused refused) {
-            return false;
-        }
-        return findings.stream().noneMatch(Finding::isError);
     }
 
     /** A table is null where not all that its statement names is in view. */

@@ -2,7 +2,6 @@ package cqm.semantics.dml;
 
 import cqm.finding.Finding;
 import cqm.finding.Refused;
-import cqm.finding.Severity;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
@@ -63,12 +62,9 @@ final class Selects {
         }
         checkLimits(aggregates, warnings);
         if (plan.mergesPartitions() && refusal == null) {
-            Finding unpageable = ReadPlan.unpageable(select);
-            if (aggregates || !select.groupBy().isEmpty()) {
-                throw new Refused(unpageable);
-            }
-            // It passes only with values that leave nothing to read.
-            warnings.add(unpageable.withSeverity(Severity.WARNING));
+            // It passes only with values that leave nothing to read, and never if it aggregates.
+            Refused.orWarn(
+                    ReadPlan.unpageable(select), aggregates || !select.groupBy().isEmpty(), warnings);
         }
         if (refusal != null) {
             throw new Refused(refusal);
@@ -153,9 +149,9 @@ final class Selects {
             boolean tooMany = select.limit() == null
                     || (aggregates && select.groupBy().isEmpty())
                     || (limit != null && limit > MOST_NEIGHBOURS);
-            boolean isCertain = (searches && select.limit() == null)
-                    || !(plan.where().mayMatchNothing() || plan.where().hasRivalToSai());
             if (tooMany) {
+                boolean isCertain = (searches && select.limit() == null)
+                        || !(plan.where().mayMatchNothing() || plan.where().hasRivalToSai());
                 Refused.orWarn(
                         RestrictionRule.VECTOR_SEARCH_UNSUPPORTED.error(
                                 span,

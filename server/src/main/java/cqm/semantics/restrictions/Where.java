@@ -268,14 +268,22 @@ public final class Where {
      * ids on any column, and what follows the clock on a descending one.
      */
     boolean endsMayCross() {
-        boolean hasRange = first(Kind.RANGE, clustering) != null;
-        for (Restriction each : unpinned(table.clustering()).isEmpty() ? List.<Restriction>of() : clustering) {
-            for (Value value : each.pins() ? each.test().values() : List.<Value>of()) {
-                boolean isFresh = value.state() == Value.State.FRESH;
-                boolean mayTick = hasRange && value.state() == Value.State.COMPUTED && value.constant() == null;
-                if (each.column().descending() ? isFresh || mayTick : isFresh && value.type() == NativeType.UUID) {
-                    return true;
-                }
+        for (Restriction restriction : clustering) {
+            if (restriction.pins() && mayComeOutReversed(restriction)) {
+                return !unpinned(table.clustering()).isEmpty();
+            }
+        }
+        return false;
+    }
+
+    private boolean mayComeOutReversed(Restriction pinned) {
+        for (Value value : pinned.test().values()) {
+            boolean isFresh = value.state() == Value.State.FRESH;
+            boolean mayTick = value.state() == Value.State.COMPUTED
+                    && value.constant() == null
+                    && first(Kind.RANGE, clustering) != null;
+            if (pinned.column().descending() ? isFresh || mayTick : isFresh && value.type() == NativeType.UUID) {
+                return true;
             }
         }
         return false;
