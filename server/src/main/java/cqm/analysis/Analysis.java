@@ -20,6 +20,7 @@ import cqm.syntax.FileId;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.text.Span;
+import cqm.workspace.Script;
 import cqm.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -54,11 +55,13 @@ public final class Analysis {
     }
 
     /** Adds or replaces a file. */
+    @SuppressWarnings("ReferenceEquality")
     public void put(SourceFile file) {
         edition++;
         boolean known = workspace.has(file.id());
+        Script before = known ? workspace.scriptOf(file.id()) : null;
         boolean schemaChanged = workspace.put(file);
-        if (known) {
+        if (known && workspace.scriptOf(file.id()) == before) {
             scopes.edited(file.id(), schemaChanged);
         } else {
             scopes.reset();
@@ -104,6 +107,18 @@ public final class Analysis {
     /** True for a numbered step, which may have run on a cluster already. */
     public boolean isMigration(FileId id) {
         return workspace.isMigration(id);
+    }
+
+    /** The files that run together with this one. */
+    public Script scriptOf(FileId id) {
+        return workspace.scriptOf(id);
+    }
+
+    /** An analysis of the same files, which can be changed without changing this one. */
+    public Analysis fork() {
+        Analysis fork = new Analysis(workspace.isIsolated(), guard.log());
+        workspace.copyTo(fork.workspace);
+        return fork;
     }
 
     /** The model of a {@code .cqm} file's folder. */

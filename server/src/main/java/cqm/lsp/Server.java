@@ -51,7 +51,6 @@ public final class Server implements LanguageServer {
     private final String version;
     private final BiConsumer<String, Throwable> log;
     private final Worker worker;
-    private final Worker painter;
     private final TextRequests textRequests;
     private final WorkspaceEvents workspaceEvents;
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
@@ -63,7 +62,6 @@ public final class Server implements LanguageServer {
         this.version = version;
         this.log = log;
         this.worker = new Worker(log);
-        this.painter = new Worker(log);
         this.textRequests = new TextRequests(worker, this::session);
         this.workspaceEvents = new WorkspaceEvents(worker, this::session);
     }
@@ -96,7 +94,6 @@ public final class Server implements LanguageServer {
         } finally {
             reader.shutdownNow();
             server.worker.stop();
-            server.painter.stop();
         }
     }
 
@@ -151,7 +148,6 @@ public final class Server implements LanguageServer {
             }
             return worked;
         });
-        painter.start(() -> false);
         if (ready.abilities().watchesFiles()) {
             CompletableFuture<Void> unused =
                     Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
@@ -217,7 +213,12 @@ public final class Server implements LanguageServer {
 
     @JsonDelegate
     public ModellingService getModellingService() {
-        return new ModellingRequests(worker, painter, this::session);
+        return new ModellingRequests(new Requests(worker, this::session));
+    }
+
+    @JsonDelegate
+    public DiagramService getDiagramService() {
+        return new DiagramRequests(new Requests(worker, this::session));
     }
 
     @Override

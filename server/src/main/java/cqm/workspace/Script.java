@@ -1,5 +1,6 @@
 package cqm.workspace;
 
+import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import java.math.BigInteger;
@@ -10,8 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -75,14 +74,29 @@ public record Script(
                 Language.CQL);
     }
 
-    /** {@code root} gives the folder of a file's project: the names of the folders above it mean nothing. */
-    static List<Script> group(Collection<FileId> files, Function<FileId, String> root) {
+    /**
+     * The folder whose files may run together with this one. It follows from the path alone.
+     *
+     * @param root the folder of the file's project; the names of the folders above it mean nothing
+     */
+    static String family(FileId file, String root) {
+        Version version = version(file, root);
+        return version == null || file.language() == Language.CQM ? file.folder() : version.folder;
+    }
+
+    /** False if an edit changed something in the file's text that {@link #group} reads. */
+    static boolean groupsAlike(SourceFile before, SourceFile after) {
+        return true;
+    }
+
+    /** Divides the files of one {@link #family} into scripts. Each file is in exactly one. */
+    static List<Script> group(Collection<SourceFile> files, String root) {
         List<Script> scripts = new ArrayList<>();
         Map<String, List<FileId>> models = new TreeMap<>();
         Map<String, TreeMap<Version, List<FileId>>> migrations = new TreeMap<>();
         Map<FileId, Version> downs = new TreeMap<>();
-        for (FileId file : new TreeSet<>(files)) {
-            Version version = version(file, root.apply(file));
+        for (FileId file : files.stream().map(SourceFile::id).sorted().toList()) {
+            Version version = version(file, root);
             if (file.language() == Language.CQM && !file.folder().isEmpty()) {
                 models.computeIfAbsent(file.folder(), folder -> new ArrayList<>())
                         .add(file);

@@ -29,7 +29,7 @@ public final class Workspace {
     /** Returns true if the change can matter to the schema or the model. */
     public boolean put(SourceFile file) {
         SourceFile old = files.put(file.id(), file);
-        scripts = old == null ? null : scripts;
+        scripts = old == null || !Script.groupsAlike(old, file) ? null : scripts;
         return mentions.replace(old == null ? List.of() : old.segments(), file.segments());
     }
 
@@ -48,6 +48,12 @@ public final class Workspace {
     public void addRoot(String folder) {
         roots.add(folder);
         scripts = null;
+    }
+
+    public void copyTo(Workspace other) {
+        files.values().forEach(other::put);
+        settingsByFolder.forEach(other::configure);
+        roots.forEach(other::addRoot);
     }
 
     public boolean isIsolated() {
@@ -78,7 +84,14 @@ public final class Workspace {
         if (scripts == null) {
             List<Script> all = isolated
                     ? files.keySet().stream().map(Script::of).toList()
-                    : Script.group(files.keySet(), file -> innermost(roots, file.path()));
+                    : files.values().stream()
+                            .collect(java.util.stream.Collectors.groupingBy(file -> Script.family(
+                                    file.id(), innermost(roots, file.id().path()))))
+                            .entrySet()
+                            .stream()
+                            .flatMap(family ->
+                                    Script.group(family.getValue(), innermost(roots, family.getKey())).stream())
+                            .toList();
             Map<FileId, Script> byFile = new HashMap<>();
             all.forEach(script -> script.files().forEach(file -> byFile.put(file, script)));
             scripts = byFile;

@@ -36,7 +36,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 final class Editor implements LanguageClient, AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
-    interface Remote extends LanguageServer, ModellingService {}
+    interface Remote extends LanguageServer, ModellingService, DiagramService {}
 
     final BlockingQueue<PublishDiagnosticsParams> pushes = new LinkedBlockingQueue<>();
     /** What else the server asked or told, other than messages. */
@@ -44,7 +44,7 @@ final class Editor implements LanguageClient, AutoCloseable {
 
     final Semaphore refreshes = new Semaphore(0);
     final LanguageServer server;
-    final ModellingService modelling;
+    final Remote modelling;
     final CompletableFuture<Integer> exitStatus;
     private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
     private final ExecutorService threads = Executors.newCachedThreadPool();

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cqm.ide.generate.NewTable;
-import cqm.lsp.ModellingService.Diagram;
-import cqm.lsp.ModellingService.DiagramParams;
+import cqm.lsp.DiagramService.Diagram;
+import cqm.lsp.DiagramService.DiagramParams;
 import cqm.lsp.ModellingService.DocumentParams;
 import cqm.lsp.ModellingService.NewTableParams;
 import cqm.testing.Run;
