@@ -6,6 +6,7 @@ import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.finding.RuleId;
 import cqm.finding.Severity;
+import cqm.finding.Visibility;
 import cqm.rules.Rules;
 import cqm.settings.Settings;
 import cqm.syntax.Declaration;
@@ -19,7 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** {@code @ignore}, and the severities that the settings choose. */
+/** Applies a statement's {@code @ignore} facts, and the severities that the settings choose, to its findings. */
 final class Silencing {
     private Silencing() {}
 
@@ -48,6 +49,7 @@ final class Silencing {
         return ignore.rule().equalsIgnoreCase(finding.rule().id());
     }
 
+    /** A rule to which the settings give a severity is listed, even if it is quiet by default. */
     static Stream<Finding> configured(Finding finding, Settings settings) {
         String chosen = settings.severities().isEmpty()
                 ? null
@@ -57,7 +59,7 @@ final class Silencing {
         }
         return Arrays.stream(Severity.values())
                 .filter(severity -> severity.label().equals(chosen))
-                .map(finding::withSeverity);
+                .map(severity -> finding.withSeverity(severity).withVisibility(Visibility.LISTED));
     }
 
     private static Finding unused(Fact.Ignore ignore, List<Fact.Ignore> all, Segment segment) {
@@ -72,7 +74,7 @@ final class Silencing {
                     : unknown.suggesting(new Span(start, start + ignore.rule().length()), meant);
         }
         Finding unused = CommonRule.UNUSED_IGNORE.info(
-                ignore.span(), "This silences nothing: `" + ignore.rule() + "` does not fire here.");
+                ignore.span(), "This `@ignore` is not needed: the statement has no `" + ignore.rule() + "` finding.");
         boolean shared =
                 all.stream().filter(other -> other.span().equals(ignore.span())).count() > 1;
         return shared
@@ -89,9 +91,10 @@ final class Silencing {
         return rest.matches("\\s*(--|//)?\\s*") ? new Span(content.start(), lines.offsetOf(line + 1, 0)) : fact;
     }
 
-    /** Errors are not offered this way out: the statement would fail all the same. */
+    /** An error would make the statement fail all the same, and a hidden finding leaves nothing to silence. */
     static List<Fix> fix(Finding finding, Segment segment) {
         if (finding.isError()
+                || finding.visibility() == Visibility.HIDDEN
                 || finding.rule() == CommonRule.UNUSED_IGNORE
                 || finding.rule() == CommonRule.SCHEMA_NOT_IN_VIEW
                 || finding.rule() == CommonRule.NOT_CQL) {

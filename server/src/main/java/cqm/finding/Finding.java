@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param span relative to the statement's segment
  * @param message the cause, with names in backticks
  * @param help the way out
- * @param fixes those that cost nothing to work out; a rule supplies the others on request
+ * @param fixes the fixes that cost nothing to work out; a rule supplies the others on request
  */
 public record Finding(
         RuleId rule,
@@ -22,7 +22,16 @@ public record Finding(
         Span span,
         String message,
         @Nullable String help,
-        List<Fix> fixes) {
+        List<Fix> fixes,
+        Visibility visibility) {
+    public Finding(RuleId rule, Severity severity, Span span, String message, @Nullable String help, List<Fix> fixes) {
+        this(rule, severity, span, message, help, fixes, Visibility.LISTED);
+    }
+
+    /** True if reports, counts and diagrams include it. */
+    public boolean isListed() {
+        return visibility == Visibility.LISTED;
+    }
 
     public boolean isError() {
         return severity == Severity.ERROR;
@@ -34,11 +43,15 @@ public record Finding(
     }
 
     public Finding withSeverity(Severity other) {
-        return new Finding(rule, other, span, message, help, fixes);
+        return new Finding(rule, other, span, message, help, fixes, visibility);
+    }
+
+    public Finding withVisibility(Visibility other) {
+        return new Finding(rule, severity, span, message, help, fixes, other);
     }
 
     public Finding withHelp(String text) {
-        return new Finding(rule, severity, span, message, text, fixes);
+        return new Finding(rule, severity, span, message, text, fixes, visibility);
     }
 
     public Finding withFix(Fix fix) {
@@ -48,7 +61,8 @@ public record Finding(
                 span,
                 message,
                 help,
-                Stream.concat(fixes.stream(), Stream.of(fix)).toList());
+                Stream.concat(fixes.stream(), Stream.of(fix)).toList(),
+                visibility);
     }
 
     /** Adds "Did you mean" and its fix, if one of the candidates is close to the name. */

@@ -47,7 +47,7 @@ final class CodeActions {
             for (int i = 0; i < remedies.size(); i++) {
                 CodeAction action = new CodeAction(remedies.get(i).title());
                 action.setKind(CodeActionKind.QuickFix);
-                action.setDiagnostics(List.of(Diagnostics.of(problem)));
+                action.setDiagnostics(Diagnostics.of(List.of(problem), List.of()));
                 action.setIsPreferred(i == 0 && cures > 0);
                 action.setEdit(edit(session, remedies.get(i).edits()));
                 actions.add(Either.forRight(action));

@@ -3,6 +3,7 @@ package cqm.lsp;
 import cqm.analysis.Problem;
 import cqm.files.SettingsFile;
 import cqm.finding.Finding;
+import cqm.finding.Visibility;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -21,7 +22,8 @@ final class Diagnostics {
     private Diagnostics() {}
 
     /** {@code earlier} are the file's last ones, whose wording is used again. */
-    static List<Diagnostic> of(List<Problem> problems, List<Diagnostic> earlier) {
+    static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier) {
+        List<Problem> problems = all.stream().filter(Diagnostics::isPublished).toList();
         IdentityHashMap<Finding, Notice> worded = new IdentityHashMap<>(earlier.size());
         for (Diagnostic each : earlier) {
             if (each instanceof Notice notice) {
@@ -34,7 +36,7 @@ final class Diagnostics {
             diagnostics.add(new Diagnostic(
                     new Range(new Position(0, 0), new Position(0, 0)),
                     "This file has " + problems.size() + " findings. The " + MOST
-                            + " gravest are shown; `cqm check` lists all.",
+                            + " most severe are shown. Run cqm check to list them all.",
                     DiagnosticSeverity.Information,
                     SOURCE));
             shown = problems.stream()
@@ -47,6 +49,10 @@ final class Diagnostics {
             diagnostics.add(known == null ? of(problem) : new Notice(known, range(problem)));
         }
         return diagnostics;
+    }
+
+    static boolean isPublished(Problem problem) {
+        return problem.finding().visibility() != Visibility.HIDDEN;
     }
 
     static Diagnostic of(Problem problem) {

@@ -4,6 +4,7 @@ import cqm.finding.CommonRule;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
+import cqm.finding.Visibility;
 import cqm.model.Home;
 import cqm.model.Query;
 import cqm.model.concept.ModelRule;
@@ -33,13 +34,11 @@ final class QueryWithoutTable implements QueryRule {
         }
         Name using = query.declaration().using();
         if (using == null || query.ownsTable()) {
-            report.accept(
-                    ModelRule.QUERY_WITHOUT_TABLE
-                            .info(
-                                    query.origin().span(),
-                                    "Query " + Identifiers.code(query.name()) + " has no written table.")
-                            .withHelp(
-                                    "Generate it to tune it. Until then, its derived table is the one that is checked and sized."));
+            report.accept(ModelRule.QUERY_WITHOUT_TABLE
+                    .info(query.origin().span(), "Query " + Identifiers.code(query.name()) + " has no written table.")
+                    .withHelp(
+                            "cqm checks and sizes the table that it derives from the query. Generate the table if you want to change its options.")
+                    .withVisibility(Visibility.HIDDEN));
         } else {
             report.accept(Unknowns.table(new QualifiedName(null, using), context.catalog()));
         }

@@ -1,0 +1,11 @@
+package cqm.finding;
+
+/** Where a finding is shown. Its fixes, {@code @ignore} and the settings work alike for all. */
+public enum Visibility {
+    /** In the editor's list of problems, on the command line and in diagrams. */
+    LISTED,
+    /** Only in the editor's text, as a hint. */
+    HINT,
+    /** Nowhere: the finding is there to offer its fix. */
+    HIDDEN
+}
