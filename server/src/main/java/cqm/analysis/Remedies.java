@@ -38,7 +38,11 @@ final class Remedies {
             fixes.addAll(guard.attempt(context.segment(), () -> rule.fixes(finding, context), List.of()));
         }
         fixes.addAll(finding.fixes());
-        return placed(fixes);
+        List<Remedy> cures = new ArrayList<>(placed(fixes));
+        if (!cures.isEmpty()) {
+            cures.set(0, cures.get(0).asPreferred());
+        }
+        return cures;
     }
 
     List<Remedy> silencers() {

@@ -42,6 +42,11 @@ public record Script(
         return UNDO.matcher(file.name()).matches();
     }
 
+    /** False for a script that does not run when a cluster is set up or upgraded, such as a down migration. */
+    public boolean definesSchema() {
+        return undoes == null;
+    }
+
     public boolean isModel() {
         return stages.get(0).get(0).language() == Language.CQM;
     }
