@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
  * Parses JSON as strictly as Cassandra does, which ignores what follows the first value. A value is a {@code Map}, a
  * {@code List}, a {@code String}, a {@code Boolean}, a {@link Numeral} or {@link #NULL}.
  */
-final class Json {
-    static final Object NULL = new Object();
+public final class Json {
+    public static final Object NULL = new Object();
 
-    record Numeral(String text) {}
+    public record Numeral(String text) {}
 
     private static final int DEEPEST = 1000;
     private static final Pattern NUMBER =
@@ -29,7 +29,7 @@ final class Json {
     }
 
     /** Throws {@link Malformed}. */
-    static Object parse(String text) {
+    public static Object parse(String text) {
         return new Json(text).value(0);
     }
 

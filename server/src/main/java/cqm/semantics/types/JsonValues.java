@@ -64,7 +64,7 @@ public final class JsonValues {
     }
 
     /** Keys name columns and fields as identifiers do: in lower case unless they hold quotes. */
-    private static Map<String, Object> byName(Map<?, ?> object) {
+    public static Map<String, Object> byName(Map<?, ?> object) {
         Map<String, Object> members = new LinkedHashMap<>();
         object.forEach((written, value) -> {
             String key = written.toString();
