@@ -2,6 +2,7 @@ package cqm.finding;
 
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
+import cqm.text.Prose;
 import cqm.text.Span;
 import cqm.text.Spelling;
 import java.util.List;
@@ -40,6 +41,11 @@ public record Finding(
     /** The message, with the help on a line of its own. */
     public String text() {
         return help == null ? message : message + "\n" + help;
+    }
+
+    /** As {@link #text}, for a place that shows no Markdown. */
+    public String plainText() {
+        return help == null ? Prose.plain(message) : Prose.plain(message) + "\n" + Prose.plain(help);
     }
 
     public Finding withSeverity(Severity other) {

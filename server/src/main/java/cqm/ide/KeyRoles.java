@@ -24,6 +24,16 @@ public final class KeyRoles {
         return (columns.indexOf(column) + 1) + " of " + columns.size();
     }
 
+    /** The role as an inlay hint, which must not look like part of the statement. Empty for a regular column. */
+    public static String hint(Column column) {
+        return switch (column.role()) {
+            case PARTITION -> "‹partition key›";
+            case CLUSTERING -> column.descending() ? "‹clustering ↓›" : "‹clustering ↑›";
+            case STATIC -> "‹one per partition›";
+            case REGULAR -> "";
+        };
+    }
+
     /** K, C↑, C↓ or S; empty for a regular column. */
     public static String mark(Column column) {
         return switch (column.role()) {

@@ -2,6 +2,7 @@ package cqm.lsp;
 
 import cqm.ide.decoration.Colouring;
 import cqm.ide.decoration.Hints;
+import cqm.ide.hover.Hovers;
 import cqm.ide.signature.CallSite;
 import cqm.ide.signature.Signatures;
 import cqm.parse.SourceFile;
@@ -11,8 +12,11 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import org.eclipse.lsp4j.Hover;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.InlayHintKind;
+import org.eclipse.lsp4j.MarkupContent;
+import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.ParameterInformation;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
@@ -24,7 +28,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Semantic tokens, inlay hints and signature help, in the protocol's terms. */
+/** Semantic tokens, inlay hints, hovers and signature help, in the protocol's terms. */
 final class Decorations {
     private Decorations() {}
 
@@ -76,6 +80,17 @@ final class Decorations {
                     return shown;
                 })
                 .toList();
+    }
+
+    static @Nullable Hover hover(Session session, SourceFile file, Position position) {
+        Hovers.Result hover = Hovers.at(session.analysis(), file, Ranges.offset(file.lines(), position));
+        if (hover == null) {
+            return null;
+        }
+        MarkupContent content = session.abilities().markdown()
+                ? new MarkupContent(MarkupKind.MARKDOWN, hover.markdown())
+                : new MarkupContent(MarkupKind.PLAINTEXT, hover.plainText());
+        return new Hover(content, Ranges.range(file.lines(), hover.span()));
     }
 
     static @Nullable SignatureHelp signature(Session session, SourceFile file, Position position) {

@@ -4,6 +4,7 @@ import cqm.analysis.Problem;
 import cqm.files.SettingsFile;
 import cqm.finding.Finding;
 import cqm.finding.Visibility;
+import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -65,6 +66,7 @@ final class Diagnostics {
 
     static Diagnostic of(SettingsFile.Invalid problem) {
         Range line = new Range(new Position(problem.line() - 1, 0), new Position(problem.line(), 0));
-        return new Diagnostic(line, problem.getMessage(), DiagnosticSeverity.Error, SOURCE);
+        return new Diagnostic(
+                line, Prose.plain(String.valueOf(problem.getMessage())), DiagnosticSeverity.Error, SOURCE);
     }
 }

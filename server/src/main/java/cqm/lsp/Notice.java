@@ -39,7 +39,7 @@ final class Notice extends Diagnostic {
     Notice(Finding finding, Range range) {
         super(
                 range,
-                finding.text(),
+                finding.plainText(),
                 severity(finding),
                 Diagnostics.SOURCE,
                 finding.rule().id());

@@ -2,7 +2,7 @@ package cqm.text;
 
 import java.util.List;
 
-/** Lists and counts as they read in a sentence. */
+/** Lists, counts and names as they read in a sentence. */
 public final class Prose {
     private Prose() {}
 
@@ -19,6 +19,21 @@ public final class Prose {
     /** "1 error", "2 errors". */
     public static String count(long number, String noun) {
         return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** A {@link Message} for a place that shows no Markdown. */
+    public static String plain(String message) {
+        return Message.render(message, words -> words, Prose::quoted);
+    }
+
+    /** Code in plain text. It gets typographic quotes, since both straight kinds have a meaning in CQL. */
+    public static String quoted(String code) {
+        return Message.isQuoted(code) ? code : "‘" + code + "’";
+    }
+
+    /** The text with its first letter in upper case. */
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     private static String join(List<String> items, String last) {

@@ -16,12 +16,13 @@ import cqm.syntax.Expr;
 import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
 import cqm.syntax.Statement;
+import cqm.text.Prose;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Inlay hints: key marks, partition sizes, and the columns that values go to. */
+/** Inlay hints: the role of each key column, the size of a partition, and the column that a value goes to. */
 public final class Hints {
     /** In a shorter list, the eye can match values with columns. */
     private static final int LONG_LIST = 4;
@@ -70,19 +71,30 @@ public final class Hints {
 
     private void marks(Statement statement, Table table) {
         if (statement instanceof Ddl.CreateTable create) {
-            create.columns().forEach(column -> mark(column.name(), column.type().span(), table));
+            create.columns().forEach(column -> mark(column.name(), wholeOf(column, create), table));
         } else if (statement instanceof Ddl.CreateView view) {
             Stream.concat(view.key().partition().stream(), view.key().clustering().stream())
                     .forEach(name -> mark(name, name.span(), table));
         } else if (statement instanceof Ddl.AlterTable alter && alter.alteration() instanceof Alteration.Add add) {
-            add.columns().forEach(column -> mark(column.name(), column.type().span(), table));
+            add.columns().forEach(column -> mark(column.name(), column.span(), table));
         }
+    }
+
+    /** The definition with its own {@code PRIMARY KEY}, so that the hint never splits it. */
+    private static Span wholeOf(Ddl.ColumnDefinition column, Ddl.CreateTable create) {
+        return create.keys().stream()
+                .filter(key -> key.onColumn() && key.partition().contains(column.name()))
+                .map(Ddl.PrimaryKey::span)
+                .filter(key -> key.end() > column.span().end())
+                .findFirst()
+                .map(column.span()::to)
+                .orElse(column.span());
     }
 
     private void mark(Name name, Span after, Table table) {
         Column column = table.column(name.value());
         if (column != null && column.role() != Column.Role.REGULAR) {
-            add(after.end(), KeyRoles.mark(column), KeyRoles.describe(table, column), false);
+            add(after.end(), KeyRoles.hint(column), Prose.capital(KeyRoles.describe(table, column)), false);
         }
     }
 
@@ -96,7 +108,7 @@ public final class Hints {
                     name.span().end(),
                     (partition.isCeiling() ? "≤ " : "≈ ") + partition.describe() + (grows ? " and growing" : ""),
                     "The largest partition" + (grows ? ", after ten years" : "")
-                            + ". Hover on the name for the arithmetic.",
+                            + ". Hover on the name to see how this is estimated.",
                     false);
         }
     }

@@ -14,7 +14,7 @@ final class ColumnHover {
 
     static Page of(Table table, Column column) {
         Page page = new Page().block("cql", TablePrinter.column(column, 0).replace("  ", " "));
-        page.markdown("**" + capital(KeyRoles.describe(table, column)) + "** in "
+        page.markdown("**" + Prose.capital(KeyRoles.describe(table, column)) + "** in "
                 + Page.name(table.name().name()));
         page.text(column.notes().documentation());
         if (!table.partitionKey().isEmpty()) {
@@ -30,8 +30,8 @@ final class ColumnHover {
                 "The hash of " + partition + " chooses the nodes that store a row. "
                         + (table.clustering().isEmpty()
                                 ? "With no clustering columns, each partition is one row, and a write with the same key overwrites it."
-                                : "Rows that share it form one partition, sorted by " + Page.names(table.clustering())
-                                        + ".")
+                                : "Rows with the same " + partition + " form one partition, sorted by "
+                                        + Page.names(table.clustering()) + ".")
                         + " Partitions come in no useful order.";
             case CLUSTERING ->
                 "Within a partition, rows "
@@ -43,7 +43,7 @@ final class ColumnHover {
                         + " first. It is part of what identifies a row, so it cannot be null or updated.";
             case STATIC ->
                 "It is stored once for each " + partition + ", and every row of that partition shows the same value.";
-            case REGULAR -> "It is stored in each row, and has no part in where the row lies.";
+            case REGULAR -> "It is stored in each row, and is not part of the primary key.";
         };
     }
 
@@ -55,24 +55,20 @@ final class ColumnHover {
         if (column.role() == Column.Role.CLUSTERING) {
             List<Column> needed = Stream.concat(table.partitionKey().stream(), earlier(table, column).stream())
                     .toList();
-            return "To search, take a range or order by it, a query must first restrict " + Page.names(needed)
-                    + " with `=`.";
+            return "To search or sort by it, a query must first restrict " + Page.names(needed)
+                    + " with `=`. `IN` also allows searching, but the result as a whole is then not sorted by it.";
         }
         List<String> indexes = table.indexes().stream()
                 .filter(index -> index.column().equals(column.name()))
                 .map(index -> Page.name(index.name()))
                 .toList();
         return indexes.isEmpty()
-                ? "To search by it, a query needs a table keyed by it, an index, or `ALLOW FILTERING`."
+                ? "To search by it, a query needs another table with it in the primary key, an index, or `ALLOW FILTERING`."
                 : "A query can search by it through the index " + Prose.or(indexes) + ". Without " + partition
-                        + ", that asks every node.";
+                        + ", such a query asks every node.";
     }
 
     private static List<Column> earlier(Table table, Column column) {
         return table.clustering().subList(0, table.clustering().indexOf(column));
-    }
-
-    private static String capital(String words) {
-        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 }

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses the hover for a place in a file. */
 public final class Hovers {
-    public record Result(Span span, String markdown) {}
+    /** The same content in two forms, for clients with and without Markdown. */
+    public record Result(Span span, String markdown, String plainText) {}
 
     private static final Pattern FACT = Pattern.compile("(?<!\\w)@(\\w+)");
 
@@ -36,21 +37,21 @@ public final class Hovers {
             return null;
         }
         Result found = inSegment(analysis, file.id(), index, offset - file.startOf(index));
-        return found == null ? null : new Result(found.span.shift(file.startOf(index)), found.markdown);
+        return found == null
+                ? null
+                : new Result(found.span.shift(file.startOf(index)), found.markdown, found.plainText);
     }
 
     private static @Nullable Result inSegment(Analysis analysis, FileId file, int index, int offset) {
         Context context = analysis.context(file, index);
         for (Occurrence occurrence : Occurrence.in(analysis, file, index)) {
             if (occurrence.span().touches(offset)) {
-                return new Result(
-                        occurrence.span(),
-                        page(occurrence.symbol(), new ModelHover(analysis.model(file), context), context)
-                                .toString());
+                return page(occurrence.symbol(), new ModelHover(analysis.model(file), context), context)
+                        .over(occurrence.span());
             }
         }
         Result other = context.statement() instanceof Dml dml
-                ? onData(dml, offset, context.catalog())
+                ? onData(dml, offset, context)
                 : onKeyword(analysis, context, offset);
         return other != null ? other : onFact(context.segment().text(), offset);
     }
@@ -99,14 +100,14 @@ public final class Hovers {
                 : model.write(((Symbol.OfWrite) symbol).write());
     }
 
-    private static @Nullable Result onData(Dml dml, int offset, Catalog catalog) {
+    private static @Nullable Result onData(Dml dml, int offset, Context context) {
+        Catalog catalog = context.catalog();
         for (Dml.OnTable part : dml.parts()) {
             Table table = part.span().touches(offset) ? catalog.table(part.table()) : null;
             if (table != null && !table.isPartial()) {
                 Span keyword = firstWord(part.span(), "SELECT");
                 return part instanceof Dml.Select select && keyword.touches(offset)
-                        ? new Result(
-                                keyword, ReadHover.of(select, table, catalog).toString())
+                        ? ReadHover.of(select, table, context).over(keyword)
                         : TokenHover.at(part, table, offset, catalog);
             }
         }
@@ -119,18 +120,14 @@ public final class Hovers {
         Query query = model.query(context.segment());
         QueryBody body = query == null ? null : query.declaration().body();
         if (query != null && body != null && firstWord(body.span(), "SELECT").touches(offset)) {
-            return new Result(
-                    firstWord(body.span(), "SELECT"),
-                    new ModelHover(model, context).query(query).toString());
+            return new ModelHover(model, context).query(query).over(firstWord(body.span(), "SELECT"));
         }
         if (context.statement() instanceof Ddl.CreateTable create) {
             Table table =
                     context.finalCatalog().find(Table.class, context.catalog().resolve(create.name()));
             for (Ddl.PrimaryKey key : create.keys()) {
                 if (table != null && firstWord(key.span(), "PRIMARY KEY").touches(offset)) {
-                    return new Result(
-                            firstWord(key.span(), "PRIMARY KEY"),
-                            TableHover.of(table, context).toString());
+                    return TableHover.of(table, context).over(firstWord(key.span(), "PRIMARY KEY"));
                 }
             }
         }
@@ -148,11 +145,9 @@ public final class Hovers {
         FactKind kind = name.lookingAt() && offset <= name.end() ? FactKind.named(name.group(1)) : null;
         return kind == null
                 ? null
-                : new Result(
-                        new Span(start, name.end()),
-                        new Page()
-                                .block("cqm", kind.example())
-                                .markdown(kind.meaning())
-                                .toString());
+                : new Page()
+                        .block("cqm", kind.example())
+                        .markdown(kind.meaning())
+                        .over(new Span(start, name.end()));
     }
 }

@@ -16,7 +16,6 @@ import cqm.model.table.Serving;
 import cqm.model.write.Step;
 import cqm.model.write.WriteScript;
 import cqm.rules.Context;
-import cqm.rules.advice.Sizes;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.syntax.Identifiers;
@@ -62,7 +61,8 @@ final class ModelHover {
                 .text(member.notes().documentation());
         if (member.isKey()) {
             page.markdown("**Part of the key** of " + Page.code(member.owner())
-                    + ": every table of its instances keeps it, so that no two share a row.");
+                    + ". Every table with a row for each " + Page.code(member.owner())
+                    + " stores it, so that one instance never overwrites another.");
         }
         EntityType owner = model.type(member.owner());
         List<String> copies = new ArrayList<>();
@@ -91,25 +91,38 @@ final class ModelHover {
     }
 
     Page query(Query query) {
-        Page page = new Page()
-                .markdown("**Query** " + Page.name(query.name()))
-                .text(query.notes().documentation());
         Layout layout = model.layout(query, catalog);
         BoundQuery bound = query.bound();
         if (layout == null || bound == null) {
-            return page;
+            return new Page()
+                    .markdown("**Query** " + Page.name(query.name()))
+                    .text(query.notes().documentation());
         }
+        TableHover table = new TableHover(layout.table(), context);
+        Page page = table.summary();
         Read read = new Read(bound, layout);
         Serving.Mismatch mismatch = Serving.mismatch(read, catalog);
         if (mismatch != null) {
-            page.markdown(Page.name(layout.name()) + " does not serve it. " + Page.sentence(mismatch.reason()));
+            page.markdown("Table " + Page.name(layout.name()) + " does not serve this query: "
+                    + Page.sentence(mismatch.reason()) + ".");
         } else {
-            page.markdown((layout.isWritten() ? "" : "Its table is derived, and not written yet. ")
-                    + ReadHover.describe(read.plan(catalog)));
-            page.block("cql", read.cql(model.keyspace())).list(ReadNotes.of(read));
+            page.markdown(repetition(read) + ReadHover.describe(read.plan(catalog), bound.limit() != null))
+                    .list(ReadNotes.of(read))
+                    .block("cql", read.cql(model.keyspace()));
         }
-        page.block("text", TableHover.box(layout.table()));
-        return TableHover.size(Sizes.of(layout.table(), context), page);
+        page.text(query.notes().documentation());
+        if (!layout.isWritten()) {
+            page.markdown("cqm derives this table from the query, since no `CREATE TABLE` defines it:");
+        }
+        return table.details(page);
+    }
+
+    /** What is said about order holds for one statement, so the reader must know when the query takes several. */
+    private static String repetition(Read read) {
+        return read.repeatedFor().isEmpty()
+                ? ""
+                : "The application sends one statement for each " + Page.names(read.repeatedFor())
+                        + ", and combines their rows. Each statement: ";
     }
 
     Page write(Write write) {
@@ -122,8 +135,11 @@ final class ModelHover {
         }
         long tables = steps.stream().map(step -> step.table().name()).distinct().count();
         long repeated = steps.stream().filter(step -> step.repetition() != null).count();
-        page.markdown("Fans out to " + Prose.count(steps.size(), "statement") + " on " + Prose.count(tables, "table")
-                + (repeated == 0 ? "." : ", of which " + repeated + " must be repeated."));
+        page.markdown("This write takes " + Prose.count(steps.size(), "statement") + " on "
+                + Prose.count(tables, "table")
+                + (repeated == 0
+                        ? "."
+                        : ". The application must repeat " + repeated + " of them, as the comments below say."));
         return page.block("cql", WriteScript.print(steps).strip());
     }
 }

@@ -2,40 +2,52 @@ package cqm.ide.hover;
 
 import cqm.schema.Column;
 import cqm.syntax.Identifiers;
+import cqm.text.Message;
 import cqm.text.Prose;
+import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** A hover's Markdown, a paragraph at a time. Whatever comes from the user stays text. */
+/** Builds a hover a paragraph at a time, as Markdown and as plain text. Whatever comes from the user stays text. */
 final class Page {
     private static final Pattern PUNCTUATION = Pattern.compile("[\\\\`*_{}\\[\\]()<>#+\\-!|~&$:@=]|(?<=\\d|www)\\.");
     private static final Pattern TICKS = Pattern.compile("`+");
-    /** A name in single backticks, as messages have them. */
-    private static final Pattern NAME = Pattern.compile("`([^`\\r\\n]+)`");
-
     private static final Pattern ACTIVE = Pattern.compile("[\\\\`*_\\[\\]<>&~|]");
 
-    private final List<String> paragraphs = new ArrayList<>();
+    /** All the markup that a paragraph can have: a code span, an escaped character, and the stars of bold text. */
+    private static final Pattern MARKUP = Pattern.compile("(`++)(.+?)(?<!`)\\1(?!`)|\\\\(\\p{Punct})|\\*\\*");
+
+    private record Paragraph(String markdown, String plainText) {}
+
+    private final List<Paragraph> paragraphs = new ArrayList<>();
 
     /** Markdown that cqm wrote, with users' names passed through {@link #code}. */
     Page markdown(String paragraph) {
-        if (!paragraph.isEmpty()) {
-            paragraphs.add(paragraph);
+        return add(paragraph, MARKUP.matcher(paragraph).replaceAll(markup -> Matcher.quoteReplacement(plain(markup))));
+    }
+
+    private static String plain(MatchResult markup) {
+        String code = markup.group(2);
+        if (code == null) {
+            return Objects.requireNonNullElse(markup.group(3), "");
         }
-        return this;
+        return Prose.quoted(markup.group(1).length() > 1 ? code.strip() : code);
     }
 
     /** The user's own words. */
     Page text(String words) {
-        return markdown(PUNCTUATION.matcher(words).replaceAll("\\\\$0"));
+        return add(PUNCTUATION.matcher(words).replaceAll("\\\\$0"), words);
     }
 
     Page block(String language, String code) {
         String fence = "`".repeat(Math.max(3, longestTicks(code) + 1));
-        return markdown(fence + language + "\n" + code + "\n" + fence);
+        return add(fence + language + "\n" + code + "\n" + fence, code);
     }
 
     /** Sentences from lower layers, which have names in backticks. */
@@ -44,17 +56,19 @@ final class Page {
                 sentences.stream().map(sentence -> "- " + sentence(sentence)).collect(Collectors.joining("\n")));
     }
 
+    private Page add(String markdown, String plainText) {
+        if (!markdown.isEmpty()) {
+            paragraphs.add(new Paragraph(markdown, plainText));
+        }
+        return this;
+    }
+
     /** Keeps the names as code, and lets nothing outside them act as markup, whatever a name holds. */
     static String sentence(String withNames) {
-        String line = withNames.replaceAll("\\R", " ");
-        StringBuilder safe = new StringBuilder();
-        int done = 0;
-        for (Matcher name = NAME.matcher(line); name.find(); done = name.end()) {
-            safe.append(inert(line.substring(done, name.start())))
-                    .append(done > 0 && done == name.start() ? " " : "")
-                    .append(name.group());
-        }
-        return safe.append(inert(line.substring(done))).toString();
+        // Two code spans with nothing between them would run together.
+        return Message.render(
+                        withNames.replaceAll("\\R", " "), words -> words.isEmpty() ? " " : inert(words), Page::code)
+                .strip();
     }
 
     private static String inert(String text) {
@@ -83,8 +97,12 @@ final class Page {
                 .orElse(0);
     }
 
-    @Override
-    public String toString() {
-        return String.join("\n\n", paragraphs);
+    /** The page as the hover for a span. */
+    Hovers.Result over(Span span) {
+        return new Hovers.Result(span, joined(Paragraph::markdown), joined(Paragraph::plainText));
+    }
+
+    private String joined(Function<Paragraph, String> form) {
+        return paragraphs.stream().map(form).collect(Collectors.joining("\n\n"));
     }
 }

@@ -1,66 +1,91 @@
 package cqm.ide.hover;
 
-import cqm.schema.Catalog;
+import cqm.rules.Context;
 import cqm.schema.Column;
 import cqm.schema.Table;
 import cqm.semantics.restrictions.ReadPlan;
 import cqm.syntax.Dml;
 import java.util.List;
 
-/** How Cassandra finds the rows of a query. */
+/** Explains how Cassandra finds the rows of a query, and in what order it returns them. */
 final class ReadHover {
     private ReadHover() {}
 
-    static Page of(Dml.Select select, Table table, Catalog catalog) {
-        return new Page()
-                .markdown(describe(ReadPlan.of(select, table, catalog)))
-                .block("text", TableHover.box(table));
+    static Page of(Dml.Select select, Table table, Context context) {
+        ReadPlan plan = ReadPlan.of(select, table, context.catalog());
+        String description = select.distinct() && plan.refusal() == null
+                ? partitions(plan) + " `DISTINCT` returns one row for each partition."
+                : describe(plan, select.limit() != null);
+        if (table.partitionKey().isEmpty()) {
+            return new Page().markdown(description);
+        }
+        TableHover hover = new TableHover(table, context);
+        return hover.details(hover.summary().markdown(description));
     }
 
-    static String describe(ReadPlan plan) {
-        Table table = plan.where().table();
-        String name = Page.name(table.name().name());
+    static String describe(ReadPlan plan, boolean hasLimit) {
         if (plan.refusal() != null) {
-            return name + " cannot serve this query. "
+            return Page.name(plan.where().table().name().name()) + " cannot serve this query. "
                     + Page.sentence(plan.refusal().message());
         }
-        String partition = Page.names(table.partitionKey());
-        String found =
-                switch (plan.access()) {
-                    case ONE_PARTITION -> "Reads **one partition** of " + name + ", found by " + partition + ".";
-                    case SEVERAL_PARTITIONS ->
-                        "Reads **one partition for each listed value** of " + partition + " in " + name + ".";
-                    case TOKEN_RANGE -> "Reads **a range of tokens** of " + name + ", from the nodes that own it.";
-                    case INDEX -> "Asks **an index on every node** for rows of " + name + ".";
-                    case VECTOR_SEARCH -> "Asks **a vector index** for the nearest rows of " + name + ".";
-                    case FULL_SCAN -> "Reads **every partition** of " + name + ", on every node.";
-                };
-        return found
-                + within(plan, table)
+        return partitions(plan)
+                + rows(plan, hasLimit)
                 + (plan.filtered().isEmpty()
                         ? ""
-                        : " It drops rows that it has read, by " + Page.names(plan.filtered()) + ".");
+                        : " It filters by " + Page.names(plan.filtered())
+                                + ", so it may read many more rows than it returns.");
     }
 
-    private static String within(ReadPlan plan, Table table) {
+    private static String partitions(ReadPlan plan) {
+        Table table = plan.where().table();
+        String name = Page.name(table.name().name());
+        String key = Page.names(table.partitionKey());
+        return switch (plan.access()) {
+            case ONE_PARTITION -> "Reads **one partition** of " + name + ", found by " + key + ".";
+            case SEVERAL_PARTITIONS ->
+                "Reads **several partitions** of " + name + ", one for each "
+                        + (table.partitionKey().size() == 1 ? "listed " : "combination of ") + key + ".";
+            case TOKEN_RANGE -> "Reads the partitions of " + name + " in **a range of tokens**.";
+            case INDEX -> "Asks **an index on every node** for rows of " + name + ".";
+            case VECTOR_SEARCH -> "Asks **a vector index** for the nearest rows of " + name + ".";
+            case FULL_SCAN -> "Reads **every partition** of " + name + ", on every node.";
+        };
+    }
+
+    /** Only a read of named partitions through no index has an order to rely on. */
+    private static String rows(ReadPlan plan, boolean hasLimit) {
         if (!plan.missingPartitionKey().isEmpty() || !plan.indexes().isEmpty()) {
             return "";
         }
-        List<Column> narrowing = table.clustering().stream()
-                .filter(column ->
-                        plan.where().restricts(column) && !plan.filtered().contains(column))
-                .toList();
-        Column sorting = table.clustering().stream()
+        List<Column> clustering = plan.where().table().clustering();
+        boolean isOnePartition = plan.access() == ReadPlan.Access.ONE_PARTITION;
+        Column sorting = clustering.stream()
                 .filter(column -> !plan.where().fixes(column))
                 .findFirst()
                 .orElse(null);
         if (sorting == null) {
-            return " The whole key is given, so that is one row"
-                    + (plan.access() == ReadPlan.Access.ONE_PARTITION ? "." : " of each.");
+            return " The whole primary key is given, so it returns at most one row"
+                    + (isOnePartition ? "." : " of each.");
         }
-        return (narrowing.isEmpty() ? " It takes the rows" : " It takes a slice by " + Page.names(narrowing) + ",")
-                + " in " + (sorting.descending() != plan.isReversed() ? "descending " : "ascending ")
+        List<Column> narrowing = clustering.stream()
+                .filter(column ->
+                        plan.where().restricts(column) && !plan.filtered().contains(column))
+                .toList();
+        String rows = narrowing.isEmpty() ? "the rows" : "a slice by " + Page.names(narrowing) + ",";
+        String order = (sorting.descending() != plan.isReversed() ? "descending " : "ascending ")
                 + Page.name(sorting.name()) + " order"
-                + (plan.isReversed() ? ", against the order in which they are stored." : ", as they are stored.");
+                + (plan.isReversed() ? ", the reverse of how they are stored." : ", as they are stored.");
+        if (isOnePartition) {
+            return " It takes " + rows + " in " + order;
+        }
+        return " Within each partition it takes " + rows + " in " + order + acrossPartitions(plan, hasLimit);
+    }
+
+    private static String acrossPartitions(ReadPlan plan, boolean hasLimit) {
+        if (plan.mergesPartitions()) {
+            return " `ORDER BY` then sorts them all together, which Cassandra does only when paging is off.";
+        }
+        return " The partitions come one after another, so **the result as a whole is not in that order**"
+                + (hasLimit ? ", and `LIMIT` may be used up by the first partition." : ".");
     }
 }

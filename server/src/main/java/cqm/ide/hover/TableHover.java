@@ -2,6 +2,7 @@ package cqm.ide.hover;
 
 import cqm.ide.KeyRoles;
 import cqm.model.sizing.Estimate;
+import cqm.model.table.Serving;
 import cqm.rules.Context;
 import cqm.rules.advice.Sizes;
 import cqm.schema.Column;
@@ -9,35 +10,65 @@ import cqm.schema.Table;
 import cqm.syntax.Identifiers;
 import java.util.Collection;
 
-/** A table's Chebotko box, and how large its partitions get. */
+/**
+ * What a hover says about a table. An editor shows only a hover's first ten lines or so, so the {@link #summary} comes
+ * first and the {@link #details} last.
+ */
 final class TableHover {
-    private TableHover() {}
+    private final Table table;
+    private final Estimate estimate;
+
+    TableHover(Table table, Context context) {
+        this.table = table;
+        this.estimate = Sizes.of(table, context);
+    }
 
     static Page of(Table table, Context context) {
-        Page page = new Page().block("text", box(table)).text(table.notes().documentation());
         if (table.isPartial() || table.partitionKey().isEmpty()) {
-            return page;
+            return new Page().block("text", box(table)).text(table.notes().documentation());
         }
-        page.markdown(
-                "K is the partition key, C a clustering column with its order, S a static column. A query must restrict "
-                        + Page.names(table.partitionKey()) + ".");
-        return size(Sizes.of(table, context), page);
+        TableHover hover = new TableHover(table, context);
+        return hover.details(hover.summary()
+                .markdown(hover.meaningOfKey())
+                .text(table.notes().documentation()));
     }
 
-    static Page size(Estimate estimate, Page page) {
+    /** Starts a page with the primary key and the size of the largest partition. */
+    Page summary() {
+        Page page = new Page().block("cql", Serving.keyOf(table, "\n"));
         Estimate.Partition partition = estimate.partition();
         if (partition == null) {
-            return page.markdown("To size its partitions, state how the data grows, with `@grows` or `@count`.");
+            return page.markdown("**Largest partition:** unknown. State `@grows` or `@count` to get an estimate.");
         }
-        page.markdown(
-                "**Largest partition:** " + (partition.isCeiling() ? "at most " : "about ") + partition.describe());
-        page.list(estimate.arithmetic());
-        return estimate.assumptions().isEmpty()
-                ? page
-                : page.markdown("Assumed:").list(estimate.assumptions());
+        return page.markdown("**Largest partition:** " + (partition.isCeiling() ? "at most " : "about ")
+                + partition.describe()
+                + (partition.bound() == Estimate.Bound.NONE ? " after ten years, and still growing" : ""));
     }
 
-    static String box(Table table) {
+    private String meaningOfKey() {
+        String partition = Page.names(table.partitionKey());
+        return Page.name(table.name().name()) + " has one partition for each " + partition
+                + (table.clustering().isEmpty()
+                        ? ", with a single row."
+                        : ", whose rows are sorted by " + Page.names(table.clustering()) + ".")
+                + " A query must restrict " + partition + " to find its partition.";
+    }
+
+    /** Ends a page with the table's columns, and with how its size was estimated. */
+    Page details(Page page) {
+        page.block("text", box(table))
+                .markdown("K marks the partition key, C a clustering column with its order, and S a static column.");
+        if (estimate.partition() != null) {
+            page.markdown("How the size is estimated:").list(estimate.arithmetic());
+            if (!estimate.assumptions().isEmpty()) {
+                page.markdown("The estimate assumes:").list(estimate.assumptions());
+            }
+        }
+        return page;
+    }
+
+    /** The table as a Chebotko diagram draws it. */
+    private static String box(Table table) {
         Collection<Column> columns = table.columns().values();
         int nameWidth = columns.stream()
                 .mapToInt(column -> shown(column.name()).length())

@@ -36,12 +36,12 @@ final class TokenHover {
         }
         Page page = new Page()
                 .markdown("**Token** `" + token + "`")
-                .markdown("The Murmur3 hash of this " + Page.names(table.partitionKey())
-                        + ". The nodes that own the token store the partition.");
+                .markdown("The token is the Murmur3 hash of the partition key, " + Page.names(table.partitionKey())
+                        + ". It decides which nodes store the partition.");
         if (table.partitionKey().stream().anyMatch(column -> column.type() == NativeType.TIMESTAMP)) {
             page.markdown("A time with no zone is taken to be in UTC.");
         }
-        return new Hovers.Result(hovered.span(), page.toString());
+        return page.over(hovered.span());
     }
 
     private static List<Expr> valuesOf(Column column, Dml.OnTable statement) {

@@ -19,6 +19,7 @@ import cqm.syntax.Declaration;
 import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
 import cqm.syntax.Segment;
+import cqm.text.Prose;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -126,7 +127,7 @@ public final class Signatures {
                                     ? List.of()
                                     : List.of(BETWEEN_PARAMETERS.split(parts.group(2), -1)),
                             parts.group(3),
-                            builtIn.description()))
+                            Prose.plain(builtIn.description())))
                     .toList();
         }
         Functions own =

@@ -37,7 +37,20 @@ public final class Serving {
      * @param reason completes "The table does not serve the query: "
      * @param missing the columns to add, where that is all that it takes
      */
-    public record Mismatch(String reason, List<Field> missing) {}
+    public record Mismatch(Cause cause, String reason, List<Field> missing) {}
+
+    /** The part of the table that is at odds with the query. */
+    public enum Cause {
+        ROWS,
+        KEY,
+        TYPE,
+        STATIC,
+        TIME_TO_LIVE,
+        MISSING_COLUMNS
+    }
+
+    /** {@code reason} gives null if all is well. */
+    private record Check(Cause cause, Supplier<@Nullable String> reason) {}
 
     private final Read read;
     private final BoundQuery query;
@@ -54,20 +67,27 @@ public final class Serving {
     /** Null if the table serves the query. Whether its key is unique is for {@link #undetermined} to say. */
     public static @Nullable Mismatch mismatch(Read read, Catalog catalog) {
         Serving serving = new Serving(read);
-        List<Supplier<@Nullable String>> checks = List.of(
-                serving::otherRows,
-                serving::unsearchable,
-                () -> serving.unreadable(catalog),
-                serving::wrongColumn,
-                serving::wrongTtl);
-        for (Supplier<@Nullable String> check : checks) {
-            String reason = check.get();
+        List<Check> checks = List.of(
+                new Check(Cause.ROWS, serving::otherRows),
+                new Check(Cause.KEY, serving::unsearchable),
+                new Check(Cause.KEY, () -> serving.unreadable(catalog)),
+                new Check(Cause.TYPE, serving::wrongType),
+                new Check(Cause.STATIC, serving::wrongStatic),
+                new Check(Cause.TIME_TO_LIVE, serving::wrongTtl));
+        for (Check check : checks) {
+            String reason = check.reason.get();
             if (reason != null) {
-                return new Mismatch(reason, List.of());
+                return new Mismatch(check.cause, reason, List.of());
             }
         }
         List<Field> missing = serving.missingOf(read.query().result().stream());
-        return missing.isEmpty() ? null : new Mismatch(serving.lacks(missing), missing);
+        return missing.isEmpty() ? null : new Mismatch(Cause.MISSING_COLUMNS, serving.lacks(missing), missing);
+    }
+
+    /** The table's {@code PRIMARY KEY} and, after the separator, its clustering order if a column descends. */
+    public static String keyOf(Table table, String separator) {
+        String order = TablePrinter.clusteringOrder(table);
+        return TablePrinter.primaryKey(table) + (order.isEmpty() ? "" : separator + order);
     }
 
     /** What the key would have to gain so that no two rows share it; empty if it is unique, or not all known. */
@@ -118,7 +138,7 @@ public final class Serving {
         }
         for (Rows.Filter filter : asked.filters()) {
             if (!there.keeps(filter) && read.columnOf(new Value.Attribute(filter.path())) == null) {
-                return "it also holds the rows that fail `"
+                return "it cannot leave out the rows that do not match `"
                         + filter.textFrom(asked.from().name()) + "`";
             }
         }
@@ -134,14 +154,15 @@ public final class Serving {
 
     private @Nullable String otherGroups() {
         if (!query.isAggregate()) {
-            return "it holds counters, and no row for each " + query.rows().code();
+            return "it holds only counters, and the query asks for a row for each "
+                    + query.rows().code();
         }
         Set<Column> wanted = query.fields().stream()
                 .map(field -> read.columnOf(field.value()))
                 .collect(Collectors.toSet());
         for (Column column : table.clustering()) {
             if (!wanted.contains(column) && !read.repeatedFor().contains(column)) {
-                return "it counts apart for each " + Identifiers.code(column.name())
+                return "it keeps a separate count for each " + Identifiers.code(column.name())
                         + ", which the query does not group by";
             }
         }
@@ -194,21 +215,37 @@ public final class Serving {
                 .collect(Collectors.joining(", "));
         boolean isOrder = plan.refusal() == null || plan.refusal().rule() == RestrictionRule.ORDER_UNSUPPORTED;
         return (sorted.isEmpty() ? "it has no clustering columns" : "its rows are sorted by (" + sorted + ")")
-                + (isOrder ? ", so it cannot return them in the order asked" : ", so it cannot search them as asked");
+                + (isOrder
+                        ? ", so it cannot return them in the order that the query asks for"
+                        : ", so it cannot search them as the query does");
     }
 
-    private @Nullable String wrongColumn() {
+    private @Nullable String wrongType() {
         for (Field field : query.fields()) {
             Column column = read.columnOf(field.value());
             if (column != null && !holds(column.type(), field.value().type())) {
-                return Identifiers.code(column.name()) + " is `" + column.type().cql() + "`, but "
-                        + query.rows().code(field.value()) + " is `"
+                return "its column " + Identifiers.code(column.name()) + " is `"
+                        + column.type().cql() + "`, but "
+                        + inModel(field.value()) + " is `"
                         + field.value().type().cql() + "`";
             }
         }
+        return null;
+    }
+
+    /** An attribute is named with its entity, since its column often has the same name. */
+    private String inModel(Value value) {
+        return value instanceof Value.Attribute attribute
+                ? "`" + attribute.path().last().owner() + "."
+                        + Identifiers.quote(attribute.path().last().name()) + "`"
+                : query.rows().code(value);
+    }
+
+    private @Nullable String wrongStatic() {
         for (Column column : table.columns().values()) {
             if (column.isStatic() && !mayBeStatic(layout.valueOf(column), layout)) {
-                return Identifiers.code(column.name()) + " is static, but the rows of one partition can differ in it";
+                return "its column " + Identifiers.code(column.name())
+                        + " is static, but the rows of one partition can have different values for it";
             }
         }
         return null;

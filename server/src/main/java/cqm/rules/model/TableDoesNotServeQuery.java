@@ -12,7 +12,6 @@ import cqm.model.table.Layout;
 import cqm.model.table.Read;
 import cqm.model.table.Serving;
 import cqm.model.table.Translation;
-import cqm.print.TablePrinter;
 import cqm.rules.Context;
 import cqm.schema.Column;
 import cqm.schema.Table;
@@ -37,26 +36,38 @@ final class TableDoesNotServeQuery implements QueryRule {
             return;
         }
 
-        String help;
-        if (!found.mismatch().missing().isEmpty()) {
-            help = found.read().layout().isWritten()
-                    ? "Add the column, or name an existing one with AS."
-                    : "`using` adds no columns: select it in "
-                            + Identifiers.code(home.queries().get(0).name()) + " too.";
-        } else {
-            help = "The query needs `"
-                    + TablePrinter.primaryKey(
-                            Objects.requireNonNull(query.derived()).table()) + "`. "
-                    + (query.ownsTable()
-                            ? "Regenerate the table, or change the query."
-                            : "Remove `using` to give it a table of its own.");
-        }
         report.accept(ModelRule.TABLE_DOES_NOT_SERVE_QUERY
                 .error(
                         query.origin().span(),
                         "Table " + Identifiers.code(found.read().layout().name()) + " does not serve this query: "
                                 + found.mismatch().reason() + ".")
-                .withHelp(help));
+                .withHelp(help(found, query, home)));
+    }
+
+    private static String help(Case found, Query query, Home home) {
+        Layout layout = found.read().layout();
+        String redesign = query.ownsTable()
+                ? "Regenerate the table, or change the query."
+                : "Remove `using` to give the query a table of its own.";
+        return switch (found.mismatch().cause()) {
+            case MISSING_COLUMNS ->
+                layout.isWritten()
+                        ? "Add the column to the table. If the table has it under another name, select it with `AS` and that name."
+                        : "The table has only the columns of query "
+                                + Identifiers.code(home.queries().get(0).name()) + ", so select it there too.";
+            case TYPE -> "Give the column and the attribute the same type.";
+            case STATIC -> "Remove `STATIC`, so that each row keeps its own value.";
+            case TIME_TO_LIVE ->
+                layout.isWritten() ? "Make the table's `default_time_to_live` agree with `@keep`." : redesign;
+            case ROWS -> redesign;
+            case KEY -> neededKey(layout, query) + redesign;
+        };
+    }
+
+    /** Empty if the table has that key already, as when it lacks a counter. */
+    private static String neededKey(Layout layout, Query query) {
+        String needed = Serving.keyOf(Objects.requireNonNull(query.derived()).table(), " WITH ");
+        return needed.equals(Serving.keyOf(layout.table(), " WITH ")) ? "" : "The query needs `" + needed + "`. ";
     }
 
     @Override

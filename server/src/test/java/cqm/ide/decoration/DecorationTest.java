@@ -25,11 +25,13 @@ class DecorationTest {
     void columnsHaveTheirMarks() {
         hints("a.cql", """
             |CREATE TABLE t (a int, b int, c int, d int STATIC, e int, PRIMARY KEY (a, b, c))
-            --                   ^ K
-            --                          ^ C↑
-            --                                 ^ C↓
-            --                                        ^ S
+            --                   ^ ‹partition key›
+            --                          ^ ‹clustering ↑›
+            --                                 ^ ‹clustering ↓›
+            --                                               ^ ‹one per partition›
               WITH CLUSTERING ORDER BY (b ASC, c DESC);
+            CREATE TABLE u (id uuid PRIMARY KEY, v int);
+            --                                 ^ ‹partition key›
             """);
     }
 

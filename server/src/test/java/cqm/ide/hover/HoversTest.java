@@ -67,7 +67,7 @@ class HoversTest {
     @Test
     void aSelectSaysHowItIsRead() {
         assertThat(cql("SEL|ECT * FROM tides WHERE port = ? AND day = ? AND at > ? ORDER BY at;"))
-                .contains("**one partition**", "slice by `at`", "ascending `at` order, against");
+                .contains("**one partition**", "slice by `at`", "ascending `at` order, the reverse");
         assertThat(cql("SEL|ECT * FROM tides WHERE depth = 1 ALLOW FILTERING;"))
                 .contains("**every partition**", "by `depth`");
         assertThat(cql("SEL|ECT * FROM tides WHERE depth = 1;")).contains("cannot serve");
@@ -114,6 +114,47 @@ class HoversTest {
     void listedKeysGiveARowEach() {
         assertThat(hover("a.cql", "CREATE TABLE t (k int PRIMARY KEY); SEL|ECT * FROM t WHERE k IN (1, 2);"))
                 .contains("one row of each");
+    }
+
+    @Test
+    void theKeyAndTheSizeComeFirst() {
+        String key = "```cql\nPRIMARY KEY ((port, day), at, gauge)\nCLUSTERING ORDER BY (at DESC)\n```\n\n";
+        assertThat(cql("SELECT * FROM ti|des;")).startsWith(key + "**Largest partition:** unknown");
+        assertThat(cql("SEL|ECT * FROM tides;")).startsWith(key + "**Largest partition:** unknown");
+        assertThat(hover("a.cqm", MODEL.replace("query notes", "query no|tes"))
+                        .lines()
+                        .limit(6))
+                .anyMatch(line -> line.equals("PRIMARY KEY ((writer_id), at, note_id)"))
+                .anyMatch(line -> line.startsWith("**Largest partition:** about 500 rows"));
+    }
+
+    @Test
+    void anOrderIsClaimedOnlyWhereItHolds() {
+        String listed = "SEL|ECT * FROM tides WHERE port = ? AND day IN (?, ?)";
+        assertThat(cql(listed + ";"))
+                .contains("Within each partition it takes the rows in descending", "as a whole is not in that order")
+                .doesNotContain("LIMIT");
+        assertThat(cql(listed + " LIMIT 5;")).contains("`LIMIT` may be used up");
+        assertThat(cql(listed + " ORDER BY at;")).contains("cannot serve", "while paging is on");
+        assertThat(cql(listed.replace("*", "DISTINCT port, day") + ";")).doesNotContain("`at` order");
+        assertThat(cql(listed.replace("?, ?", "?") + ";"))
+                .contains("**one partition**")
+                .doesNotContain("as a whole");
+        assertThat(hover("a.cqm", MODEL.replace("query notes", "query no|tes").replace("writer = ?", "writer IN ?")))
+                .contains("one statement for each `writer_id`");
+    }
+
+    @Test
+    void plainTextHasNoMarkupAndKeepsTheUsersOwn() {
+        Marked marked = Marked.of("a.cql", """
+                CREATE TABLE t (
+                  -- Not **bold**, and `ticked`.
+                  "|a`b" int, c_d int, PRIMARY KEY ("a`b", c_d)
+                );""");
+        assertThat(Hovers.at(marked.analysis(), marked.file(), marked.offset()).plainText())
+                .startsWith("\"a`b\" int\n\nPartition key 1 of 1 in ‘t’\n\nNot **bold**, and `ticked`.\n\n")
+                .contains("The hash of \"a`b\" chooses", "sorted by ‘c_d’.", "with ‘=’ or ‘IN’")
+                .doesNotContain("\\");
     }
 
     @Test
