@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Set;
 
 /** Tells a row's own id from the ids of what it refers to. */
-final class OwnId {
+public final class OwnId {
     private OwnId() {}
 
     /** {@code id}; {@code reply_id} in {@code replies_by_post}; {@code post_id} in {@code timeline}. */
-    static boolean is(Column column, Table table) {
+    public static boolean is(Column column, Table table) {
         Words name = Words.of(column.name());
         boolean uuid = column.type() == NativeType.UUID || column.type() == NativeType.TIMEUUID;
         boolean numbered = Set.of("number", "no", "ref").contains(name.last())

@@ -59,7 +59,7 @@ public final class Sizes {
     }
 
     /** What the model knows of the table; null if it belongs to no query. */
-    static @Nullable Layout layout(Table table, Context context) {
+    public static @Nullable Layout layout(Table table, Context context) {
         Home home = home(table.name().name(), context);
         if (home == null) {
             return null;
