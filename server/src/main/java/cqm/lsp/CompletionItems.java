@@ -8,7 +8,7 @@ import java.util.List;
 import org.eclipse.lsp4j.*;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Suggestions as completion items. */
+/** Turns suggestions into completion items. None has commit characters, so only an explicit key accepts one. */
 final class CompletionItems {
     private CompletionItems() {}
 
@@ -22,6 +22,7 @@ final class CompletionItems {
             boolean snippet = suggestion.snippet() != null && abilities.snippets();
             CompletionItem item = new CompletionItem(suggestion.label());
             item.setKind(kind(suggestion.kind()));
+            item.setPreselect(items.isEmpty() ? true : null);
             item.setSortText(Integer.toString(10_000 + items.size()));
             item.setTextEdit(Either.forLeft(new TextEdit(range, snippet ? suggestion.snippet() : suggestion.text())));
             item.setInsertTextFormat(snippet ? InsertTextFormat.Snippet : null);
@@ -32,7 +33,8 @@ final class CompletionItems {
             }
             items.add(item);
         }
-        return new CompletionList(result.isCut(), items);
+        // "Incomplete" makes the editor ask again after each key, where it would otherwise filter this list itself.
+        return new CompletionList(true, items);
     }
 
     private static CompletionItemKind kind(Suggestion.Kind kind) {
@@ -41,7 +43,7 @@ final class CompletionItems {
             case KEYSPACE -> CompletionItemKind.Module;
             case TABLE -> CompletionItemKind.Struct;
             case COLUMN -> CompletionItemKind.Field;
-            case TYPE -> CompletionItemKind.TypeParameter;
+            case TYPE, USER_TYPE -> CompletionItemKind.TypeParameter;
             case FUNCTION -> CompletionItemKind.Function;
             case OPTION -> CompletionItemKind.Property;
             case VALUE -> CompletionItemKind.Value;
@@ -49,6 +51,7 @@ final class CompletionItems {
             case QUERY -> CompletionItemKind.Method;
             case FACT -> CompletionItemKind.Unit;
             case SNIPPET -> CompletionItemKind.Snippet;
+            case AS_TYPED -> CompletionItemKind.Text;
         };
     }
 }

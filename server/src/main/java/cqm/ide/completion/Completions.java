@@ -13,13 +13,10 @@ import java.util.Set;
 
 /** What to offer at a place in a file, best first. */
 public final class Completions {
-    /** Above this many, those that do not match what is typed are left out. */
-    private static final int UNFILTERED = 60;
-
     private static final int MOST = 500;
 
-    /** {@code isCut} asks the editor to come back after the next key. */
-    public record Result(Span replaced, List<Suggestion> suggestions, boolean isCut) {}
+    /** The suggestions depend on every letter that has been typed, so an editor must ask again after the next. */
+    public record Result(Span replaced, List<Suggestion> suggestions) {}
 
     private Completions() {}
 
@@ -32,7 +29,9 @@ public final class Completions {
                 analysis.model(file.id()));
         Word within = cursor.within();
         if (within != null) {
-            return within.text().startsWith("'") ? Options.inString(request, within) : FactSuggestions.within(request);
+            return within.text().startsWith("'")
+                    ? Options.inString(request, within)
+                    : narrowed(FactSuggestions.within(request), request, file);
         }
         List<Suggestion> all = new ArrayList<>(Snippets.of(request));
         List<Suggestion> last = new ArrayList<>();
@@ -47,7 +46,7 @@ public final class Completions {
         all.addAll(Keywords.of(request));
         all.addAll(last);
         all.removeIf(suggestion -> !suggestion.fits(file.lines()));
-        return result(cursor.typed(), request.typed(), all, file.text().startsWith("\"", offset));
+        return narrowed(new Result(cursor.typed(), all), request, file);
     }
 
     private static List<Suggestion> suggestions(Slot slot, Request request) {
@@ -80,34 +79,21 @@ public final class Completions {
         return cursor.slots().contains(Slot.SELECTED_COLUMN) || cursor.slots().contains(Slot.ORDERED_COLUMN);
     }
 
-    private static Result result(Span replaced, String typed, List<Suggestion> all, boolean quoteFollows) {
-        boolean inQuotes = typed.startsWith("\"");
-        String letters = inQuotes ? typed.substring(1) : typed;
+    /** Keeps the suggestions that suit the text which they would replace. */
+    private static Result narrowed(Result offered, Request request, SourceFile file) {
+        Span typed = offered.replaced();
+        String word = typed.in(file.text());
+        boolean inQuotes = word.startsWith("\"");
         Set<String> seen = new HashSet<>();
-        List<Suggestion> kept = new ArrayList<>();
-        for (Suggestion suggestion : all) {
-            if ((all.size() <= UNFILTERED || matches(letters, suggestion.filter()))
-                    && seen.add(suggestion.kind() + suggestion.label())) {
-                kept.add(inQuotes ? suggestion.filteredBy('"' + suggestion.filter()) : suggestion);
-            }
-        }
+        List<Suggestion> distinct = offered.suggestions().stream()
+                .filter(suggestion -> seen.add(suggestion.kind() + suggestion.label()))
+                .map(suggestion -> inQuotes ? suggestion.filteredBy('"' + suggestion.filter()) : suggestion)
+                .toList();
+        List<Suggestion> kept = new TypedWord(word, request).narrow(distinct);
         // The editor has already closed the quote, and the suggestion brings its own.
-        Span span = inQuotes && quoteFollows ? new Span(replaced.start(), replaced.end() + 1) : replaced;
-        return new Result(span, kept.subList(0, Math.min(MOST, kept.size())), kept.size() > MOST);
-    }
-
-    /** The letters in order, the first at the start of a word, as editors match. */
-    private static boolean matches(String typed, String candidate) {
-        int matched = 0;
-        for (int i = 0; i < candidate.length() && matched < typed.length(); i++) {
-            char letter = candidate.charAt(i);
-            boolean startsWord =
-                    i == 0 || Character.isUpperCase(letter) || !Character.isLetter(candidate.charAt(i - 1));
-            if ((matched > 0 || startsWord)
-                    && Character.toLowerCase(letter) == Character.toLowerCase(typed.charAt(matched))) {
-                matched++;
-            }
-        }
-        return matched == typed.length();
+        boolean replacesQuote = inQuotes && file.text().startsWith("\"", typed.end());
+        return new Result(
+                replacesQuote ? new Span(typed.start(), typed.end() + 1) : typed,
+                kept.subList(0, Math.min(MOST, kept.size())));
     }
 }

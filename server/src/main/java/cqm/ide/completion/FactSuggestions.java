@@ -29,16 +29,15 @@ final class FactSuggestions {
         int end = request.cursor().typed().end();
         Matcher name = NAME.matcher(request.typed());
         if (name.find()) {
-            return new Completions.Result(new Span(end - name.group().length(), end), names(request), false);
+            return new Completions.Result(new Span(end - name.group().length(), end), names(request));
         }
         Matcher arguments = ARGUMENTS.matcher(request.typed());
         FactKind kind = arguments.find() ? FactKind.named(arguments.group(1)) : null;
         return kind == null
-                ? new Completions.Result(Span.at(end), List.of(), false)
+                ? new Completions.Result(Span.at(end), List.of())
                 : new Completions.Result(
                         new Span(end - arguments.group(3).length(), end),
-                        arguments(kind, arguments.group(2), request).toList(),
-                        false);
+                        arguments(kind, arguments.group(2), request).toList());
     }
 
     static List<Suggestion> names(Request request) {
@@ -52,7 +51,7 @@ final class FactSuggestions {
                         .map(kind -> {
                             String arguments = kind == FactKind.UNIQUE && !inBody ? "a, b" : kind.arguments();
                             Suggestion suggestion = Suggestion.of(Kind.FACT, "@" + kind.word(), kind.example())
-                                    .documented(kind.meaning());
+                                    .described(kind.meaning());
                             return arguments.isEmpty()
                                     ? suggestion
                                     : suggestion.expanding("@" + kind.word() + "(${1:" + arguments + "})");

@@ -27,7 +27,7 @@ final class Options {
         return specs(request)
                 .filter(spec -> !given.contains(spec.name()))
                 .map(spec -> Suggestion.of(Kind.OPTION, spec.name(), "")
-                        .documented(spec.description())
+                        .described(spec.description())
                         .expanding(spec.name() + (spec.value() instanceof Entries ? " = {$1}" : " = ")))
                 .toList();
     }
@@ -84,7 +84,8 @@ final class Options {
         boolean closedHere = string.text().length() == request.typed().length() + 1
                 && string.text().endsWith("'");
         return new Completions.Result(
-                closedHere ? string.span() : request.cursor().typed(), strings, false);
+                closedHere ? string.span() : request.cursor().typed(),
+                new TypedWord(request.typed(), request).narrow(strings));
     }
 
     private static Stream<OptionSpec> specs(Request request) {
@@ -120,6 +121,6 @@ final class Options {
     }
 
     private static Suggestion string(String text, String description) {
-        return Suggestion.of(Kind.VALUE, Identifiers.string(text), "").documented(description);
+        return Suggestion.of(Kind.VALUE, Identifiers.string(text), "").described(description);
     }
 }

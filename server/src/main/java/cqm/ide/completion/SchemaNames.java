@@ -118,7 +118,7 @@ final class SchemaNames {
 
     private Stream<Suggestion> userTypes() {
         return objects(UserType.class)
-                .map(type -> Suggestion.name(Kind.TYPE, type.name().name(), "user type"));
+                .map(type -> Suggestion.name(Kind.USER_TYPE, type.name().name(), "user type"));
     }
 
     private Stream<Suggestion> userFunctions() {
@@ -142,7 +142,7 @@ final class SchemaNames {
                     String signature = function.signatures().get(0);
                     return Suggestion.of(Kind.FUNCTION, name, signature)
                             .expanding(name + (signature.contains("()") ? "()" : "($1)"))
-                            .documented(function.description());
+                            .described(function.description());
                 });
     }
 

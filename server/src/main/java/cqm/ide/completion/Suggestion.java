@@ -2,6 +2,7 @@ package cqm.ide.completion;
 
 import cqm.syntax.Identifiers;
 import cqm.text.Lines;
+import cqm.text.Prose;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,13 +26,16 @@ public record Suggestion(
         TABLE,
         COLUMN,
         TYPE,
+        USER_TYPE,
         FUNCTION,
         OPTION,
         VALUE,
         ENTITY,
         QUERY,
         FACT,
-        SNIPPET
+        SNIPPET,
+        /** The word at the cursor, offered so that accepting the first suggestion does not replace it. */
+        AS_TYPED
     }
 
     static Suggestion of(Kind kind, String text, String detail) {
@@ -48,6 +52,11 @@ public record Suggestion(
         return new Suggestion(kind, label, other, snippet, filter, detail, documentation);
     }
 
+    /** The same suggestion in the user's own upper and lower case, so that accepting it changes nothing. */
+    Suggestion spelled(String word) {
+        return new Suggestion(kind, word, word, null, word, detail, documentation);
+    }
+
     Suggestion expanding(String template) {
         return new Suggestion(kind, label, text, template, filter, detail, documentation);
     }
@@ -58,6 +67,11 @@ public record Suggestion(
 
     Suggestion documented(String words) {
         return new Suggestion(kind, label, text, snippet, filter, detail, words);
+    }
+
+    /** With a description of cqm's own, whose backticks would show, since documentation is sent as plain text. */
+    Suggestion described(String message) {
+        return documented(Prose.plain(message));
     }
 
     /** False if it would end the program's string that it goes into. Tab stops are the editor's, and do not count. */
