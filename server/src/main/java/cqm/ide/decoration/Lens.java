@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something to click above a query or a table. {@code span} is the name's, in the file. */
+/** Something to click above a query, a write or a table. {@code span} is the name's, in the file. */
 public record Lens(Action action, Span span) {
     public enum Action {
         GENERATE_TABLE,
@@ -37,6 +37,8 @@ public record Lens(Action action, Span span) {
                 actions(query, bindings.tableOf(query))
                         .forEach(action -> lenses.add(
                                 new Lens(action, query.origin().span().shift(start))));
+            } else if (segment.statement() instanceof Declaration.Write write) {
+                lenses.add(new Lens(Action.SHOW_CQL, write.name().span().shift(start)));
             } else if (segment.statement() instanceof Ddl.CreateTable
                     || segment.statement() instanceof Ddl.CreateView) {
                 lenses.add(new Lens(

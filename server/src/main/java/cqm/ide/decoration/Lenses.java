@@ -3,17 +3,13 @@ package cqm.ide.decoration;
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
 import cqm.analysis.Remedy;
+import cqm.ide.generate.StatementsOf;
 import cqm.ide.symbol.Bindings;
 import cqm.ide.symbol.Location;
 import cqm.ide.symbol.Symbol;
 import cqm.ide.symbol.Usage;
-import cqm.model.Model;
 import cqm.model.concept.ModelRule;
-import cqm.model.table.Layout;
-import cqm.model.table.Read;
-import cqm.model.table.Serving;
 import cqm.parse.SourceFile;
-import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Origin;
@@ -31,6 +27,9 @@ public final class Lenses {
     public record Change(Remedy remedy) implements Outcome {}
 
     public record Tell(String text) implements Outcome {}
+
+    /** The CQL of the query or write that has this name. */
+    public record Show(String name, String cql) implements Outcome {}
 
     /** At least one place, of which the user picks one. */
     public record Visit(List<Stop> stops) implements Outcome {}
@@ -69,13 +68,19 @@ public final class Lenses {
     public Outcome click(Lens.Action action) {
         return switch (action) {
             case GENERATE_TABLE -> generate();
-            case SHOW_CQL -> new Tell(cql());
+            case SHOW_CQL -> show();
             case SHOW_TABLE -> visit(table(), "This query has no table.");
             case SHOW_QUERIES ->
                 visit(
                         Stream.concat(queries().stream(), statements().stream()).toList(),
                         "Nothing in view uses this table.");
         };
+    }
+
+    private Outcome show() {
+        Segment segment = usage.place().segment();
+        String name = usage.place().span().in(segment.text());
+        return new Show(name, StatementsOf.named(analysis, segment.file(), name));
     }
 
     private static Outcome visit(List<Stop> stops, String otherwise) {
@@ -131,22 +136,5 @@ public final class Lenses {
                 .findFirst()
                 .<Outcome>map(Change::new)
                 .orElse(new Tell("There is no table to generate here."));
-    }
-
-    private String cql() {
-        if (usage.symbol() instanceof Symbol.OfQuery of) {
-            Segment segment = of.origin().segment();
-            Model model = analysis.model(segment.file());
-            Catalog catalog = analysis.context(segment).finalCatalog();
-            Layout layout = model.layout(of.query(), catalog);
-            Read read = layout == null ? null : of.query().read(layout);
-            if (read != null) {
-                Serving.Mismatch mismatch = Serving.mismatch(read, catalog);
-                return mismatch == null
-                        ? read.cql(model.keyspace())
-                        : "Its table does not serve this query. " + mismatch.reason();
-            }
-        }
-        return "This query has a fault; mend it first.";
     }
 }

@@ -96,9 +96,9 @@ class DecorationTest {
                     Lenses.at(at.analysis(), at.file(), lens.span().start()).title(lens.action()));
         }
         carets.assertAsMarked();
-        assertThat(((Lenses.Tell)
+        assertThat(((Lenses.Show)
                                 Lenses.at(at.analysis(), at.file(), at.offset()).click(Lens.Action.SHOW_CQL))
-                        .text())
+                        .cql())
                 .containsSubsequence("SELECT", "FROM boats", "id = :id");
     }
 }
