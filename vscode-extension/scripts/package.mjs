@@ -11,7 +11,6 @@ const copies = {
   ".vscodeignore": ".vscodeignore",
   syntaxes: "syntaxes",
   media: "media",
-  "example.cqm": "../examples/videos/videos.cqm",
   "cqm.schema.json": "../server/src/main/resources/cqm/cqm.schema.json",
   server: "../server/src/main/jvm",
   "server/cqm.jar": "../server/target/cqm.jar",

@@ -1,14 +1,16 @@
-import { commands, type ExtensionContext, window, workspace } from "vscode";
+import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
+import { Example } from "./commands/example";
 import { exportDiagram } from "./commands/exportDiagram";
+import { GeneratedCql } from "./commands/generatedCql";
 import { newTable } from "./commands/newTable";
-import { openExample } from "./commands/openExample";
-import { exportSchema, SchemaPreview } from "./commands/schema";
+import { saveBeside } from "./commands/save";
 import { DiagramPreview } from "./preview/diagramPreview";
 import { pullSchema } from "./pull/command";
 import { LanguageServer } from "./server/languageServer";
 import { JAVA_SETTINGS } from "./settings";
 import { Sources } from "./sources";
 import { showStatus } from "./status";
+import { typeOverClosers } from "./typing/typeOver";
 
 let running: LanguageServer | undefined;
 
@@ -18,16 +20,22 @@ export async function activate(context: ExtensionContext): Promise<void> {
   running = server;
   const sources = new Sources(server);
   const diagram = new DiagramPreview(context.extensionUri, server, sources);
-  const schema = new SchemaPreview(server, sources);
+  const generated = new GeneratedCql(server, sources);
+  const example = new Example(context.extensionUri);
 
-  const actions: Record<string, () => unknown> = {
+  const actions: Record<string, (...args: string[]) => unknown> = {
     showDiagram: () => diagram.show(sources.current()),
     exportDiagram: () => exportDiagram(server, sources.current(), diagram.view),
-    previewSchema: () => schema.show(sources.current()),
-    exportSchema: () => exportSchema(server, sources.current()),
+    previewSchema: () => generated.showSchema(sources.current()),
+    showCql: (source, name) => generated.showStatements(Uri.parse(source), name),
+    exportSchema: async () => {
+      const source = sources.current();
+      await saveBeside(source, ".schema.cql", await server.request("schema", source, {}));
+    },
     pullSchema: () => pullSchema(context),
     newTable: () => newTable(server, sources.current()),
-    openExample: () => openExample(context.extensionUri),
+    openExample: () => example.show(),
+    showExampleFixes: () => example.showFixes(),
     restartServer: () => server.restart(),
     showLog: () => {
       log.show();
@@ -37,9 +45,12 @@ export async function activate(context: ExtensionContext): Promise<void> {
     log,
     sources,
     diagram,
-    schema,
+    generated,
+    typeOverClosers(),
     showStatus(server),
-    ...Object.entries(actions).map(([name, action]) => commands.registerCommand(`cqm.${name}`, () => run(action))),
+    ...Object.entries(actions).map(([name, action]) =>
+      commands.registerCommand(`cqm.${name}`, (...args: string[]) => run(() => action(...args))),
+    ),
     workspace.onDidChangeConfiguration((change) => {
       if (change.affectsConfiguration(JAVA_SETTINGS)) {
         void server.restart();

@@ -5,6 +5,7 @@ import { processOptions } from "../java/run";
 import { chooseLaunch } from "../settings";
 import { ClassArchive } from "./classArchive";
 import { javaArguments } from "./launch";
+import { middleware } from "./middleware";
 import type { Requests } from "./requests";
 
 export const DOCUMENTS = ["cqm", "cql"].flatMap((language) =>
@@ -84,7 +85,7 @@ export class LanguageServer {
     this.log.info(`Starting ${launch.java.launcher} ${args.join(" ")}`);
 
     const executable = { command: launch.java.launcher, args, options: processOptions() };
-    const options = { documentSelector: DOCUMENTS, outputChannel: this.log };
+    const options = { documentSelector: DOCUMENTS, outputChannel: this.log, middleware };
     const client = new LanguageClient("cqm", "cqm", executable, options);
     const ready: ServerState = { phase: "running", detail: `Running on ${launch.java.launcher}` };
     client.onDidChangeState(({ newState }) => {

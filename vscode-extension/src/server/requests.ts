@@ -1,5 +1,5 @@
-// cqm's own requests. The server's ModellingService defines them.
-import type { Location, TextEdit } from "vscode-languageclient";
+// cqm's own requests. The server's ModellingService, DiagramService and StatementService define them.
+import type { Location, Position, TextEdit } from "vscode-languageclient";
 
 export interface Diagram {
   readonly view: string;
@@ -8,6 +8,17 @@ export interface Diagram {
   readonly content: string;
   /** What the SVG's `data-place` attributes count. */
   readonly places: readonly Location[];
+  /** In the data view, the table or query that is shown. */
+  readonly subject?: string;
+}
+
+/** What a diagram shows. The data view shows the table or query at `cursor`, or else `subject`. */
+export interface DiagramChoice {
+  readonly view: string;
+  readonly subject?: string | undefined;
+  readonly cursor?: { readonly textDocument: { readonly uri: string }; readonly position: Position } | undefined;
+  /** The size in pixels that the diagram should fill. */
+  readonly window?: { readonly width: number; readonly height: number } | undefined;
 }
 
 export interface TableSource {
@@ -35,8 +46,9 @@ export interface Answers {
 
 /** Each also takes the document. */
 export interface Requests {
-  diagram: { params: { view: string; format: "svg" | "preview" | "mermaid" }; result: Diagram };
+  diagram: { params: DiagramChoice & { format: "svg" | "preview" | "mermaid" }; result: Diagram };
   schema: { params: object; result: string };
+  statements: { params: { name: string }; result: string };
   tableSources: { params: object; result: TableSource[] };
   newTable: { params: { answers: Answers }; result: TextEdit[] };
 }

@@ -37,7 +37,7 @@ describe("editing in VS Code", () => {
       await editor.open("weather.cqm");
       await editor.expectProblems((rows) => {
         assert.match(rows, /Partition unbounded/);
-        assert.match(rows, /query-without-table/);
+        assert.doesNotMatch(rows, /query-without-table/);
       });
 
       await editor.goTo("observations_by_station");
