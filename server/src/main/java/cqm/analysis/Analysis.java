@@ -4,10 +4,12 @@ import cqm.embedded.Programs;
 import cqm.finding.CommonRule;
 import cqm.finding.Finding;
 import cqm.model.Model;
+import cqm.model.script.GeneratedHeader;
 import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
+import cqm.scope.Cached;
 import cqm.scope.Guard;
 import cqm.scope.Inquiry;
 import cqm.scope.Memos;
@@ -21,6 +23,7 @@ import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.text.Span;
 import cqm.workspace.Script;
+import cqm.workspace.Snapshot;
 import cqm.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -33,8 +36,11 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one door to findings, for the editor and the command line alike. It belongs to one thread. After an edit, only the
- * statements whose text or view of the schema changed are checked again.
+ * Works out the findings of a workspace, for the editor and the command line alike. After an edit, only the statements
+ * whose text or view of the schema changed are checked again.
+ *
+ * <p>An analysis belongs to one thread. To work on another thread, give that thread an analysis of its own, and {@link
+ * #advanceTo advance} it to each {@link #snapshot} of this one. The two share the parsed files, and nothing that changes.
  */
 public final class Analysis {
     /** So many statements to check are shared among the cores. */
@@ -43,53 +49,57 @@ public final class Analysis {
     private final Workspace workspace;
     private final Scopes scopes;
     private final Guard guard;
-    private final Map<FileId, Checked> checked = new HashMap<>();
-    /** Counts the changes to the workspace. */
-    private long edition;
+    private final Map<FileId, Cached<Checked>> checked = new HashMap<>();
 
     /** {@code log} hears of faults in cqm itself, each of which costs one check. */
     public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
         this.workspace = new Workspace(isolated);
         this.guard = new Guard(log);
-        this.scopes = new Scopes(workspace, guard);
+        this.scopes = new Scopes(workspace, guard, this::statementsOn);
     }
 
     /** Adds or replaces a file. */
-    @SuppressWarnings("ReferenceEquality")
     public void put(SourceFile file) {
-        edition++;
-        boolean known = workspace.has(file.id());
-        Script before = known ? workspace.scriptOf(file.id()) : null;
-        boolean schemaChanged = workspace.put(file);
-        if (known && workspace.scriptOf(file.id()) == before) {
-            scopes.edited(file.id(), schemaChanged);
-        } else {
-            scopes.reset();
-        }
+        workspace.put(file);
     }
 
     public void remove(FileId file) {
-        if (!workspace.has(file)) {
-            return;
-        }
         workspace.remove(file);
-        edition++;
         checked.remove(file);
-        scopes.reset();
+        scopes.forget(file);
     }
 
     /** Sets, or with null removes, the settings of a folder and all below it. */
     public void configure(String folder, @Nullable Settings settings) {
         workspace.configure(folder, settings);
-        checked.clear();
-        scopes.reset();
     }
 
     /** Marks the top folder of a project. */
     public void addRoot(String folder) {
-        edition++;
         workspace.addRoot(folder);
-        scopes.reset();
+    }
+
+    /** The files and settings as they are now, for any thread to read. */
+    public Snapshot snapshot() {
+        return workspace.snapshot();
+    }
+
+    /** Takes on the files and settings of a snapshot, and keeps the results that still hold for them. */
+    public void advanceTo(Snapshot snapshot) {
+        files().stream()
+                .filter(file -> !snapshot.files().containsKey(file))
+                .toList()
+                .forEach(this::remove);
+        workspace.reconfigure(snapshot.settings(), snapshot.roots());
+        snapshot.files().values().forEach(workspace::put);
+    }
+
+    /** An analysis of the same files for the same thread, in which a change can be tried without touching this one. */
+    public Analysis fork() {
+        Analysis fork = new Analysis(workspace.isIsolated(), guard.log());
+        fork.advanceTo(snapshot());
+        checked.forEach((file, result) -> fork.checked.put(file, result.fork()));
+        return fork;
     }
 
     public Set<FileId> files() {
@@ -111,14 +121,7 @@ public final class Analysis {
 
     /** The files that run together with this one. */
     public Script scriptOf(FileId id) {
-        return workspace.scriptOf(id);
-    }
-
-    /** An analysis of the same files, which can be changed without changing this one. */
-    public Analysis fork() {
-        Analysis fork = new Analysis(workspace.isIsolated(), guard.log());
-        workspace.copyTo(fork.workspace);
-        return fork;
+        return workspace.scriptOf(id).script();
     }
 
     /** The model of a {@code .cqm} file's folder. */
@@ -133,27 +136,33 @@ public final class Analysis {
 
     /** In the order of the text. */
     public List<Problem> problems(FileId id) {
-        Checked old = checked.getOrDefault(id, Checked.NEVER);
-        if (old.edition() == edition) {
-            return old.problems();
-        }
-        if (isExcluded(id)) {
-            return List.of();
-        }
-        SourceFile file = workspace.file(id);
-        ScriptState state = scopes.of(id);
-        Finding foreign = Programs.isProgram(id) ? null : OtherLanguages.check(file);
-        if (foreign != null) {
-            return Silencing.configured(foreign, state.settings())
-                    .map(finding -> new Problem(file, 0, finding))
-                    .toList();
-        }
-        Checked now = check(file, state, old);
-        checked.put(id, now);
-        return now.problems();
+        return checked.computeIfAbsent(id, same -> new Cached<>())
+                .at(workspace.revision(), stale -> check(workspace.file(id), stale))
+                .problems();
     }
 
-    private Checked check(SourceFile file, ScriptState state, Checked old) {
+    private Checked check(SourceFile file, @Nullable Checked stale) {
+        ScriptState state = scopes.of(file.id());
+        if (isExcluded(file.id())) {
+            return Checked.withoutStatements(List.of(), state.settings());
+        }
+        Finding foreign = Programs.isProgram(file.id()) ? null : OtherLanguages.check(file);
+        if (foreign != null) {
+            return Checked.withoutStatements(
+                    Silencing.configured(foreign, state.settings())
+                            .map(finding -> new Problem(file, 0, finding))
+                            .toList(),
+                    state.settings());
+        }
+        return checkStatements(
+                file,
+                state,
+                stale != null && stale.settings().equals(state.settings())
+                        ? stale
+                        : Checked.withoutStatements(List.of(), state.settings()));
+    }
+
+    private Checked checkStatements(SourceFile file, ScriptState state, Checked old) {
         Replay replay = state.replay();
         int first = state.firstPosition(file.id());
         long changed = replay.changedSince(old.generation());
@@ -181,10 +190,14 @@ public final class Analysis {
                 toldOfSchema |= lacksSchema;
             }
         }
+        if (GeneratedHeader.isIn(file.segments())) {
+            // Advice belongs where it can be acted on, which is the model that the file was generated from.
+            problems.removeIf(problem -> !problem.finding().isError());
+        }
         return new Checked(
                 memos,
                 replay.generation(),
-                edition,
+                state.settings(),
                 Programs.isProgram(file.id()) ? StringFindings.keep(problems, this) : List.copyOf(problems));
     }
 
@@ -230,7 +243,7 @@ public final class Analysis {
 
     @Nullable
     FileId nextMigration(FileId file, String subject) {
-        return workspace.scriptOf(file).nextMigration(subject);
+        return scriptOf(file).nextMigration(subject);
     }
 
     /** The span in its file. */
@@ -240,14 +253,15 @@ public final class Analysis {
     }
 
     /** The reads and writes whose table name leads to this definition, not to another file's of the same name. */
-    List<Segment> statementsOn(Table table, FileId asking) {
+    private List<Segment> statementsOn(Table table, FileId asking) {
         if (workspace.mentions().usesOf(table.name().name()).isEmpty()) {
             return List.of();
         }
         synchronized (scopes) {
             return workspace.mentions().usesOf(table.name().name()).stream()
                     .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
-                    .filter(segment -> uses(segment, table))
+                    .filter(segment ->
+                            !GeneratedHeader.isIn(file(segment.file()).segments()) && uses(segment, table))
                     .filter(segment -> !Programs.isProgram(segment.file()) || StringFindings.isCql(segment, this))
                     .sorted(Comparator.comparing(Segment::file)
                             .thenComparingInt(

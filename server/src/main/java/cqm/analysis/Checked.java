@@ -2,14 +2,17 @@ package cqm.analysis;
 
 import cqm.finding.Finding;
 import cqm.scope.Memos;
+import cqm.settings.Settings;
 import java.util.List;
 
 /**
- * A file's findings.
+ * A file's findings, with what is needed to tell which of them still hold after a change.
  *
  * @param generation of the replay that they were checked against
- * @param edition of the workspace when they were
  */
-record Checked(Memos<List<Finding>> memos, long generation, long edition, List<Problem> problems) {
-    static final Checked NEVER = new Checked(Memos.none(), -1, -1, List.of());
+record Checked(Memos<List<Finding>> memos, long generation, Settings settings, List<Problem> problems) {
+    /** For a file whose statements have not been checked one by one. */
+    static Checked withoutStatements(List<Problem> problems, Settings settings) {
+        return new Checked(Memos.none(), -1, settings, problems);
+    }
 }

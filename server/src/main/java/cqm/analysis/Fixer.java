@@ -1,7 +1,14 @@
 package cqm.analysis;
 
 import cqm.embedded.Programs;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.model.concept.ModelRule;
+import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
+import cqm.text.TextEdit;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,14 +19,14 @@ public final class Fixer {
     private static final int MOST_ROUNDS = 20;
 
     private final Analysis analysis;
-    private final List<FileId> files;
+    private final Set<FileId> files;
     private final Set<String> namedRules;
     private int applied;
 
-    /** Safe fixes are always applied. For the named rules, so is the best fix of any kind. */
+    /** The safe fixes of listed findings are always applied. For the named rules, so is the best fix of any kind. */
     public Fixer(Analysis analysis, List<FileId> files, Set<String> namedRules) {
         this.analysis = analysis;
-        this.files = files;
+        this.files = new LinkedHashSet<>(files);
         this.namedRules = namedRules;
     }
 
@@ -27,32 +34,102 @@ public final class Fixer {
     public int run() {
         for (int round = 0, before = -1; round < MOST_ROUNDS && applied > before; round++) {
             before = applied;
-            files.forEach(this::fix);
+            for (FileId file : List.copyOf(files)) {
+                applyIndependentFixes(file);
+                applyOneByOne(file);
+            }
         }
         return applied;
     }
 
-    /** One at a time, each worked out on the text that the last one left, so that two fixes never write the same table. */
-    private void fix(FileId file) {
+    /** The files that it was given, and then the migrations that its fixes have created. */
+    public List<FileId> files() {
+        return List.copyOf(files);
+    }
+
+    /** Safe fixes that stay within their own statements cannot disturb each other, so they take one pass together. */
+    private void applyIndependentFixes(FileId id) {
+        List<TextEdit> edits = new ArrayList<>();
+        int lastFixed = -1;
+        for (Problem problem : analysis.problems(id)) {
+            boolean mayBeIndependent = problem.index() > lastFixed && hasSafeFix(problem.finding());
+            Remedy remedy = mayBeIndependent ? chosen(problem) : null;
+            if (remedy != null && remedy.safe() && staysInItsStatement(remedy, problem)) {
+                remedy.edits().values().forEach(edits::addAll);
+                lastFixed = problem.index();
+                applied++;
+            }
+        }
+        if (!edits.isEmpty()) {
+            analysis.put(Programs.edited(analysis.file(id), edits));
+        }
+    }
+
+    private static boolean staysInItsStatement(Remedy remedy, Problem problem) {
+        SourceFile file = problem.file();
+        int start = file.startOf(problem.index());
+        int end = start + file.segments().get(problem.index()).text().length();
+        return remedy.edits().keySet().equals(Set.of(file.id()))
+                && remedy.edits().values().stream()
+                        .flatMap(List::stream)
+                        .allMatch(edit ->
+                                start <= edit.span().start() && edit.span().end() <= end);
+    }
+
+    /** Each is worked out on the text that the last one left, so that two fixes never write the same table. */
+    private void applyOneByOne(FileId file) {
         List<Problem> problems = analysis.problems(file);
         for (int next = 0, budget = 2 * problems.size(); next < problems.size() && budget > 0; budget--) {
-            Remedy remedy = chosen(problems.get(next));
-            if (remedy == null) {
+            Problem problem = problems.get(next);
+            Remedy remedy = chosen(problem);
+            boolean waitsForNextRound = remedy != null
+                    && remedy.safe()
+                    && hasSafeFix(problem.finding())
+                    && staysInItsStatement(remedy, problem);
+            if (remedy == null || waitsForNextRound) {
                 next++;
             } else {
-                remedy.edits().forEach((id, edits) -> analysis.put(Programs.edited(analysis.file(id), edits)));
+                remedy.edits().forEach(this::apply);
                 applied++;
                 problems = analysis.problems(file);
             }
         }
     }
 
+    private void apply(FileId id, List<TextEdit> edits) {
+        files.add(id);
+        analysis.put(
+                analysis.files().contains(id)
+                        ? Programs.edited(analysis.file(id), edits)
+                        : SourceFile.parse(id, TextEdit.applyAll(edits, "")));
+    }
+
     private @Nullable Remedy chosen(Problem problem) {
-        boolean named = namedRules.contains(problem.finding().rule().id());
+        Finding finding = problem.finding();
+        boolean named = namedRules.contains(finding.rule().id());
+        // Other rules' fixes take work to find and are never safe, so they are not even looked for.
+        if (!named && !(finding.isListed() && (hasSafeFix(finding) || finding.rule() instanceof ModelRule))) {
+            return null;
+        }
         return analysis.remedies(problem).stream()
-                .filter(remedy -> named || remedy.safe())
+                .filter(remedy -> remedy.safe() || (named && remedy.preferred()))
                 .findFirst()
-                .filter(remedy -> files.containsAll(remedy.edits().keySet()))
+                .filter(remedy -> remedy.edits().keySet().stream().allMatch(this::mayWrite))
                 .orElse(null);
+    }
+
+    private static boolean hasSafeFix(Finding finding) {
+        return finding.fixes().stream().anyMatch(Fix::safe);
+    }
+
+    /** A new migration may be added to a series that is among the files. */
+    private boolean mayWrite(FileId id) {
+        return files.contains(id)
+                || (!analysis.files().contains(id)
+                        && files.stream()
+                                .anyMatch(file -> analysis.isMigration(file)
+                                        && id.path()
+                                                .startsWith(
+                                                        analysis.scriptOf(file).folder())));
     }
 }

@@ -1,6 +1,5 @@
 package cqm.analysis;
 
-import cqm.embedded.Programs;
 import cqm.finding.Edit;
 import cqm.model.Model;
 import cqm.rules.Context;
@@ -67,14 +66,13 @@ final class StatementContext implements Context {
 
     @Override
     public List<Segment> statementsOn(Table table) {
-        Analysis all = analysis;
         FileId asking = segment.file();
-        return inquiry.ask(scope -> all.statementsOn(table, asking));
+        return inquiry.ask(scope -> scope.statementsOn(table, asking));
     }
 
     @Override
     public @Nullable Edit addToSchema(Table table, String subject, UnaryOperator<String> statements) {
-        return Programs.isProgram(segment.file()) ? SchemaAdditions.beside(table, subject, statements, analysis) : null;
+        return SchemaAdditions.neededBy(segment, table, subject, statements, analysis);
     }
 
     @Override

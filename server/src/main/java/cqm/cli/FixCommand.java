@@ -7,13 +7,18 @@ import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
 import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
 import cqm.text.Prose;
 import cqm.text.UnifiedDiff;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -24,6 +29,8 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "fix", description = "Apply the safe fixes. Exits with status 1 if errors remain.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FixCommand implements Callable<Integer> {
+    private static final int FINDINGS_TRIED = 10;
+
     @ParentCommand
     private Main main;
 
@@ -50,11 +57,17 @@ final class FixCommand implements Callable<Integer> {
         Analysis analysis = inputs.analysis();
         List<SourceFile> originals = inputs.files().stream().map(analysis::file).toList();
         long errorsInPrograms = errorsInPrograms(analysis);
-        int applied = new Fixer(analysis, inputs.files(), named).run();
+        Fixer fixer = new Fixer(analysis, inputs.files(), named);
+        int applied = fixer.run();
         List<SourceFile> changed = originals.stream()
                 .filter(file -> !file.text().equals(analysis.file(file.id()).text()))
                 .toList();
+        List<FileId> created =
+                fixer.files().subList(originals.size(), fixer.files().size());
         if (diff) {
+            created.forEach(file -> console.out()
+                    .print(UnifiedDiff.of(
+                            inputs.name(file), "", analysis.file(file).text())));
             changed.forEach(file -> console.out()
                     .print(UnifiedDiff.of(
                             inputs.name(file.id()),
@@ -63,22 +76,20 @@ final class FixCommand implements Callable<Integer> {
         } else {
             // One fix may span files, so all must be writable before any is written.
             onDisk(changed, inputs, (path, before, after) -> Rewriter.requireReplaceable(path, before));
+            create(created, inputs);
             onDisk(changed, inputs, Rewriter::replace);
             originals.stream()
                     .filter(file -> inputs.isStandardInput(file.id()))
                     .forEach(file ->
                             inputs.printRewritten(file, analysis.file(file.id()).text()));
+            created.forEach(file -> console.err().println("Created " + inputs.name(file) + "."));
         }
         List<Problem> left = inputs.problems();
         console.err()
                 .println((diff ? "Would apply " : "Applied ") + applied + (applied == 1 ? " fix" : " fixes") + " in "
-                        + Prose.count(changed.size(), "file") + "; " + Prose.count(left.size(), "finding") + " left.");
-        List<String> onRequest = left.stream()
-                .filter(problem -> !analysis.remedies(problem).isEmpty())
-                .map(problem -> problem.finding().rule().id())
-                .distinct()
-                .sorted()
-                .toList();
+                        + Prose.count(changed.size() + created.size(), "file") + "; "
+                        + Prose.count(left.size(), "finding") + " left.");
+        List<String> onRequest = rulesWithFixes(left, analysis);
         if (!onRequest.isEmpty()) {
             console.err()
                     .println("There are fixes for " + Prose.and(onRequest)
@@ -91,6 +102,35 @@ final class FixCommand implements Callable<Integer> {
                             + " in them.");
         }
         return caused > 0 || left.stream().anyMatch(problem -> problem.finding().isError()) ? 1 : 0;
+    }
+
+    /** Finding a fix takes work, and this is only a hint, so a few findings of each rule speak for the rest. */
+    private static List<String> rulesWithFixes(List<Problem> problems, Analysis analysis) {
+        Map<String, List<Problem>> byRule = problems.stream()
+                .collect(Collectors.groupingBy(
+                        problem -> problem.finding().rule().id(), TreeMap::new, Collectors.toList()));
+        byRule.values()
+                .removeIf(found -> found.stream()
+                        .limit(FINDINGS_TRIED)
+                        .allMatch(problem -> analysis.remedies(problem).isEmpty()));
+        return List.copyOf(byRule.keySet());
+    }
+
+    /** A file that is already there, such as one that the settings exclude, is never overwritten. */
+    private static void create(List<FileId> files, Inputs inputs) {
+        for (FileId file : files) {
+            if (Files.exists(Path.of(file.path()), LinkOption.NOFOLLOW_LINKS)) {
+                throw new Failure("cannot create " + inputs.name(file) + ": a file of that name is already there");
+            }
+        }
+        for (FileId file : files) {
+            try {
+                Rewriter.write(
+                        Path.of(file.path()), inputs.analysis().file(file).text());
+            } catch (IOException e) {
+                throw new Failure("cannot create " + inputs.name(file) + ": " + Disk.reason(e));
+            }
+        }
     }
 
     private static long errorsInPrograms(Analysis analysis) {

@@ -3,7 +3,6 @@ package cqm.lsp;
 import cqm.embedded.Programs;
 import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
-import cqm.ide.hover.Hovers;
 import cqm.parse.SourceFile;
 import cqm.text.Span;
 import java.util.List;
@@ -33,8 +32,6 @@ import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
-import org.eclipse.lsp4j.MarkupContent;
-import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
@@ -70,14 +67,7 @@ final class TextRequests extends TextEvents {
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams request) {
-        return askAt(request, null, (session, file) -> {
-            Hovers.Result hover =
-                    Hovers.at(session.analysis(), file, Ranges.offset(file.lines(), request.getPosition()));
-            String kind = session.abilities().markdown() ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
-            return hover == null
-                    ? null
-                    : new Hover(new MarkupContent(kind, hover.markdown()), Ranges.range(file.lines(), hover.span()));
-        });
+        return askAt(request, null, (session, file) -> Decorations.hover(session, file, request.getPosition()));
     }
 
     @Override

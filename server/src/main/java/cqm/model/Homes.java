@@ -6,6 +6,7 @@ import cqm.syntax.Declaration;
 import cqm.syntax.Segment;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Groups the queries of one version of a model by the table that they belong to. */
@@ -24,6 +26,7 @@ final class Homes {
     private final Map<String, List<Home>> byFamily = new HashMap<>();
     private final Map<String, List<Home>> byPartitioning;
     private final Map<String, List<Home>> bySource = new HashMap<>();
+    private final Map<String, Integer> positions = new HashMap<>(0);
     private boolean isIndexed;
     private final List<Query> faulty = new ArrayList<>();
 
@@ -81,6 +84,16 @@ final class Homes {
     List<Home> with(EntityType type) {
         index();
         return byFamily.getOrDefault(type.family(), List.of());
+    }
+
+    List<Home> withAny(Stream<EntityType> types) {
+        if (positions.isEmpty()) {
+            byTable.keySet().forEach(table -> positions.put(table, positions.size()));
+        }
+        return types.flatMap(type -> with(type).stream())
+                .distinct()
+                .sorted(Comparator.comparing(home -> positions.get(home.name().name())))
+                .toList();
     }
 
     List<Home> of(EntityType type) {

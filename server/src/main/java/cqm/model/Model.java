@@ -4,6 +4,7 @@ import cqm.model.concept.Concepts;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.Scope;
 import cqm.model.table.Layout;
+import cqm.model.write.BoundWrite;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
 import cqm.settings.Target;
@@ -178,6 +179,14 @@ public final class Model {
     /** Of {@link #homesWith}, those that have the type or one of its family after {@code FROM} or {@code JOIN}. */
     public List<Home> homesOf(EntityType type) {
         return homes.of(type);
+    }
+
+    /** Those that the write may change, in the order of {@link #homes}. */
+    public List<Home> homesChangedBy(Write write) {
+        BoundWrite bound = write.bound();
+        return bound == null
+                ? List.of()
+                : homes.withAny(bound.changes().stream().map(BoundWrite.Change::type));
     }
 
     /** Those that are likely to serve the query; its own may be among them. */

@@ -48,7 +48,8 @@ public interface Context {
     Segment lastOf(Collection<Segment> others);
 
     /**
-     * For a statement in a program's string, the edit that adds DDL to the schema that has the table; null in a script.
+     * The edit that adds DDL to the schema that has the table: a new migration, or the end of the schema's file. Null if
+     * this statement's own script makes the table, since the DDL then belongs above the statement.
      *
      * @param subject names a new migration
      * @param statements gives the DDL for a script whose current keyspace is given

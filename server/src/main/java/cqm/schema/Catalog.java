@@ -18,6 +18,15 @@ public interface Catalog {
 
     <T extends SchemaObject> List<T> all(Class<T> kind);
 
+    /** Names of objects in the keyspace of {@code mistyped}, among which is the one that it was meant to be, if any is. */
+    default List<String> namesNear(Class<? extends SchemaObject> kind, ObjectName mistyped) {
+        return all(kind).stream()
+                .map(SchemaObject::name)
+                .filter(name -> name.mayBeIn(mistyped.keyspace()))
+                .map(ObjectName::name)
+                .toList();
+    }
+
     /** What this script, or an earlier migration, is known to have done to exactly this name. */
     Past past(Class<? extends SchemaObject> kind, ObjectName name);
 

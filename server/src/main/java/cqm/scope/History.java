@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Every version of every object that a script makes, so that the schema can be read as of any of its statements. */
@@ -73,6 +75,14 @@ final class History {
             }
         }
         return possible;
+    }
+
+    /** The bare names that objects of this kind have had. */
+    Stream<String> namesOf(Class<?> kind) {
+        return newest.values().stream()
+                .flatMap(first -> Stream.iterate(first, Objects::nonNull, Entry::older))
+                .filter(entry -> entry.kind == kind)
+                .map(entry -> entry.name.name());
     }
 
     /** The entries of all that exists at the position. */

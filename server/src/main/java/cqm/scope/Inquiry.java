@@ -156,6 +156,11 @@ public final class Inquiry {
         }
 
         @Override
+        public List<String> namesNear(Class<? extends SchemaObject> kind, ObjectName mistyped) {
+            return askThere(NameBits.ANYTHING, there -> there.namesNear(kind, mistyped));
+        }
+
+        @Override
         public Past past(Class<? extends SchemaObject> kind, ObjectName name) {
             return askThere(NameBits.of(name.name()), there -> there.past(kind, name));
         }

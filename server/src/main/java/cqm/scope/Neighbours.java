@@ -1,13 +1,16 @@
 package cqm.scope;
 
 import cqm.model.Model;
+import cqm.model.script.GeneratedHeader;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.schema.Table;
 import cqm.settings.Globs;
 import cqm.syntax.Ddl;
 import cqm.syntax.FileId;
+import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import cqm.text.NameIndex;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -30,6 +33,7 @@ final class Neighbours implements Outside {
     private final ScriptState viewer;
     private final Scopes scopes;
     private final Map<Question, List<SchemaObject>> answers = new ConcurrentHashMap<>();
+    private final Map<Question, NameIndex> names = new HashMap<>(0);
     private final Map<String, Boolean> keyspacesInView = new HashMap<>();
 
     Neighbours(ScriptState viewer, Scopes scopes) {
@@ -73,6 +77,18 @@ final class Neighbours implements Outside {
         });
     }
 
+    @Override
+    public NameIndex names(Class<?> kind, boolean derived) {
+        synchronized (scopes) {
+            return names.computeIfAbsent(
+                    new Question(kind, null, derived),
+                    same -> new NameIndex(others(scopes.workspace().ids().stream()).stream()
+                            .flatMap(other -> defined(other, derived))
+                            .filter(kind::isInstance)
+                            .map(object -> object.name().name())));
+        }
+    }
+
     /** A keyspace that has no name can only be told by nearness: far tables may be another application's. */
     @Override
     public boolean hasTablesOf(String keyspace) {
@@ -107,17 +123,44 @@ final class Neighbours implements Outside {
         Set<Segment> mentions = scopes.workspace().mentions().definitionsOf(name.name());
         List<SchemaObject> found = new ArrayList<>();
         List<ScriptState> amending = new ArrayList<>();
+        List<SchemaObject> exported = new ArrayList<>();
         int least = Integer.MAX_VALUE;
         for (ScriptState other : others(mentions.stream().map(Segment::file))) {
             List<SchemaObject> own = definition(other, kind, name, derived);
-            if (own == null) {
+            if (isExport(other)) {
+                exported.addAll(own == null || !exported.isEmpty() ? List.of() : own);
+            } else if (own == null) {
                 amending.add(other);
             } else if (!own.isEmpty() && distance(other) <= least) {
                 least = distance(other);
                 found.addAll(own);
             }
         }
+        // An exported schema is a copy of its model as that once was, so it counts only where the model is not in view.
+        if (found.isEmpty()) {
+            found.addAll(exported);
+        }
         return amendedOrNot(found, amending, mentions);
+    }
+
+    /** A model never takes what cqm generated for something that the user wrote. */
+    private boolean isVisible(SchemaObject object) {
+        Origin origin = object.origin();
+        return origin == null || isVisible(origin.segment().file());
+    }
+
+    private boolean isVisible(FileId file) {
+        return !viewer.script().isModel() || !isGenerated(file);
+    }
+
+    private boolean isGenerated(FileId file) {
+        return GeneratedHeader.isIn(scopes.workspace().file(file).segments());
+    }
+
+    /** A generated file that has become a migration is no mere copy: it says what a cluster has. */
+    private boolean isExport(ScriptState other) {
+        FileId first = other.script().stages().get(0).get(0);
+        return isGenerated(first) && !scopes.workspace().isMigration(first);
     }
 
     /** It is not known whether those scripts have run, so either form will do. */
@@ -135,7 +178,7 @@ final class Neighbours implements Outside {
                 .history()
                 .find(kind, name, script.endAfter(viewer.script().undoes()));
         if (entry != null && entry.found().stream().noneMatch(SchemaObject::isDerived)) {
-            return entry.found();
+            return entry.found().stream().filter(this::isVisible).toList();
         }
         if (!derived || kind != Table.class) {
             return null;
@@ -145,10 +188,10 @@ final class Neighbours implements Outside {
         return table != null && table.name().mayBe(name) ? script.neighbours().orWritten(table) : null;
     }
 
-    private static Stream<SchemaObject> defined(ScriptState script, boolean derived) {
+    private Stream<SchemaObject> defined(ScriptState script, boolean derived) {
         Stream<SchemaObject> written = script.alone().history().current(Integer.MAX_VALUE).stream()
                 .flatMap(entry -> entry.found().stream())
-                .filter(object -> !object.isDerived());
+                .filter(object -> !object.isDerived() && isVisible(object));
         Model model = derived ? script.model() : Model.EMPTY;
         return Stream.concat(
                 written,
@@ -159,7 +202,9 @@ final class Neighbours implements Outside {
     private SchemaObject amend(SchemaObject object, List<ScriptState> amending, Set<Segment> mentions) {
         List<Segment> changes = amending.stream()
                 .flatMap(script -> script.alone().segments().stream())
-                .filter(segment -> mentions.contains(segment) && !(segment.statement() instanceof Ddl.Drop))
+                .filter(segment -> mentions.contains(segment)
+                        && isVisible(segment.file())
+                        && !(segment.statement() instanceof Ddl.Drop))
                 .toList();
         Outside onlyThis = new Outside() {
             @Override
@@ -177,12 +222,12 @@ final class Neighbours implements Outside {
     private List<ScriptState> others(Stream<FileId> files) {
         Globs schema = viewer.settings().schema();
         return files.distinct()
-                .filter(file -> schema.isEmpty() || schema.match(file.path()))
+                .filter(file -> (schema.isEmpty() || schema.match(file.path())) && isVisible(file))
                 .sorted()
                 .map(scopes::of)
                 .distinct()
                 .filter(other -> !other.equals(viewer)
-                        && other.script().undoes() == null
+                        && other.script().definesSchema()
                         && (!schema.isEmpty() || belongsWithModel(other)))
                 .sorted(Comparator.comparingInt(this::distance))
                 .toList();

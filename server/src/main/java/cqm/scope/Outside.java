@@ -3,7 +3,9 @@ package cqm.scope;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.schema.Table;
+import cqm.text.NameIndex;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a script sees of the world beyond it. */
 interface Outside {
@@ -27,6 +29,10 @@ interface Outside {
 
     default List<SchemaObject> all(Class<?> kind, boolean derived) {
         return List.of();
+    }
+
+    default NameIndex names(Class<?> kind, boolean derived) {
+        return new NameIndex(Stream.empty());
     }
 
     default boolean hasTablesOf(String keyspace) {

@@ -14,19 +14,28 @@ import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import cqm.text.NameIndex;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A script's statements, run in order. A statement whose view of the schema has not changed is not judged again. */
 public final class Replay {
     /** How statements are judged, and what they start from. */
-    record Setting(Settings settings, String keyspace, Outside outside, Supplier<Model> model, Guard guard) {}
+    record Setting(
+            Settings settings,
+            String keyspace,
+            Outside outside,
+            Supplier<Model> model,
+            Scopes.UseFinder uses,
+            Guard guard) {}
 
     private static final AtomicLong GENERATIONS = new AtomicLong();
 
@@ -39,6 +48,8 @@ public final class Replay {
     private final Map<String, Integer> firstTables = new HashMap<>();
     /** For each of the {@link NameBits}, the generation that last changed it. */
     private final long[] lastChanged;
+
+    private final Map<Class<?>, NameIndex> names = new ConcurrentHashMap<>(0);
 
     private long changed;
     private @Nullable Set<String> definedTables;
@@ -122,6 +133,10 @@ public final class Replay {
             boolean borrowed = before == null
                     ? origin == null || !origin.segment().equals(segments.get(position))
                     : before.past() == Catalog.Past.ALTERED;
+            NameIndex index = names.get(object.getClass());
+            if (index != null) {
+                index.add(object.name().name());
+            }
             history.put(object, borrowed ? Catalog.Past.ALTERED : Catalog.Past.CREATED, position);
             if (object instanceof Table && !borrowed) {
                 firstTables.putIfAbsent(object.name().keyspace(), position);
@@ -165,6 +180,19 @@ public final class Replay {
 
     Model model() {
         return setting.model.get();
+    }
+
+    Scopes.UseFinder uses() {
+        return setting.uses;
+    }
+
+    /** The names of all the objects of a kind that the script ever has, derived tables included. */
+    NameIndex names(Class<?> kind) {
+        return names.computeIfAbsent(
+                kind,
+                same -> new NameIndex(Stream.concat(
+                        history.namesOf(kind),
+                        kind == Table.class ? model().derivedTableNames().stream() : Stream.empty())));
     }
 
     String keyspace(int position) {

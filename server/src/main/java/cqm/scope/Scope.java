@@ -10,7 +10,9 @@ import cqm.semantics.ddl.SystemSchema;
 import cqm.semantics.ddl.Transition;
 import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
+import cqm.syntax.FileId;
 import cqm.syntax.QualifiedName;
+import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,6 +88,19 @@ public final class Scope {
                 .filter(other -> replay.history().find(kind, other.name(), position) == null)
                 .forEach(all::add);
         return all;
+    }
+
+    List<String> namesNear(Class<?> kind, ObjectName mistyped) {
+        return Stream.of(replay.names(kind), replay.outside().names(kind, seesDerived()))
+                .flatMap(index -> index.near(mistyped.name()).stream())
+                .filter(name -> !candidates(kind, new ObjectName(mistyped.keyspace(), name))
+                        .isEmpty())
+                .toList();
+    }
+
+    /** The reads and writes of the table, in all the files that {@code asking} has in view. */
+    public List<Segment> statementsOn(Table table, FileId asking) {
+        return replay.uses().statementsOn(table, asking);
     }
 
     private static Stream<SchemaObject> system(Class<?> kind) {

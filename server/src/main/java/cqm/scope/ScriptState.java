@@ -9,6 +9,7 @@ import cqm.syntax.FileId;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import cqm.workspace.Script;
+import cqm.workspace.TrackedScript;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -20,59 +21,39 @@ import org.jspecify.annotations.Nullable;
 
 /** What is known about one script, worked out when it is first needed and again after a change. */
 public final class ScriptState {
+    /** The script's statements in the order that they run, with the keyspace that they start in. */
+    private record Statements(List<Segment> segments, Map<FileId, Integer> firstPositions, String keyspace) {}
+
+    private final TrackedScript tracked;
     private final Script script;
     private final Scopes scopes;
-    private final Settings settings;
-    private final Map<FileId, Integer> firstPositions = new HashMap<>();
+    private final Cached<Statements> statements = new Cached<>();
+    private final Cached<Model> model = new Cached<>();
+    private final Cached<Neighbours> neighbours = new Cached<>();
+    private final Cached<Replay> inContext = new Cached<>();
+    private final Cached<Replay> alone = new Cached<>();
 
-    private @Nullable List<Segment> segments;
-    private String keyspace = "";
-    private Neighbours neighbours;
-    private Model model = Model.EMPTY;
-    private boolean modelIsStale = true;
-    private final Lazy inContext = new Lazy();
-    private final Lazy alone = new Lazy();
-
-    ScriptState(Script script, Scopes scopes) {
-        this.script = script;
+    ScriptState(TrackedScript tracked, Scopes scopes) {
+        this.tracked = tracked;
+        this.script = tracked.script();
         this.scopes = scopes;
-        this.settings =
-                scopes.workspace().settings(script.stages().get(0).get(0).path());
-        this.neighbours = new Neighbours(this, scopes);
-    }
-
-    /** A replay that, once stale, serves as the cache for the next. */
-    private final class Lazy {
-        private @Nullable Replay replay;
-        private boolean isStale;
-
-        Replay get(Outside outside) {
-            if (replay == null || isStale) {
-                replay = new Replay(segments(), setting(outside), replay);
-                isStale = false;
-            }
-            return replay;
-        }
     }
 
     Replay.Setting setting(Outside outside) {
-        return new Replay.Setting(settings, keyspace, outside, this::model, scopes.guard());
-    }
-
-    void ownFileChanged() {
-        segments = null;
-        modelIsStale = true;
-        inContext.isStale = true;
-        alone.isStale = true;
-    }
-
-    void otherSchemaChanged() {
-        neighbours = new Neighbours(this, scopes);
-        inContext.isStale = true;
+        return new Replay.Setting(
+                settings(), statements().keyspace, outside, this::model, scopes.uses(), scopes.guard());
     }
 
     Outside neighbours() {
-        return neighbours;
+        return neighbours.at(revisionAround(), stale -> new Neighbours(this, scopes));
+    }
+
+    private long revisionAround() {
+        return scopes.workspace().schemaRevisionAround(tracked);
+    }
+
+    TrackedScript tracked() {
+        return tracked;
     }
 
     public Script script() {
@@ -80,22 +61,29 @@ public final class ScriptState {
     }
 
     public Settings settings() {
-        return settings;
+        return tracked.settings();
     }
 
+    /** The script run with the other scripts in view. */
     public Replay replay() {
-        return inContext.get(scopes.workspace().isIsolated() ? Outside.NOTHING : neighbours);
+        // Neither revision ever goes down, so their sum changes whenever one of them does.
+        return inContext.at(
+                tracked.revision() + revisionAround(),
+                stale -> replay(scopes.workspace().isIsolated() ? Outside.NOTHING : neighbours(), stale));
     }
 
     /** The script run with nothing else in view. Other scripts see this, so that no two can wait for each other. */
     Replay alone() {
-        return alone.get(Outside.NOTHING);
+        return alone.at(tracked.revision(), stale -> replay(Outside.NOTHING, stale));
+    }
+
+    private Replay replay(Outside outside, @Nullable Replay stale) {
+        return new Replay(statements().segments, setting(outside), stale);
     }
 
     /** The position in the replay of a file's first segment. */
     public int firstPosition(FileId file) {
-        segments();
-        return Objects.requireNonNull(firstPositions.get(file));
+        return Objects.requireNonNull(statements().firstPositions.get(file));
     }
 
     /** The position after the stage that holds the file; the end of the script if none does. */
@@ -113,29 +101,33 @@ public final class ScriptState {
     }
 
     public Model model() {
-        if (modelIsStale && script.isModel()) {
-            List<Segment> declarations = segments().stream()
+        if (!script.isModel()) {
+            return Model.EMPTY;
+        }
+        return model.at(tracked.revision(), stale -> {
+            List<Segment> declarations = statements().segments.stream()
                     .filter(segment -> segment.statement() instanceof Declaration)
                     .toList();
-            model = model.next(declarations, keyspace, settings.target());
-            modelIsStale = false;
-        }
-        return model;
+            return (stale == null ? Model.EMPTY : stale)
+                    .next(declarations, statements().keyspace, settings().target());
+        });
     }
 
-    private List<Segment> segments() {
-        if (segments == null) {
+    private Statements statements() {
+        return statements.at(tracked.revision(), stale -> {
             List<Segment> all = new ArrayList<>();
+            Map<FileId, Integer> firstPositions = new HashMap<>(2);
             for (List<FileId> stage : script.stages()) {
                 for (SourceFile file : inLikelyOrder(stage)) {
                     firstPositions.put(file.id(), all.size());
                     all.addAll(file.segments());
                 }
             }
-            keyspace = script.isModel() ? firstUse(all) : settings.keyspace();
-            segments = all;
-        }
-        return segments;
+            return new Statements(
+                    all,
+                    firstPositions,
+                    script.isModel() ? firstUse(all) : settings().keyspace());
+        });
     }
 
     /** A model has one keyspace, wherever its {@code USE} stands. */
@@ -145,7 +137,7 @@ public final class ScriptState {
                 return use.keyspace().value();
             }
         }
-        return settings.keyspace();
+        return settings().keyspace();
     }
 
     /** Files with no known order are given the one that is most likely to work: what others need comes first. */

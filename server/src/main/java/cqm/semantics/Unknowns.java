@@ -43,11 +43,7 @@ public final class Unknowns {
                             + " \"schema\" in cqm.json.");
         }
         List<String> known = new ArrayList<>(builtIn);
-        for (SchemaObject object : catalog.all(kind)) {
-            if (object.name().mayBeIn(name.keyspace())) {
-                known.add(object.name().name());
-            }
-        }
+        known.addAll(catalog.namesNear(kind, name));
         return rule.error(written.span(), subject + " does not exist.").suggesting(written.name(), known);
     }
 

@@ -48,6 +48,25 @@ class FixCommandTest {
     }
 
     @Test
+    void fixesEveryStatementAndEveryFaultOfOne() throws IOException {
+        String table = "CREATE TABLE t (a int PRIMARY KEY, b int);\n";
+        Path file = Files.writeString(
+                root.resolve("a.cql"), table + "INSERT INTO t (a, b) VALUES ('1', '2');\n".repeat(50));
+        assertThat(Run.of("fix", file).status()).isZero();
+        assertThat(file).hasContent(table + "INSERT INTO t (a, b) VALUES (1, 2);\n".repeat(50));
+    }
+
+    @Test
+    void writesAQuerysTableOnlyWhenAskedTo() throws IOException {
+        String model = "entity User { id int @key }\nquery users { SELECT id FROM User WHERE id = ? }\n";
+        Path file = Files.writeString(root.resolve("a.cqm"), model);
+        Run.of("fix", file);
+        assertThat(file).hasContent(model);
+        Run.of("fix", "--rule", "query-without-table", file);
+        assertThat(file).content().contains("CREATE TABLE users");
+    }
+
+    @Test
     void aDiffChangesNothing() throws IOException {
         Path file = Files.writeString(root.resolve("a.cql"), BOATS + "--\n".repeat(9) + UNENDED);
         assertThat(Run.of("fix", "--diff", file).out())

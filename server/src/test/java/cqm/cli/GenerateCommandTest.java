@@ -2,6 +2,7 @@ package cqm.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.testing.Run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -73,6 +74,39 @@ class GenerateCommandTest {
                         "(id DESC)",
                         "comment = 'mine'",
                         "CREATE INDEX users_id_idx ON app.users (id);");
+    }
+
+    @Test
+    void anExportBesideTheModelIsNotTakenForWrittenTables() throws IOException {
+        String model = """
+                entity User { id int @key, name text, city text }
+                query users { SELECT id FROM User WHERE %s = ? }""";
+        Files.writeString(folder.resolve("a.cqm"), model.formatted("name"));
+        String export = Run.of("generate", folder).out();
+        Files.writeString(folder.resolve("schema.cql"), "/* Our licence. */\n" + export);
+        Files.writeString(folder.resolve("a.cqm"), model.formatted("city"));
+        Files.writeString(folder.resolve("q.cql"), "SELECT id FROM users WHERE city = 'Oslo';");
+
+        assertThat(Run.of("generate", folder).out()).contains("PRIMARY KEY ((city), id)");
+        assertThat(Run.of("check", folder).status()).isZero();
+
+        Files.delete(folder.resolve("a.cqm"));
+        assertThat(Run.of("check", folder).out())
+                .as("Without its model, an export is the schema")
+                .contains("unknown-column");
+    }
+
+    @Test
+    void aLineBreakInAQuotedNameIsNotIndentedInABatch() throws IOException {
+        Files.writeString(folder.resolve("a.cqm"), """
+                entity User { id int @key, city text, "two\nlines" text }
+                query by_id { SELECT * FROM User WHERE id = ? }
+                query by_city { SELECT * FROM User WHERE city = ? }
+                write add { INSERT User }""");
+        assertThat(generate("--statements")).as(err.toString()).isZero();
+        assertThat(out.toString())
+                .contains("BEGIN BATCH", "\n  VALUES", "\"two\nlines\"")
+                .doesNotContain("two\n ");
     }
 
     @Test

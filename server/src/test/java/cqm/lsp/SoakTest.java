@@ -165,6 +165,7 @@ class SoakTest {
                 .toArray(String[]::new));
         for (String name : names) {
             List<Diagnostic> expected = fresh.problems(name).stream()
+                    .filter(Diagnostics::isPublished)
                     .map(Diagnostics::of)
                     .map(NoticeTest::plain)
                     .toList();

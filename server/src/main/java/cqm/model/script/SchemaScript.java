@@ -44,6 +44,7 @@ public final class SchemaScript {
     /** {@code segments} are those of the model's files, in the order that they run; {@code catalog} is their outcome. */
     public static String of(Model model, List<Segment> segments, Catalog catalog) {
         SchemaScript script = new SchemaScript(model, segments, catalog);
+        script.text.add(GeneratedHeader.TEXT);
         for (Layout layout : Home.layouts(model.homes(), catalog)) {
             if (!layout.isWritten() || !script.isOwn(layout.table().origin())) {
                 script.pending.put(layout.name(), layout.table());

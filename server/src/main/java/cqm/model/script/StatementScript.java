@@ -24,6 +24,7 @@ public final class StatementScript {
     /** It has no statement for a query that is {@link #unserved}. */
     public static String of(Model model, Catalog catalog) {
         StringJoiner text = new StringJoiner("\n");
+        text.add(GeneratedHeader.TEXT + "\n");
         if (!model.keyspace().isEmpty()) {
             text.add("USE " + Identifiers.quote(model.keyspace()) + ";\n");
         }
@@ -33,9 +34,9 @@ public final class StatementScript {
                 text.add(heading("Query", query.name(), query.origin()) + select(read, model.keyspace()));
             }
         }
-        List<Layout> tables = Home.layouts(model.homes(), catalog);
         for (Write write : model.writes()) {
-            text.add(heading("Write", write.name(), write.origin()) + WriteScript.print(write.steps(tables)));
+            text.add(heading("Write", write.name(), write.origin())
+                    + WriteScript.print(write.steps(Home.layouts(model.homesChangedBy(write), catalog))));
         }
         return text.toString();
     }

@@ -7,10 +7,13 @@ import cqm.syntax.Identifiers;
 import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Prints the steps of a write, each with a comment that says when and how often to run it. */
 public final class WriteScript {
     private static final String INDENT = "  ";
+
+    private static final Pattern QUOTED_OR_BREAK = Pattern.compile("\"[^\"]*+\"|'[^']*+'|\n");
 
     private WriteScript() {}
 
@@ -34,12 +37,17 @@ public final class WriteScript {
             for (Step step : group) {
                 text.append(Comments.block(indent, instruction(step)))
                         .append(indent)
-                        .append(step.cql().replace("\n", "\n" + indent))
+                        .append(indented(step.cql(), indent))
                         .append(";\n");
             }
             text.append(isBatch ? "APPLY BATCH;\n" : "");
         }
         return text.toString();
+    }
+
+    /** A line break inside a quoted name or a string is part of it, so only the breaks outside them are indented. */
+    private static String indented(String cql, String indent) {
+        return QUOTED_OR_BREAK.matcher(cql).replaceAll(found -> found.group().equals("\n") ? "\n" + indent : "$0");
     }
 
     /** When and how often to run the step, one sentence a line; empty for one that is simply run. */
