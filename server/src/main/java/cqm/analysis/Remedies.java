@@ -3,24 +3,28 @@ package cqm.analysis;
 import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
-import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.rules.Rules;
 import cqm.scope.Guard;
 import cqm.syntax.FileId;
-import cqm.syntax.Origin;
 import cqm.syntax.Segment;
-import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a problem's fixes, and places their edits in whole files. */
+/**
+ * Gathers a problem's fixes, and decides what becomes of one that would edit a migration. Every fix passes through here,
+ * so no rule needs to know about migrations.
+ *
+ * <p>A migration may have run already. A fix that changes its table is therefore offered as {@linkplain FollowUps the next
+ * migration}. The edit itself is offered only for the newest migration, with a title that says so, and never as the
+ * preferred fix.
+ */
 final class Remedies {
     private final Analysis analysis;
     private final Finding finding;
@@ -32,44 +36,91 @@ final class Remedies {
         this.context = analysis.context(problem.file().id(), problem.index());
     }
 
+    /** Best first. */
     List<Remedy> cures(Guard guard) {
+        List<Remedy> choosable = new ArrayList<>();
+        List<Remedy> risky = new ArrayList<>();
+        for (Fix fix : fixes(guard).toList()) {
+            if (migrationsEditedBy(fix).isEmpty()) {
+                Stream.ofNullable(placed(fix)).forEach(choosable::add);
+                continue;
+            }
+            for (FollowUps.Offer offer : guard.attempt(
+                    context.segment(),
+                    () -> FollowUps.of(fix, finding, context, analysis),
+                    List.<FollowUps.Offer>of())) {
+                (offer.losesData() ? risky : choosable).add(offer.remedy());
+            }
+            Stream.ofNullable(inNewestMigration(fix)).forEach(risky::add);
+        }
+        if (!choosable.isEmpty()) {
+            choosable.set(0, choosable.get(0).asPreferred());
+        }
+        choosable.addAll(risky);
+        return choosable;
+    }
+
+    /** The cures that may be applied unasked. This is much quicker than {@link #cures} among migrations. */
+    List<Remedy> safeCures(Guard guard) {
+        return fixes(guard)
+                .filter(fix -> fix.safe() && migrationsEditedBy(fix).isEmpty())
+                .map(this::placed)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    List<Remedy> silencers() {
+        return Silencing.fix(finding, context.segment()).stream()
+                .map(this::anchored)
+                .map(fix -> migrationsEditedBy(fix).isEmpty() ? placed(fix) : inNewestMigration(fix))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    private Stream<Fix> fixes(Guard guard) {
         List<Fix> fixes = new ArrayList<>();
         for (Rule rule : Rules.ALL) {
             fixes.addAll(guard.attempt(context.segment(), () -> rule.fixes(finding, context), List.of()));
         }
         fixes.addAll(finding.fixes());
-        List<Remedy> cures = new ArrayList<>(placed(fixes));
-        if (!cures.isEmpty()) {
-            cures.set(0, cures.get(0).asPreferred());
+        return fixes.stream().map(this::anchored);
+    }
+
+    /** The same fix, in which every edit names its segment. */
+    private Fix anchored(Fix fix) {
+        return new Fix(
+                fix.title(),
+                fix.safe(),
+                fix.edits().stream()
+                        .map(edit -> edit.segment() == null ? edit.in(context.segment()) : edit)
+                        .toList());
+    }
+
+    private List<Segment> migrationsEditedBy(Fix fix) {
+        return fix.edits().stream()
+                .filter(edit -> FollowUps.editsMigration(edit, analysis))
+                .map(edit -> Objects.requireNonNull(edit.segment()))
+                .toList();
+    }
+
+    /** Null if the fix edits an older migration, or also writes one that would follow the edited one. */
+    private @Nullable Remedy inNewestMigration(Fix fix) {
+        List<Segment> edited = migrationsEditedBy(fix);
+        if (fix.edits().stream().anyMatch(edit -> edit.migration() != null)
+                || edited.stream()
+                        .anyMatch(segment -> analysis.scriptOf(segment.file())
+                                .hasSuccessor(segment, analysis.file(segment.file())))) {
+            return null;
         }
-        return cures;
+        String title = fix.title() + " (edits the migration "
+                + edited.get(0).file().name() + ", so use it only if that has not run)";
+        return placed(new Fix(title, false, fix.edits()));
     }
 
-    List<Remedy> silencers() {
-        return placed(Silencing.fix(finding, context.segment()));
-    }
-
-    private List<Remedy> placed(List<Fix> fixes) {
-        return fixes.stream().map(this::remedy).filter(Objects::nonNull).toList();
-    }
-
-    /** Null if an edit cannot be made within a program's string. */
-    private @Nullable Remedy remedy(Fix fix) {
-        Map<FileId, List<TextEdit>> edits = new LinkedHashMap<>();
-        for (Edit edit : fix.edits()) {
-            Segment segment = Objects.requireNonNullElse(edit.segment(), context.segment());
-            if (!analysis.files().contains(segment.file())) {
-                edits.put(segment.file(), List.of(new TextEdit(Span.at(0), edit.text())));
-                continue;
-            }
-            SourceFile file = analysis.file(segment.file());
-            String text = edit.text().replaceAll("\\r\\n?|\\n", file.lines().lineEnd());
-            TextEdit located = new TextEdit(analysis.locate(new Origin(segment, edit.span())), text);
-            if (file.lines().inHost(located) == null || file.lines().isShared(located.span())) {
-                return null;
-            }
-            edits.computeIfAbsent(file.id(), id -> new ArrayList<>()).add(located);
-        }
-        return new Remedy(fix.title(), fix.safe(), edits);
+    private @Nullable Remedy placed(Fix fix) {
+        Map<FileId, List<TextEdit>> edits = Placement.of(fix.edits(), analysis);
+        // A new migration will run on a cluster, so it is never written unasked.
+        boolean isSafe = fix.safe() && fix.edits().stream().map(Edit::migration).allMatch(Objects::isNull);
+        return edits == null ? null : new Remedy(fix.title(), isSafe, edits);
     }
 }

@@ -4,65 +4,125 @@ import cqm.finding.Edit;
 import cqm.parse.Cursor;
 import cqm.parse.SourceFile;
 import cqm.schema.Table;
+import cqm.syntax.Ddl;
 import cqm.syntax.FileId;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import cqm.syntax.Statement;
 import cqm.text.Lines;
-import cqm.text.Span;
 import cqm.text.TextEdit;
+import cqm.workspace.NextMigration;
+import cqm.workspace.Series;
+import cqm.workspace.followup.Reversal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Decides where new DDL goes: at the end of the schema's file, or in a new migration. */
+/**
+ * Decides where new DDL goes: at the end of the schema's file, or in a new migration. Callers give the DDL as a function of
+ * the keyspace that is current there, and a subject that names a new migration.
+ */
 public final class SchemaAdditions {
     private SchemaAdditions() {}
 
-    /** {@code statements} gives the DDL for a script whose current keyspace is given. Null for a built-in table. */
-    static @Nullable Edit beside(Table table, String subject, UnaryOperator<String> statements, Analysis analysis) {
+    /** Null where the DDL belongs right above the statement that needs it, and for a built-in table. */
+    static @Nullable Edit neededBy(
+            Segment statement, Table table, String subject, UnaryOperator<String> statements, Analysis analysis) {
         Origin origin = table.origin();
-        if (origin == null) {
+        if (origin == null || analysis.scriptOf(origin.segment().file()).files().anyMatch(statement.file()::equals)) {
             return null;
         }
         return to(origin.segment().file(), subject, statements, analysis);
     }
 
-    /** As {@link #beside}, but null where the DDL belongs right above the statement that needs it. */
-    static @Nullable Edit neededBy(
-            Segment statement, Table table, String subject, UnaryOperator<String> statements, Analysis analysis) {
-        Origin origin = table.origin();
-        boolean runsWithTable = origin != null
-                && analysis.scriptOf(origin.segment().file()).files().anyMatch(statement.file()::equals);
-        return runsWithTable ? null : beside(table, subject, statements, analysis);
-    }
-
     /** The edits that add DDL to the schema of which {@code home} is a file. They may create files. */
     public static Map<FileId, List<TextEdit>> edits(
             FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {
-        Edit edit = to(home, subject, statements, analysis);
-        Segment segment = Objects.requireNonNull(edit.segment());
-        Span span = analysis.files().contains(segment.file())
-                ? analysis.locate(new Origin(segment, edit.span()))
-                : edit.span();
-        return Map.of(segment.file(), List.of(new TextEdit(span, edit.text())));
+        return Objects.requireNonNull(Placement.of(List.of(to(home, subject, statements, analysis)), analysis));
     }
 
-    private static Edit to(FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {
-        FileId migration = analysis.nextMigration(home, subject);
-        if (migration != null) {
-            return Edit.insert(0, statements.apply("") + "\n")
-                    .in(SourceFile.parse(migration, " ").segments().get(0));
-        }
+    public static Edit to(FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {
         List<Segment> segments = analysis.file(home).segments();
-        int last = segments.size() - 1;
-        String text = segments.get(last).text();
-        String keyspace = analysis.catalogAfter(home, last).keyspace();
-        // A comment may end the file, and the last statement may lack its semicolon.
-        String lead = (Lines.isBreak(text.charAt(text.length() - 1)) ? "" : "\n")
-                + (Cursor.isOpenAtEnd(segments.get(last)) ? ";\n\n" : "\n");
-        return Edit.insert(text.length(), lead + statements.apply(keyspace) + "\n")
-                .in(segments.get(last));
+        Segment last = analysis.context(home, segments.size() - 1).segment();
+        Series series = analysis.scriptOf(home).series();
+        if (series != null) {
+            return Edit.migration(last, subject, statements.apply(keyspace(series, analysis)));
+        }
+        String keyspace = analysis.catalogAfter(home, segments.size() - 1).keyspace();
+        return atEnd(analysis.file(home), last, statements.apply(keyspace) + "\n");
+    }
+
+    /** The keyspace that a new migration may leave out. There is none if the others name theirs. */
+    private static String keyspace(Series series, Analysis analysis) {
+        boolean isNamed = analysis.script(series.newest()).stream()
+                .map(Segment::statement)
+                .anyMatch(statement -> statement instanceof Statement.Use
+                        || (statement instanceof Ddl ddl && ddl.subject().keyspace() != null));
+        return isNamed ? "" : analysis.context(series.newest(), 0).settings().keyspace();
+    }
+
+    /** A comment may end the file, and the last statement may lack its semicolon. */
+    private static Edit atEnd(SourceFile file, Segment last, String text) {
+        if (file.text().isEmpty()) {
+            return Edit.insert(0, text).in(last);
+        }
+        String lead = (Lines.isBreak(last.text().charAt(last.text().length() - 1)) ? "" : "\n")
+                + (Cursor.isOpenAtEnd(last) && file.header() == null ? ";\n\n" : "\n");
+        return Edit.insert(last.text().length(), lead + text).in(last);
+    }
+
+    /** The edits, with those that stand for a new migration written out: one migration for each series. */
+    static List<Edit> writtenOut(List<Edit> edits, Analysis analysis) {
+        Map<Series, List<Edit>> bySeries = new LinkedHashMap<>();
+        List<Edit> plain = new ArrayList<>();
+        for (Edit edit : edits) {
+            if (edit.migration() == null) {
+                plain.add(edit);
+            } else {
+                Series series = analysis.scriptOf(
+                                Objects.requireNonNull(edit.segment()).file())
+                        .series();
+                bySeries.computeIfAbsent(Objects.requireNonNull(series), same -> new ArrayList<>())
+                        .add(edit);
+            }
+        }
+        List<Edit> all = new ArrayList<>();
+        bySeries.forEach((series, additions) -> all.addAll(migration(series, additions, analysis)));
+        all.addAll(plain);
+        return all;
+    }
+
+    private static List<Edit> migration(Series series, List<Edit> additions, Analysis analysis) {
+        String text = additions.stream().map(Edit::text).collect(Collectors.joining("\n\n"));
+        List<NextMigration.Step> steps = SourceFile.parse(series.newest(), text).segments().stream()
+                .filter(segment -> !segment.text().isBlank())
+                .map(segment -> new NextMigration.Step(
+                        segment.text().strip(),
+                        Reversal.of(
+                                segment.statement(),
+                                analysis.context(series.newest(), 0).finalCatalog())))
+                .toList();
+        String lineEnd = analysis.file(series.newest()).lines().lineEnd();
+        List<Edit> edits = new ArrayList<>();
+        new NextMigration(series, analysis::file)
+                .write(Objects.requireNonNull(additions.get(0).migration()), steps)
+                .forEach((id, added) -> {
+                    if (analysis.files().contains(id)) {
+                        SourceFile log = analysis.file(id);
+                        edits.add(atEnd(
+                                log,
+                                analysis.context(id, log.segments().size() - 1).segment(),
+                                added));
+                    } else {
+                        edits.add(Edit.insert(0, added.replace("\n", lineEnd))
+                                .in(SourceFile.parse(id, " ").segments().get(0)));
+                    }
+                });
+        return edits;
     }
 }

@@ -8,8 +8,18 @@ import org.jspecify.annotations.Nullable;
  * Replaces a span of a segment. Lines in {@code text} end in LF; they are given the file's own line ends later.
  *
  * @param segment null for the segment that the finding is in
+ * @param migration if not null, the segment is left alone: the text holds the statements of a new migration in the
+ *     segment's series, and these words name it
  */
-public record Edit(@Nullable Segment segment, Span span, String text) {
+public record Edit(
+        @Nullable Segment segment,
+        Span span,
+        String text,
+        @Nullable String migration) {
+    public Edit(@Nullable Segment segment, Span span, String text) {
+        this(segment, span, text, null);
+    }
+
     public static Edit of(Span span, String text) {
         return new Edit(null, span, text);
     }
@@ -18,7 +28,12 @@ public record Edit(@Nullable Segment segment, Span span, String text) {
         return of(Span.at(offset), text);
     }
 
+    /** Statements to run after all the migrations of the series that holds this segment. */
+    public static Edit migration(Segment inSeries, String subject, String statements) {
+        return new Edit(inSeries, Span.at(0), statements, subject);
+    }
+
     public Edit in(Segment other) {
-        return new Edit(other, span, text);
+        return new Edit(other, span, text, migration);
     }
 }

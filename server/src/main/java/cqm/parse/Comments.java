@@ -59,6 +59,7 @@ final class Comments {
         List<Fact> facts = new ArrayList<>(written);
         stating.forEach(comment -> facts.addAll(Facts.inComment(text, comment)));
         String documentation = documenting.stream()
+                .filter(comment -> Sections.marker(text, comment) == null)
                 .flatMap(comment -> MARKS.matcher(Facts.removeFrom(comment.in(text)))
                         .replaceAll("")
                         .lines())

@@ -3,6 +3,7 @@ package cqm.parse;
 import cqm.grammar.CqmParser;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
+import cqm.syntax.Marker;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import cqm.text.Span;
@@ -77,13 +78,24 @@ final class SegmentReader {
         Statement statement = statement(piece, tree);
         ByteOrderMark.report(piece, tree);
         return new Segment(
-                file,
-                tree.text(),
-                statement,
-                tree.statementNotes(),
-                tree.errors(),
-                tree.errors().isEmpty() ? tree.constructs() : List.of(),
-                tree.errors().isEmpty() && lacksSemicolon(piece));
+                        file,
+                        tree.text(),
+                        statement,
+                        tree.statementNotes(),
+                        tree.errors(),
+                        tree.errors().isEmpty() ? tree.constructs() : List.of(),
+                        tree.errors().isEmpty() && lacksSemicolon(piece))
+                .marked(markers(piece));
+    }
+
+    private List<Marker> markers(Piece piece) {
+        if (piece.comments().isEmpty()) {
+            return List.of();
+        }
+        int end = piece.tokens().isEmpty()
+                ? piece.span().end()
+                : piece.tokens().get(0).getStartIndex();
+        return Sections.markers(text, piece.comments(), end);
     }
 
     private Statement statement(Piece piece, Tree tree) {

@@ -1,6 +1,8 @@
 package cqm.parse;
 
 import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import cqm.syntax.Marker;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import cqm.text.Lines;
@@ -35,6 +37,7 @@ public final class SourceFile {
     private final int[] reaches;
 
     private final List<Excerpt> excerpts;
+    private final @Nullable Marker header;
     private @Nullable Map<Segment, Integer> indexes;
 
     private SourceFile(
@@ -42,7 +45,9 @@ public final class SourceFile {
         this.excerpts = excerpts;
         this.id = id;
         this.lines = lines;
-        this.segments = Collections.unmodifiableList(segments);
+        List<Segment> placed = new ArrayList<>(segments);
+        this.header = id.language() == Language.CQL && excerpts.isEmpty() ? Sections.settle(placed) : null;
+        this.segments = Collections.unmodifiableList(placed);
         this.starts = starts;
         this.reaches = reaches;
     }
@@ -167,6 +172,11 @@ public final class SourceFile {
         System.arraycopy(reaches, resumed, newReaches, head.size(), starts.length - resumed);
         head.addAll(segments.subList(resumed, starts.length));
         return new SourceFile(id, after, head, newStarts, newReaches, List.of());
+    }
+
+    /** The comment that shows which migration tool the file is written for; null if there is none. */
+    public @Nullable Marker header() {
+        return header;
     }
 
     public FileId id() {

@@ -3,6 +3,7 @@ package cqm.parse;
 import static cqm.grammar.CqmLexer.*;
 
 import cqm.syntax.Language;
+import cqm.syntax.Marker;
 import cqm.text.Lines;
 import cqm.text.Span;
 import java.util.ArrayList;
@@ -163,11 +164,21 @@ final class Splitter {
         if (kind == Piece.Kind.DECLARATION && depth > 0) {
             return token.getType() == CREATE && (isObjectKind(scanner.type(1)) || scanner.type(1) == TYPE);
         }
-        if (!startsStatement(token.getType()) || continuesWith(token.getType())) {
+        if (!startsStatement(token.getType())) {
             return false;
+        }
+        if (continuesWith(token.getType())) {
+            return !inBatch && followsMarker(token);
         }
         // Indented within brackets, it is more likely a reserved word used as a name.
         return (depth <= 0 && !inBatch) || indentation(token) <= indentation(tokens.get(0));
+    }
+
+    /** In a migration, {@code DROP TYPE} below {@code -- down:} is not the rest of an {@code ALTER} above it. */
+    private boolean followsMarker(Token token) {
+        return text.substring(Tokens.end(last()), token.getStartIndex())
+                .lines()
+                .anyMatch(line -> Marker.read(line) != null);
     }
 
     private static boolean startsStatement(int type) {

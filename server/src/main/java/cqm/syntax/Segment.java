@@ -16,6 +16,9 @@ public final class Segment {
     private final List<Construct.Use> constructs;
     private final boolean lacksSemicolon;
     private final boolean changesSchema;
+    private final List<Marker> markers;
+    private final boolean isRollback;
+    private final boolean isEndedByMarker;
 
     public Segment(
             FileId file,
@@ -25,6 +28,23 @@ public final class Segment {
             List<SyntaxError> errors,
             List<Construct.Use> constructs,
             boolean lacksSemicolon) {
+        this(file, text, statement, notes, errors, constructs, lacksSemicolon, List.of(), false, false);
+    }
+
+    private Segment(
+            FileId file,
+            String text,
+            Statement statement,
+            Notes notes,
+            List<SyntaxError> errors,
+            List<Construct.Use> constructs,
+            boolean lacksSemicolon,
+            List<Marker> markers,
+            boolean isRollback,
+            boolean isEndedByMarker) {
+        this.markers = markers;
+        this.isRollback = isRollback;
+        this.isEndedByMarker = isEndedByMarker;
         this.file = file;
         this.text = text;
         this.statement = statement;
@@ -33,6 +53,51 @@ public final class Segment {
         this.constructs = List.copyOf(constructs);
         this.lacksSemicolon = lacksSemicolon;
         this.changesSchema = statement instanceof Ddl || statement instanceof Statement.Use;
+    }
+
+    /** This segment with the markers that stand above its statement. */
+    public Segment marked(List<Marker> above) {
+        return above.isEmpty()
+                ? this
+                : new Segment(
+                        file,
+                        text,
+                        statement,
+                        notes,
+                        errors,
+                        constructs,
+                        lacksSemicolon,
+                        List.copyOf(above),
+                        isRollback,
+                        isEndedByMarker);
+    }
+
+    /** This segment at a place among a migration's sections; the same object if it is there already. */
+    public Segment placed(boolean inDownSection, boolean beforeMarker) {
+        boolean ended = beforeMarker && lacksSemicolon;
+        return inDownSection == isRollback && ended == isEndedByMarker
+                ? this
+                : new Segment(
+                        file,
+                        text,
+                        statement,
+                        notes,
+                        errors,
+                        constructs,
+                        lacksSemicolon,
+                        markers,
+                        inDownSection,
+                        ended);
+    }
+
+    /** The comments above the statement that a migration tool reads. */
+    public List<Marker> markers() {
+        return markers;
+    }
+
+    /** True in a migration's down section. Such a statement is checked, but defines nothing beyond its section. */
+    public boolean isRollback() {
+        return isRollback;
     }
 
     public FileId file() {
@@ -69,7 +134,7 @@ public final class Segment {
 
     /** True if another statement follows with no semicolon between. This one is whole, and is checked as usual. */
     public boolean lacksSemicolon() {
-        return lacksSemicolon;
+        return lacksSemicolon && !isEndedByMarker;
     }
 
     @Override

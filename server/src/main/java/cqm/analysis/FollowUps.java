@@ -1,0 +1,192 @@
+package cqm.analysis;
+
+import cqm.embedded.Programs;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.rules.Context;
+import cqm.schema.Catalog;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Dml;
+import cqm.syntax.FileId;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Language;
+import cqm.syntax.Name;
+import cqm.syntax.Segment;
+import cqm.text.Prose;
+import cqm.text.TextEdit;
+import cqm.workspace.followup.Replacement;
+import cqm.workspace.followup.TableFollowUp;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rewrites a fix that edits a migration as one that writes the next migration. The edits are tried on a fork, and the
+ * table that results is compared with the table that the cluster has, so this works for any rule's fix.
+ */
+final class FollowUps {
+    record Offer(Remedy remedy, boolean losesData) {}
+
+    private final Fix fix;
+    private final Context context;
+    private final Analysis analysis;
+
+    private final List<Edit> edits = new ArrayList<>();
+    private final List<Edit> inPrograms = new ArrayList<>();
+    private final List<String> newTables = new ArrayList<>();
+    private final List<String> dropped = new ArrayList<>();
+
+    private FollowUps(Fix fix, Context context, Analysis analysis) {
+        this.fix = fix;
+        this.context = context;
+        this.analysis = analysis;
+    }
+
+    static boolean editsMigration(Edit edit, Analysis analysis) {
+        return edit.migration() == null && isInMigration(Objects.requireNonNull(edit.segment()), analysis);
+    }
+
+    private static boolean isInMigration(Segment segment, Analysis analysis) {
+        return analysis.scriptOf(segment.file()).isMigration();
+    }
+
+    /** One offer, or none if no later migration can do what the fix does. */
+    static List<Offer> of(Fix fix, Finding finding, Context context, Analysis analysis) {
+        // A later migration comes too late for a statement that fails, and for one that reads or writes rows.
+        if (isInMigration(context.segment(), analysis)
+                && (finding.isError() || !(context.statement() instanceof Ddl))) {
+            return List.of();
+        }
+        FollowUps followUps = new FollowUps(fix, context, analysis);
+        Offer offer = followUps.translate() ? followUps.offer() : null;
+        return offer == null ? List.of() : List.of(offer);
+    }
+
+    private boolean translate() {
+        List<Edit> ofSchema = new ArrayList<>();
+        for (Edit edit : fix.edits()) {
+            if (!editsMigration(edit, analysis)) {
+                edits.add(edit);
+            } else if (!(Objects.requireNonNull(edit.segment()).statement() instanceof Dml)) {
+                // A migration's reads and writes ran against the old schema, and are left as they are.
+                ofSchema.add(edit);
+            }
+        }
+        if (ofSchema.isEmpty()) {
+            return !edits.isEmpty();
+        }
+        Map<ObjectName, FileId> tables = new LinkedHashMap<>();
+        for (Edit edit : ofSchema) {
+            Segment segment = Objects.requireNonNull(edit.segment());
+            if (segment.isRollback()
+                    || !analysis.scriptOf(segment.file()).definesSchema()
+                    || !(segment.statement() instanceof Ddl ddl)
+                    || !(ddl instanceof Ddl.CreateTable
+                            || ddl instanceof Ddl.AlterTable
+                            || ddl instanceof Ddl.CreateIndex)) {
+                return false;
+            }
+            tables.putIfAbsent(analysis.context(segment).catalog().resolve(ddl.subject()), segment.file());
+        }
+        Analysis rewritten = new Rehearsal(Objects.requireNonNull(Placement.of(ofSchema, analysis)), analysis).after();
+        return tables.entrySet().stream().allMatch(table -> follow(table.getKey(), table.getValue(), rewritten));
+    }
+
+    /** Adds the edits that bring one table to the form that it would have if its migrations were rewritten. */
+    private boolean follow(ObjectName name, FileId migration, Analysis rewritten) {
+        Catalog catalog = analysis.context(migration, 0).finalCatalog();
+        Table now = catalog.find(Table.class, name);
+        Table wanted = rewritten.context(migration, 0).finalCatalog().find(Table.class, name);
+        String next = Replacement.nameAfter(name.name());
+        // A table that has been replaced only waits to be dropped.
+        if (now == null
+                || wanted == null
+                || now.isPartial()
+                || wanted.isPartial()
+                || catalog.find(Table.class, new ObjectName(name.keyspace(), next)) != null) {
+            return false;
+        }
+        TableFollowUp change = new TableFollowUp(now, wanted);
+        if (change.needsNewTable()) {
+            add(migration, "create_" + next, keyspace -> Replacement.create(wanted, next, keyspace));
+            newTables.add(Identifiers.quote(next));
+            repoint(now, Identifiers.quote(next));
+            return true;
+        }
+        add(migration, "alter_" + name.name(), change::alterations);
+        change.dropped().stream().map(Identifiers::quote).forEach(dropped::add);
+        return !change.alterations("").isEmpty();
+    }
+
+    private void add(FileId migration, String subject, Function<String, List<String>> statements) {
+        edits.add(SchemaAdditions.to(
+                migration, subject, keyspace -> String.join("\n\n", statements.apply(keyspace)), analysis));
+    }
+
+    /** Makes the statements that use the table, and the queries of the finding's model, use its replacement. */
+    private void repoint(Table table, String replacement) {
+        for (Segment use : context.statementsOn(table)) {
+            if (!isInMigration(use, analysis)) {
+                for (Dml.OnTable part : ((Dml) use.statement()).parts()) {
+                    if (ObjectName.of(part.table(), "").mayBe(table.name())) {
+                        (Programs.isProgram(use.file()) ? inPrograms : edits)
+                                .add(new Edit(use, part.table().name().span(), replacement));
+                    }
+                }
+            }
+        }
+        if (context.segment().file().language() != Language.CQM) {
+            return;
+        }
+        for (Segment segment : analysis.script(context.segment().file())) {
+            if (segment.statement() instanceof Declaration.Query query) {
+                Name using = query.using();
+                if (using != null && using.value().equals(table.name().name())) {
+                    edits.add(new Edit(segment, using.span(), replacement));
+                } else if (using == null
+                        && query.name().value().equals(table.name().name())) {
+                    edits.add(Edit.insert(query.name().span().end(), " using " + replacement)
+                            .in(segment));
+                }
+            }
+        }
+    }
+
+    /** Programs move to a new table all together or not at all, so that none reads what another no longer writes. */
+    private @Nullable Offer offer() {
+        List<Edit> all = new ArrayList<>(edits);
+        all.addAll(inPrograms);
+        Map<FileId, List<TextEdit>> placed = soundly(all);
+        boolean leavesPrograms = placed == null && !inPrograms.isEmpty();
+        if (leavesPrograms) {
+            placed = soundly(edits);
+        }
+        return placed == null ? null : new Offer(new Remedy(title(leavesPrograms), false, placed), !dropped.isEmpty());
+    }
+
+    /** Null if the edits cannot be made, or would cause an error. */
+    private @Nullable Map<FileId, List<TextEdit>> soundly(List<Edit> some) {
+        Map<FileId, List<TextEdit>> placed = Placement.of(some, analysis);
+        return placed == null || new Rehearsal(placed, analysis).newError(placed.keySet()) != null ? null : placed;
+    }
+
+    private String title(boolean leavesPrograms) {
+        if (edits.stream().allMatch(edit -> edit.migration() == null)) {
+            return fix.title();
+        }
+        return fix.title()
+                + (newTables.isEmpty()
+                        ? ", in a new migration"
+                        : ", in a migration that creates the empty table " + Prose.and(newTables))
+                + (dropped.isEmpty() ? "" : ", which deletes the stored values of " + Prose.and(dropped))
+                + (leavesPrograms ? "; programs stay on the old table" : "");
+    }
+}

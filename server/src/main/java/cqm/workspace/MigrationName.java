@@ -1,0 +1,142 @@
+package cqm.workspace;
+
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a file's path says about its place among migrations. Where the path is ambiguous, {@link Grouping} decides.
+ *
+ * @param series the folder that holds the whole series: the file's own, or the one above {@code v1.2/} or {@code down/}
+ * @param version null if the path has none
+ * @param description the file's name without its version and extension
+ */
+record MigrationName(FileId file, String series, @Nullable Version version, String description) {
+    /** Joined numbers, such as {@code 1_10} or a date and time. Digits that start a word, as in {@code 2fa}, are no part. */
+    private static final String NUMBERS = "(\\d+(?:[-._:T]\\d++(?![a-zA-Z&&[^T]]))*+)";
+
+    /** A name that is only a number, such as {@code 4.0.cql}, is more often a snapshot, unless it is padded or a date. */
+    private static final Pattern VERSIONED_FILE = Pattern.compile(
+            "(?:[vV]|[UB](?=[\\d._]+__))?" + NUMBERS + "([-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d)|(?<=^0\\d{1,9}))\\.\\w+");
+
+    private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?" + NUMBERS + "([-_ ].*|)");
+    private static final Pattern DIRECTION_FOLDER = Pattern.compile("(?i)(up|down|rollback|undo)s?");
+    private static final Pattern FLYWAY = Pattern.compile("([VUB])\\d[\\d._]*__.*");
+    private static final Pattern REPEATABLE = Pattern.compile("R__.*");
+
+    /** Flyway's callbacks that do not run in a successful {@code migrate}. */
+    private static final Pattern SIDE_CALLBACK = Pattern.compile(
+            "(?:(?:before|after)(?:Each)?(?:Undo|Clean|Repair|Info)[a-zA-Z]*|after[A-Z][a-zA-Z]*Error)(?:__.*)?\\.\\w+");
+
+    /** {@code root} is the folder of the file's project. The names of the folders above it mean nothing. */
+    static MigrationName of(FileId file, String root) {
+        String series = file.folder();
+        String description = file.name().replaceFirst("\\.\\w+$", "");
+        if (series.isEmpty() || !file.isScript() || file.language() != Language.CQL) {
+            return new MigrationName(file, series, null, description);
+        }
+        Version version = null;
+        Matcher name = VERSIONED_FILE.matcher(file.name());
+        if (name.matches()) {
+            version = Version.of(name.group(1));
+            description = name.group(2);
+        }
+        if (series.length() > root.length()) {
+            FileId parent = parent(file);
+            Matcher folder = VERSIONED_FOLDER.matcher(parent.name());
+            if (folder.matches()) {
+                version = Version.of(folder.group(1)).then(version);
+                series = parent.folder();
+            } else if (version != null
+                    && DIRECTION_FOLDER.matcher(parent.name()).matches()) {
+                series = parent.folder();
+            }
+        }
+        return new MigrationName(file, series, version, description);
+    }
+
+    private static FileId parent(FileId file) {
+        return new FileId(file.folder().substring(0, file.folder().length() - 1), file.language());
+    }
+
+    /** True for a name of Flyway's that starts with this letter: V, U for undo, or B for a baseline. */
+    boolean hasFlywayPrefix(char letter) {
+        return FLYWAY.matcher(file.name()).matches() && file.name().charAt(0) == letter;
+    }
+
+    boolean isSideCallback() {
+        return SIDE_CALLBACK.matcher(file.name()).matches();
+    }
+
+    static boolean isRepeatable(FileId file) {
+        return REPEATABLE.matcher(file.name()).matches();
+    }
+
+    /** True in a folder such as {@code down/} or {@code rollback/}. */
+    boolean isInUndoFolder() {
+        Matcher folder = DIRECTION_FOLDER.matcher(
+                series.equals(file.folder()) ? "" : parent(file).name());
+        return folder.matches() && !folder.group(1).equalsIgnoreCase("up");
+    }
+
+    /** The version as it is written in the file's name, or else in its folder's; empty if the path has none. */
+    String writtenVersion() {
+        Matcher step = step();
+        return step == null ? "" : step.group(1);
+    }
+
+    /**
+     * A file that is named in the style of this one.
+     *
+     * @param direction matches the words of a description that say which way the file runs; they are kept
+     */
+    FileId sibling(String writtenVersion, String subject, Pattern direction) {
+        String extension = file.name().substring(file.name().lastIndexOf('.'));
+        Matcher step = step();
+        if (step == null) {
+            return new FileId(file.folder() + writtenVersion + "_" + subject + extension, Language.CQL);
+        }
+        if (VERSIONED_FILE.matcher(file.name()).matches()) {
+            String prefix = file.name().substring(0, step.start(1)).replace('B', 'V');
+            return new FileId(
+                    file.folder() + prefix + writtenVersion + restyled(description, subject, direction) + extension,
+                    Language.CQL);
+        }
+        String folder = parent(file).name().substring(0, step.start(1))
+                + writtenVersion
+                + (step.group(2).isEmpty() ? "" : step.group(2).charAt(0) + subject);
+        String name = direction.matcher(description).matches()
+                ? description
+                : restyled("_" + description, subject, direction).substring(1);
+        return new FileId(series + folder + "/" + name + extension, Language.CQL);
+    }
+
+    /** Keeps the joint after the version, and a direction at either end: {@code .do.users} or {@code _users.up}. */
+    private static String restyled(String description, String subject, Pattern direction) {
+        Matcher parts = Pattern.compile("(?s)(\\.(?:un)?do\\.|__|[-_ .]|)(.*?)([-_.](?:" + direction.pattern() + "))?")
+                .matcher(description);
+        if (!parts.matches()) {
+            throw new IllegalStateException("Every part of the pattern may be empty, so it matches: " + description);
+        }
+        if (direction.matcher(parts.group(2)).matches()) {
+            return description;
+        }
+        String joint = parts.group(1).isEmpty() ? "_" : parts.group(1);
+        boolean hyphenated = parts.group(2).contains("-") && !parts.group(2).contains("_");
+        return joint
+                + (hyphenated ? subject.replace('_', '-') : subject)
+                + (parts.group(3) == null ? "" : parts.group(3));
+    }
+
+    private @Nullable Matcher step() {
+        Matcher name = VERSIONED_FILE.matcher(file.name());
+        if (name.matches()) {
+            return name;
+        }
+        Matcher folder = VERSIONED_FOLDER.matcher(
+                series.equals(file.folder()) ? "" : parent(file).name());
+        return folder.matches() ? folder : null;
+    }
+}

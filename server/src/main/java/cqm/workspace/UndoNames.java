@@ -1,0 +1,77 @@
+package cqm.workspace;
+
+import cqm.parse.SourceFile;
+import cqm.syntax.Ddl;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Tells an undo file from a forward migration. {@code 002_users.down.cql} is plainly one, but {@code
+ * 002_add_thumbs_down.cql} is one only if it has a sibling to undo.
+ */
+final class UndoNames {
+    private static final String UNDO = "(down|rollback|undo)";
+    private static final Pattern PLAIN = Pattern.compile("(?i)(?:.*\\.)?" + UNDO + "|\\.undo\\..*");
+    private static final Pattern AT_END = Pattern.compile("(?i)(.*)[-_ ]" + UNDO);
+    private static final Pattern AT_START = Pattern.compile("(?i)[-_ .]*" + UNDO + "[-_ .](.*)");
+    private static final Pattern UP = Pattern.compile("(?i)(.*)[-_ .]up|[-_ .]*up[-_ .](.*)");
+
+    private UndoNames() {}
+
+    /** A quick test that needs no siblings, and holds for every undo file that is known by its description. */
+    static boolean mayBeUndo(String description) {
+        String lower = description.toLowerCase(Locale.ROOT);
+        return lower.contains("down") || lower.contains("rollback") || lower.contains("undo");
+    }
+
+    /** {@code siblings} are the other files of its version, or with no version if it has none. */
+    static boolean isUndo(MigrationName name, SourceFile file, List<MigrationName> siblings) {
+        if (name.hasFlywayPrefix('U') || name.isInUndoFolder()) {
+            return true;
+        }
+        if (!mayBeUndo(name.description())) {
+            return false;
+        }
+        // Flyway runs every V file, whatever its description says.
+        if (PLAIN.matcher(name.description()).matches() && !(name.hasFlywayPrefix('V') && siblings.isEmpty())) {
+            return true;
+        }
+        return siblings.stream().anyMatch(sibling -> undoes(name, file, sibling));
+    }
+
+    private static boolean undoes(MigrationName name, SourceFile file, MigrationName sibling) {
+        Matcher atEnd = AT_END.matcher(name.description());
+        Matcher atStart = AT_START.matcher(name.description());
+        boolean endsSo = atEnd.matches();
+        if (!endsSo && !atStart.matches()) {
+            return false;
+        }
+        String subject = bare(endsSo ? atEnd.group(1) : atStart.group(2));
+        Matcher up = UP.matcher(sibling.description());
+        String siblingsSubject = bare(up.matches() ? up.group(up.group(1) == null ? 2 : 1) : sibling.description());
+        boolean isVersioned = name.version() != null;
+        if (subject.equals(siblingsSubject)) {
+            return isVersioned || !onlyCreates(file);
+        }
+        return isVersioned
+                && (subject.isEmpty() || !onlyCreates(file))
+                && !mayBeUndo(sibling.description())
+                && (up.matches()
+                        || subject.isEmpty()
+                        || !(endsSo ? atEnd.group(2) : atStart.group(1)).equalsIgnoreCase("down"));
+    }
+
+    /** Such a file is unlikely to undo anything: {@code thumbs_down.cql} beside {@code thumbs_up.cql} makes a table. */
+    static boolean onlyCreates(SourceFile file) {
+        return file.segments().stream()
+                        .allMatch(segment ->
+                                !(segment.statement() instanceof Ddl) || segment.statement() instanceof Ddl.Creation)
+                && file.segments().stream().anyMatch(segment -> segment.statement() instanceof Ddl);
+    }
+
+    private static String bare(String words) {
+        return words.replaceAll("[-_ .]", "").toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,85 @@
+package cqm.workspace.followup;
+
+import cqm.print.Comments;
+import cqm.print.TablePrinter;
+import cqm.schema.Column;
+import cqm.schema.Index;
+import cqm.schema.ObjectName;
+import cqm.schema.Table;
+import cqm.syntax.Notes;
+import cqm.syntax.Origin;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A new table that takes the place of one that Cassandra cannot alter or rename. The old table and its rows stay. */
+public final class Replacement {
+    private static final Pattern VERSIONED = Pattern.compile("(.*_v)(\\d+)");
+
+    private Replacement() {}
+
+    /** {@code readings_v2} follows {@code readings}, and {@code readings_v3} follows that. */
+    public static String nameAfter(String name) {
+        Matcher versioned = VERSIONED.matcher(name);
+        return versioned.matches()
+                ? versioned.group(1) + new BigInteger(versioned.group(2)).add(BigInteger.ONE)
+                : name + "_v2";
+    }
+
+    /** The statements that make a table like {@code wanted}, with its indexes and facts, under another name. */
+    public static List<String> create(Table wanted, String name, String keyspace) {
+        ObjectName renamed = new ObjectName(wanted.name().keyspace(), name);
+        Map<TablePrinter.Part, Comments> comments = new HashMap<>();
+        Map<String, String> masks = new HashMap<>();
+        for (Column column : wanted.columns().values()) {
+            comments.put(
+                    new TablePrinter.Part(TablePrinter.Part.Kind.COLUMN, column.name()),
+                    Comments.documenting(written(column.notes(), column.origin())));
+            if (column.mask() != null) {
+                masks.put(column.name(), TablePrinter.mask(column));
+            }
+        }
+        String old = wanted.name().cql(keyspace);
+        List<String> statements = new ArrayList<>();
+        statements.add(Comments.block(
+                        "",
+                        "This table replaces " + old
+                                + ", and starts empty. Before the application reads it,\ncopy the rows of " + old
+                                + " into it. Drop " + old + " in a later migration.")
+                + "\n" + Comments.block("", written(wanted.notes(), wanted.origin()))
+                + "CREATE TABLE " + renamed.cql(keyspace) + " " + TablePrinter.definition(wanted, comments, masks)
+                + ";");
+        for (Index index : wanted.indexes()) {
+            statements.add(new Statements(renamed, keyspace).create(copy(index, index.column())));
+        }
+        return statements;
+    }
+
+    /** The same kind of index on a column. Its name is another, since the names in a keyspace must differ. */
+    public static Index copy(Index index, String column) {
+        return new Index(
+                nameAfter(index.name()), column, index.target(), index.kind(), index.options(), index.origin());
+    }
+
+    /** golang-migrate splits a file at every semicolon, even at one in a comment, so none is copied. */
+    private static String written(Notes notes, @Nullable Origin origin) {
+        Stream<String> facts = origin == null
+                ? Stream.empty()
+                : notes.facts().stream()
+                        .filter(fact ->
+                                fact.span().end() <= origin.segment().text().length())
+                        .map(fact -> fact.span().in(origin.segment().text()))
+                        .filter(fact -> fact.startsWith("@"))
+                        .distinct();
+        return String.join(
+                        "\n",
+                        Stream.concat(notes.documentation().lines(), facts).toList())
+                .replace(';', ',');
+    }
+}
