@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -37,8 +38,23 @@ public final class Disk {
         return new FileId(path, Objects.requireNonNullElse(Language.ofFile(path), Language.CQL));
     }
 
+    /** Reads all of a file. Refuses one that is in UTF-16, since nothing in it would be understood. */
     public static SourceFile read(Path file) throws IOException {
-        return Programs.parse(id(file), text(file));
+        FileId id = id(file);
+        String text = text(file);
+        // A binary file with a program's extension, such as a video in .ts, is no mistake. UTF-16 has a byte order
+        // mark.
+        if (!Programs.isProgram(id) || text.startsWith("\uFFFD\uFFFD")) {
+            requireUtf8(text);
+        }
+        return Programs.parse(id, text);
+    }
+
+    /** Source text starts with an ASCII character, which in UTF-16 and UTF-32 comes with a zero byte. */
+    public static void requireUtf8(String decoded) throws IOException {
+        if (decoded.lastIndexOf('\0', 3) >= 0) {
+            throw new IOException("it is not UTF-8 text, but UTF-16 or binary; save it as UTF-8");
+        }
     }
 
     /** For a file that nobody asked about: of a bulky script, only the schema matters. */
@@ -72,10 +88,41 @@ public final class Disk {
     /** The nearest folder, from this one up, that has settings or is the top of a repository; null if none is. */
     public static @Nullable Path projectTop(Path folder) {
         Path top = folder;
-        while (top != null && !Files.exists(top.resolve(SettingsFile.NAME)) && !Files.exists(top.resolve(".git"))) {
+        while (top != null
+                && !Files.exists(top.resolve(SettingsFile.NAME), LinkOption.NOFOLLOW_LINKS)
+                && !Files.exists(top.resolve(".git"))) {
             top = top.getParent();
         }
         return top;
+    }
+
+    /** The top of the git repository that the folder is in; null if it is in none. */
+    public static @Nullable Path repositoryTop(Path folder) {
+        Path top = folder;
+        while (top != null && !Files.exists(top.resolve(".git"))) {
+            top = top.getParent();
+        }
+        return top;
+    }
+
+    /** The absolute path with its links resolved, as far as it exists. */
+    public static Path resolved(Path path) {
+        Path absolute = path.toAbsolutePath();
+        try {
+            return absolute.toRealPath();
+        } catch (IOException missing) {
+            Path parent = absolute.getParent();
+            return parent == null
+                    ? absolute
+                    : resolved(parent).resolve(absolute.getFileName()).normalize();
+        }
+    }
+
+    /** Why this path cannot be read. A dangling link is there to be seen, so "no such file" would mislead. */
+    public static String reason(Path path, IOException failure) {
+        return failure instanceof NoSuchFileException && Files.isSymbolicLink(path)
+                ? "it is a link to something that does not exist"
+                : reason(failure);
     }
 
     /** Why a file cannot be read or written, in a few words. */

@@ -126,7 +126,8 @@ public final class SettingsFile {
         expect(JsonToken.BEGIN_ARRAY, "\"" + key + "\" must be a list of paths or patterns.");
         List<String> patterns = new ArrayList<>();
         for (json.beginArray(); json.hasNext(); ) {
-            patterns.add(string(key));
+            // Git would match nothing with "./db", but in settings it is the usual way to write a path.
+            patterns.add(string(key).replaceFirst("^(!?)\\./", "$1/"));
         }
         json.endArray();
         return new Globs(folder, patterns);

@@ -1,76 +1,74 @@
 package cqm.files;
 
 import cqm.embedded.Host;
-import cqm.settings.Globs;
 import cqm.syntax.Language;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.EnumSet;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.regex.Pattern;
 
-/** Finds the scripts, programs and settings files below a folder, passing over what git ignores. */
+/**
+ * Finds the scripts, programs and settings files below a folder, passing over what git ignores. Links are followed
+ * last, and nothing is visited twice, so a file that has two paths is listed by the one without links.
+ */
 public final class Walk {
     /** A larger one is a bundle, or generated. */
     private static final long LARGEST_PROGRAM = 1 << 20;
 
+    /** A name with an extension is taken for a file's, where the entry itself cannot be examined. */
+    private static final Pattern FILE_NAME = Pattern.compile(".+\\.[A-Za-z]\\w+(\\.\\d+)*");
+
+    /** Emacs marks a file that is being edited with a dangling link of this prefix. */
+    private static final String LOCK_PREFIX = ".#";
+
+    /** A file or folder that may hold CQL but cannot be read. {@code reason} completes "cannot read it: ". */
+    public record Unreadable(Path path, String reason) {}
+
+    /** The files that a walk found, and what it had to leave out. Paths are absolute and sorted. */
+    public record Result(List<Path> files, List<Unreadable> unreadable) {}
+
+    /** An entry of a folder. {@code depth} is how many levels below it may still be listed. */
+    private record Entry(Path path, Ignores ignores, int depth) {}
+
+    private final List<Path> files = new ArrayList<>();
+    private final List<Unreadable> unreadable = new ArrayList<>();
+    private final Set<Path> visited = new HashSet<>();
+    private final Queue<Entry> links = new PriorityQueue<>(Comparator.comparing(Entry::path));
+
     private Walk() {}
 
-    /** Links are followed, but never round a loop, and a file that has two paths is listed by the one without links. */
+    /** Only the files that can be reached, for a caller that has nobody to tell about the others. It never fails. */
     public static List<Path> below(Path folder, int depth) {
+        return of(folder, depth).files();
+    }
+
+    public static Result of(Path folder, int depth) {
         Path start = folder.toAbsolutePath().normalize();
-        Map<Object, Path> found = new HashMap<>();
-        Deque<Globs> ignores = ignoresAbove(start);
+        Walk walk = new Walk();
         try {
-            Files.walkFileTree(start, EnumSet.of(FileVisitOption.FOLLOW_LINKS), depth, new SimpleFileVisitor<>() {
-                @Override
-                public FileVisitResult preVisitDirectory(Path directory, BasicFileAttributes attributes) {
-                    if (!directory.equals(start)
-                            && (isNeverSource(directory) || isIgnored(Disk.spellFolder(directory), ignores))) {
-                        return FileVisitResult.SKIP_SUBTREE;
-                    }
-                    ignores.addLast(ignoresOf(directory));
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult postVisitDirectory(Path directory, @Nullable IOException failure) {
-                    ignores.removeLast();
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
-                    if (attributes.isRegularFile()
-                            && isWanted(file)
-                            && !(isProgram(file) && attributes.size() > LARGEST_PROGRAM)
-                            && !isIgnored(Disk.spell(file), ignores)) {
-                        Path real = file.toRealPath();
-                        boolean direct = real.equals(start.toRealPath().resolve(start.relativize(file)));
-                        found.merge(real, file, (first, second) -> direct ? second : first);
-                    }
-                    return FileVisitResult.CONTINUE;
-                }
-
-                @Override
-                public FileVisitResult visitFileFailed(Path file, IOException failure) {
-                    return FileVisitResult.CONTINUE;
-                }
-            });
+            walk.list(start, start.toRealPath(), Ignores.in(start), depth);
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            walk.unreadable.add(new Unreadable(start, Disk.reason(e)));
         }
-        return found.values().stream().sorted().toList();
+        while (!walk.links.isEmpty()) {
+            walk.follow(walk.links.remove());
+        }
+        walk.files.sort(null);
+        walk.unreadable.sort(Comparator.comparing(Unreadable::path));
+        return new Result(List.copyOf(walk.files), List.copyOf(walk.unreadable));
     }
 
     /** True if a walk from the folder would come to this file or folder. */
@@ -78,66 +76,90 @@ public final class Walk {
         if (!file.startsWith(folder) || file.equals(folder)) {
             return file.equals(folder);
         }
-        Deque<Globs> ignores = ignoresAbove(folder);
+        Ignores ignores = Ignores.in(folder);
         Path at = folder;
         for (Path step : folder.relativize(file)) {
-            ignores.addLast(ignoresOf(at));
             at = at.resolve(step);
-            if (isNeverSource(at)
-                    || isIgnored(Files.isDirectory(at) ? Disk.spellFolder(at) : Disk.spell(at), ignores)) {
+            if (ignores.cover(at, !at.equals(file) || Files.isDirectory(at))) {
                 return false;
             }
+            ignores = at.equals(file) ? ignores : ignores.entering(at);
         }
         return true;
     }
 
     public static boolean isWanted(Path file) {
-        return SettingsFile.is(file) || Language.ofFile(file.toString()) != null || isProgram(file);
+        String name = String.valueOf(file.getFileName());
+        return name.equals(SettingsFile.NAME) || Language.ofFile(name) != null || Host.ofFile(name) != null;
     }
 
     public static boolean isProgram(Path file) {
         return Host.ofFile(file.toString()) != null;
     }
 
-    private static boolean isNeverSource(Path directory) {
-        return directory.endsWith(".git") || directory.endsWith("node_modules") || directory.endsWith("site-packages");
-    }
-
-    private static boolean isIgnored(String path, Deque<Globs> ignores) {
-        boolean ignored = false;
-        for (Globs globs : ignores) {
-            ignored = globs.verdict(path, ignored);
+    /** {@code real} is the folder's path with links resolved. */
+    private void list(Path folder, Path real, Ignores ignores, int depth) {
+        if (!visited.add(real)) {
+            return;
         }
-        return ignored;
-    }
-
-    /** From the top of the repository down; none outside one. */
-    private static Deque<Globs> ignoresAbove(Path start) {
-        Deque<Globs> ignores = new ArrayDeque<>();
-        for (Path folder = start; folder != null; folder = folder.getParent()) {
-            if (!folder.equals(start)) {
-                ignores.addFirst(ignoresOf(folder));
-            }
-            if (Files.exists(folder.resolve(".git"))) {
-                ignores.addFirst(globs(folder, folder.resolve(".git/info/exclude")));
-                return ignores;
+        List<Path> children = new ArrayList<>();
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+            listing.forEach(children::add);
+        } catch (IOException e) {
+            unreadable.add(new Unreadable(folder, Disk.reason(e)));
+        } catch (DirectoryIteratorException e) {
+            unreadable.add(new Unreadable(folder, Disk.reason(Objects.requireNonNull(e.getCause()))));
+        }
+        for (Path child : children) {
+            Entry entry = new Entry(child, ignores, depth - 1);
+            try {
+                BasicFileAttributes attributes =
+                        Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+                if (attributes.isSymbolicLink()) {
+                    links.add(entry);
+                } else {
+                    visit(entry, real.resolve(child.getFileName()), attributes);
+                }
+            } catch (NoSuchFileException deletedMeanwhile) {
+                // Nothing is missing from the result, since the file is no longer there.
+            } catch (IOException e) {
+                report(entry, Disk.reason(e));
             }
         }
-        return new ArrayDeque<>();
     }
 
-    private static Globs ignoresOf(Path folder) {
-        return globs(folder, folder.resolve(".gitignore"));
-    }
-
-    private static Globs globs(Path folder, Path file) {
+    private void follow(Entry link) {
         try {
-            return Files.isRegularFile(file)
-                    ? new Globs(
-                            Disk.spellFolder(folder), Disk.text(file).lines().toList())
-                    : Globs.NONE;
-        } catch (IOException unreadable) {
-            return Globs.NONE;
+            Path real = link.path.toRealPath();
+            visit(link, real, Files.readAttributes(real, BasicFileAttributes.class));
+        } catch (IOException e) {
+            report(link, Disk.reason(link.path, e));
+        }
+    }
+
+    private void visit(Entry entry, Path real, BasicFileAttributes attributes) {
+        Path path = entry.path;
+        if (attributes.isDirectory()) {
+            if (entry.depth > 0 && !entry.ignores.cover(path, true)) {
+                list(path, real, entry.ignores.entering(path), entry.depth);
+            }
+        } else if (attributes.isRegularFile()
+                && isWanted(path)
+                && !(attributes.size() > LARGEST_PROGRAM && isProgram(path))
+                && !entry.ignores.cover(path, false)
+                // Several folders may link to the same settings, and each needs them.
+                && (visited.add(real) || SettingsFile.is(path))) {
+            files.add(path);
+        }
+    }
+
+    private void report(Entry entry, String reason) {
+        String name = String.valueOf(entry.path.getFileName());
+        boolean mayBeFolder = entry.depth > 0 && !FILE_NAME.matcher(name).matches();
+        if ((mayBeFolder || isWanted(entry.path))
+                && !name.startsWith(LOCK_PREFIX)
+                && !entry.ignores.cover(entry.path, mayBeFolder)) {
+            unreadable.add(new Unreadable(entry.path, reason));
         }
     }
 }

@@ -1,82 +1,65 @@
 package cqm.settings;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Path patterns relative to a folder, as {@code .gitignore} writes them. The last one that matches decides. */
 public final class Globs {
     public static final Globs NONE = new Globs("", List.of());
-    private static final Pattern PART = Pattern.compile("\\*\\*/|\\*\\*$|\\*+|\\[[!^]?[\\w.-]+]|\\\\?.");
-
-    private record Glob(Pattern pattern, boolean negated) {}
 
     private final String folder;
-    private final List<Glob> globs;
+    private final Glob[] globs;
 
     /** {@code folder} ends in {@code /}. Blank patterns and those that start with {@code #} are passed over. */
     public Globs(String folder, List<String> patterns) {
         this.folder = folder;
         this.globs = patterns.stream()
-                .map(String::stripTrailing)
-                .filter(pattern -> !pattern.isEmpty() && !pattern.startsWith("#"))
-                .map(pattern -> pattern.startsWith("!")
-                        ? new Glob(compile(pattern.substring(1)), true)
-                        : new Glob(compile(pattern), false))
-                .toList();
+                .flatMap(pattern -> Stream.ofNullable(Glob.of(pattern)))
+                .toArray(Glob[]::new);
     }
 
     public boolean isEmpty() {
-        return globs.isEmpty();
+        return globs.length == 0;
     }
 
     /** True if the path, or a folder that it is in, matches. A folder's path ends in {@code /}. */
     public boolean match(String path) {
-        for (int end = folder.length(); end < path.length(); end++) {
-            if ((path.charAt(end) == '/' || end == path.length() - 1) && verdict(path.substring(0, end + 1), false)) {
+        List<byte[]> names = names(path);
+        for (int count = 1; count <= names.size(); count++) {
+            if (verdict(names.subList(0, count), count < names.size() || path.endsWith("/"), false)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Whether this very path matches; {@code otherwise} if no pattern speaks of it. */
+    /** Whether this very path matches, whatever holds for its folders; {@code otherwise} if no pattern applies to it. */
     public boolean verdict(String path, boolean otherwise) {
-        boolean verdict = otherwise;
-        if (path.startsWith(folder)) {
-            String relative = path.substring(folder.length());
-            for (Glob glob : globs) {
-                verdict = glob.pattern.matcher(relative).matches() ? !glob.negated : verdict;
+        List<byte[]> names = names(path);
+        return names.isEmpty() ? otherwise : verdict(names, path.endsWith("/"), otherwise);
+    }
+
+    private boolean verdict(List<byte[]> names, boolean isFolder, boolean otherwise) {
+        for (int i = globs.length - 1; i >= 0; i--) {
+            if (globs[i].matches(names, isFolder)) {
+                return !globs[i].isNegated();
             }
         }
-        return verdict;
+        return otherwise;
     }
 
-    private static Pattern compile(String glob) {
-        boolean foldersOnly = glob.endsWith("/");
-        String body = foldersOnly ? glob.substring(0, glob.length() - 1) : glob;
-        StringBuilder regex = new StringBuilder(body.contains("/") ? "" : "(?:.*/)?");
-        for (Matcher part = PART.matcher(body.replaceFirst("^\\.?/", "")); part.find(); ) {
-            regex.append(translate(part.group()));
+    /** The names on the way from the folder to the path; none if no pattern can apply to it. */
+    private List<byte[]> names(String path) {
+        if (isEmpty() || !path.startsWith(folder) || path.length() == folder.length()) {
+            return List.of();
         }
-        try {
-            return Pattern.compile(regex + (foldersOnly ? "/" : "/?"));
-        } catch (java.util.regex.PatternSyntaxException backwardsRange) {
-            return Pattern.compile(Pattern.quote(glob));
+        List<byte[]> names = new ArrayList<>();
+        for (int start = folder.length(), end; start < path.length(); start = end + 1) {
+            end = path.indexOf('/', start);
+            end = end < 0 ? path.length() : end;
+            names.add(Glob.bytes(path.substring(start, end)));
         }
-    }
-
-    private static String translate(String part) {
-        return switch (part) {
-            case "**/" -> "(?:.*/)?";
-            case "**" -> ".+";
-            case "?" -> "[^/]";
-            default ->
-                part.startsWith("*")
-                        ? "[^/]*"
-                        : part.length() > 2
-                                ? part.replace("[!", "[^")
-                                : Pattern.quote(part.startsWith("\\") && part.length() == 2 ? part.substring(1) : part);
-        };
+        return names;
     }
 }
