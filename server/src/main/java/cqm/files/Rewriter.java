@@ -2,17 +2,27 @@ package cqm.files;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
 
-/** Replaces a file's text so that a failure, or a crash, leaves the old file whole. */
+/**
+ * Replaces a file's text and nothing else about it: its owner, mode and links stay. The new text is first written to a
+ * draft beside the file, so that neither a failure nor a crash can lose it.
+ */
 public final class Rewriter {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    /** What a draft must share with the file to take its place unnoticed. A draft has no other hard link. */
+    private static final String IDENTITY = "unix:uid,gid,mode,nlink";
 
     private Rewriter() {}
 
@@ -21,7 +31,10 @@ public final class Rewriter {
      * text is no longer {@code before}.
      */
     public static void replace(Path file, String before, String after) throws IOException {
-        write(file, requireReplaceable(file, before) + after);
+        // The file may have been given its new text already, through another of its hard links.
+        if (!Disk.text(file).equals(after)) {
+            write(file, requireReplaceable(file, before) + after);
+        }
     }
 
     /** Refuses what {@link #replace} would, and writes nothing. Returns the file's byte order mark, if any. */
@@ -37,6 +50,9 @@ public final class Rewriter {
         }
         if (!Files.isWritable(file)) {
             throw new AccessDeniedException(file.toString());
+        }
+        if (!Files.isWritable(Objects.requireNonNull(file.toRealPath().getParent()))) {
+            throw new IOException("permission to write in its folder is denied");
         }
     }
 
@@ -58,23 +74,55 @@ public final class Rewriter {
         return mark;
     }
 
-    /** Creates or replaces a file. One that exists keeps its permissions, and a link keeps pointing at it. */
+    /** Replaces a file, or creates it with any folders that it needs. A symbolic link keeps pointing at the file. */
     public static void write(Path file, String text) throws IOException {
-        boolean exists = Files.exists(file);
+        boolean exists = Files.exists(file, LinkOption.NOFOLLOW_LINKS);
         if (exists) {
             requireWritable(file);
         }
-        Path target = exists ? file.toRealPath() : file.toAbsolutePath();
-        Path draft = target.resolveSibling(
-                "." + target.getFileName() + "." + ProcessHandle.current().pid() + ".tmp");
+        Path target = Disk.resolved(file);
+        Path draft = Files.createDirectories(Objects.requireNonNull(target.getParent()))
+                .resolve(".cqm-" + ProcessHandle.current().pid() + ".tmp");
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        if (exists) {
+            Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+        } else {
+            Files.createFile(draft);
+        }
         try {
-            if (exists) {
-                Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
+            overwrite(draft, bytes);
+            if (!exists || canReplace(draft, target)) {
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } else {
+                overwriteOrRestore(target, bytes);
             }
-            Files.writeString(draft, text);
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    private static boolean canReplace(Path draft, Path file) throws IOException {
+        return file.getFileSystem().supportedFileAttributeViews().contains("unix")
+                && Files.readAttributes(draft, IDENTITY).equals(Files.readAttributes(file, IDENTITY));
+    }
+
+    private static void overwriteOrRestore(Path file, byte[] bytes) throws IOException {
+        byte[] old = Files.readAllBytes(file);
+        try {
+            overwrite(file, bytes);
+        } catch (IOException e) {
+            overwrite(file, old);
+            throw e;
+        }
+    }
+
+    /** Truncates only after writing, so that on a full disk the old text still has room to be put back. */
+    private static void overwrite(Path file, byte[] bytes) throws IOException {
+        try (FileChannel channel = FileChannel.open(file, StandardOpenOption.WRITE)) {
+            for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+                channel.write(rest);
+            }
+            channel.truncate(bytes.length);
         }
     }
 }

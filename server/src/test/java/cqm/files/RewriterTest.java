@@ -24,6 +24,14 @@ class RewriterTest {
     }
 
     @Test
+    void createsAFileWithItsFolders() throws IOException {
+        Path file = folder.resolve("migrations/0002_boats/up.cql");
+        Rewriter.write(file, "new");
+        assertThat(file).hasContent("new");
+        assertThat(folder.resolve("migrations/0002_boats").toFile().list()).containsExactly("up.cql");
+    }
+
+    @Test
     void refusesAFileThatHasChanged() throws IOException {
         Path file = Files.writeString(folder.resolve("a.cql"), "saved meanwhile");
         assertThatThrownBy(() -> Rewriter.replace(file, "old", "new")).hasMessageContaining("has changed");
