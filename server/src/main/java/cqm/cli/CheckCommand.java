@@ -10,6 +10,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm check}: prints the findings in scripts, models and programs. */
 @Command(name = "check", description = "Report what Cassandra would refuse, and what would hurt in production.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
@@ -43,7 +44,7 @@ final class CheckCommand implements Callable<Integer> {
         switch (format) {
             case TEXT -> new TextReport(inputs, console.out(), console.colour()).print(problems);
             case JSON -> MachineReports.json(problems, inputs, console.out());
-            case SARIF -> MachineReports.sarif(problems, inputs, console.out());
+            case SARIF -> SarifReport.print(problems, inputs, console.out());
             case GITHUB -> MachineReports.github(problems, inputs, console.out());
         }
         boolean failed = problems.stream()

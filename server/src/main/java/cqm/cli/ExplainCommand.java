@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm explain}: prints the documentation of a rule. */
 @Command(name = "explain", description = "Print a rule's page, or list the rules.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ExplainCommand implements Runnable {

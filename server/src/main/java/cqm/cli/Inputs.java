@@ -2,6 +2,7 @@ package cqm.cli;
 
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
+import cqm.cli.Selection.Purpose;
 import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
@@ -12,10 +13,7 @@ import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.workspace.Script;
 import java.io.IOException;
-import java.nio.file.AccessMode;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,43 +21,53 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The files that a command was given, analysed with the rest of their project in view. */
 final class Inputs {
     private static final String STANDARD_INPUT = "<stdin>";
 
-    /** Checking and rewriting pass over an excluded file even if it is named, since hooks name every changed file. */
-    private enum Purpose {
-        READ,
-        REWRITE,
-        CHECK
-    }
-
     private final Analysis analysis;
     private final Console console;
     private final Projects projects;
+    private final List<String> paths;
+    private final Selection selection;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
+    /** Why each file or folder cannot be read. Files are read in parallel. */
+    private final Map<Path, String> unreadable = new ConcurrentSkipListMap<>();
+
     private byte[] piped = {};
 
     private Inputs(List<String> paths, boolean isolated, Purpose purpose, Console console) {
         this.analysis = new Analysis(isolated, console::fault);
         this.console = console;
         this.projects = new Projects(analysis);
-        List<Path> asked = new ArrayList<>();
-        for (String written : paths) {
-            if (written.equals("-")) {
-                readStandardInput(projects.enter(Path.of("")));
-            } else {
-                asked.addAll(filesAt(written, purpose));
-            }
+        this.paths = paths;
+        this.selection = new Selection(paths, purpose, projects, console);
+        if (paths.contains("-")) {
+            readStandardInput();
         }
-        asked.forEach(file -> shownNames.putIfAbsent(Disk.id(file), file.toString()));
+        selection.files().forEach(file -> shownNames.putIfAbsent(Disk.id(file), file.toString()));
         projects.tops().forEach(top -> analysis.addRoot(Disk.spellFolder(top)));
         Map<FileId, Path> all = new LinkedHashMap<>();
-        Stream.concat(asked.stream(), isolated ? Stream.empty() : projects.files(false).stream())
+        Stream.concat(selection.files().stream(), isolated ? Stream.empty() : projects.files(false).stream())
                 .forEach(file -> all.putIfAbsent(Disk.id(file), file));
         load(all.values());
+        boolean lacksFiles = reportUnreadable(isolated);
+        selection.settingsFaults().forEach(console::complain);
+        // A schema or a fix would be wrong without all the files, but each file can be checked or formatted by itself.
+        boolean needsAll = purpose == Purpose.READ || (purpose == Purpose.REWRITE && !isolated);
+        if ((lacksFiles && needsAll)
+                || (!selection.settingsFaults().isEmpty() && purpose == Purpose.READ)
+                || (shownNames.isEmpty() && console.hasComplained())) {
+            throw Failure.alreadyReported();
+        }
+        // A hook may name only files that are excluded or hold no CQL, but a folder with nothing in it is a mistake.
+        if (purpose != Purpose.READ && selection.hasFolder()) {
+            requireFiles();
+        }
     }
 
     /** Each path is a file, a folder, or {@code -} for standard input. */
@@ -76,25 +84,41 @@ final class Inputs {
         return new Inputs(paths, isolated, Purpose.CHECK, console);
     }
 
-    private List<Path> filesAt(String written, Purpose purpose) {
-        // Java takes it for the current folder, but it is more likely a variable that was never set.
-        if (written.isEmpty()) {
-            throw new Failure("a path is empty; write . for the current folder");
+    /** Refuses to go on with no file, since doing nothing would look like success. */
+    Inputs requireFiles() {
+        if (shownNames.isEmpty()) {
+            throw new Failure("there is no .cql or .cqm file to work on in " + String.join(", ", paths)
+                    + " (what .gitignore or cqm.json excludes does not count)");
         }
-        Path path = Path.of(written);
-        try {
-            path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
-        } catch (IOException e) {
-            throw new Failure("cannot read " + written + ": " + Disk.reason(e));
+        return this;
+    }
+
+    /** True if a file may be changed or created here: with links resolved, it lies within the paths that were given. */
+    boolean mayWrite(Path path) {
+        return selection.contains(path);
+    }
+
+    /** Returns true if something that was asked for cannot be read. What is only in view gets a note. */
+    private boolean reportUnreadable(boolean isolated) {
+        Set<String> modelFolders = models().stream().map(FileId::folder).collect(Collectors.toSet());
+        Map<Path, String> needed = new LinkedHashMap<>();
+        Map<Path, String> inView = new LinkedHashMap<>();
+        selection.unreadable().forEach(entry -> needed.put(entry.path(), entry.reason()));
+        unreadable.forEach((path, reason) -> {
+            FileId id = Disk.id(path);
+            boolean isAsked = shownNames.remove(id) != null;
+            boolean isInModel = id.language() == Language.CQM && modelFolders.contains(id.folder());
+            (isAsked || isInModel ? needed : inView).put(path, reason);
+        });
+        if (!isolated) {
+            projects.unreadable().forEach(entry -> inView.put(entry.path(), entry.reason()));
         }
-        projects.enter(path);
-        if (Files.isDirectory(path)) {
-            return projects.below(path, Integer.MAX_VALUE, purpose == Purpose.CHECK);
-        }
-        if (purpose != Purpose.CHECK && Walk.isProgram(path)) {
-            throw new Failure(written + " is a program: only `cqm check` takes those");
-        }
-        return purpose == Purpose.READ || projects.isSource(path) ? List.of(path) : List.of();
+        needed.forEach((path, reason) -> {
+            inView.remove(path.toAbsolutePath().normalize());
+            console.complain("cannot read " + path + ": " + reason);
+        });
+        inView.forEach((path, reason) -> console.note("any schema in " + path + " is not in view: " + reason));
+        return !needed.isEmpty();
     }
 
     /** Brings the project's programs into view, as an editor has them, for their uses of the tables. */
@@ -152,10 +176,27 @@ final class Inputs {
                 : Path.of("").toAbsolutePath().relativize(Path.of(file.path())).toString();
     }
 
+    /** The path from the top of the file's repository, as code hosts want it. Outside one, from the current folder. */
+    String nameInRepository(FileId file) {
+        if (isStandardInput(file)) {
+            return STANDARD_INPUT;
+        }
+        Path path = Path.of(file.path());
+        Path here = Path.of("").toAbsolutePath();
+        // The current repository comes first, since a file of one of its submodules is shown under it.
+        Path top = Stream.of(Disk.repositoryTop(here), Disk.repositoryTop(path), here)
+                .filter(folder -> folder != null && path.startsWith(folder))
+                .findFirst()
+                .orElse(null);
+        return top == null
+                ? file.path()
+                : file.path().substring(Disk.spellFolder(top).length());
+    }
+
     /** Prints standard input's new text, with the byte order mark that it had. Refuses if it is not UTF-8. */
     void printRewritten(SourceFile original, String text) {
         try {
-            console.out().print(Rewriter.markOf(piped, original.text()) + text);
+            console.printExact(Rewriter.markOf(piped, original.text()) + text);
         } catch (IOException e) {
             throw new Failure("cannot rewrite standard input: " + Disk.reason(e));
         }
@@ -168,32 +209,37 @@ final class Inputs {
     List<Problem> problems() {
         return files().stream()
                 .flatMap(file -> analysis.problems(file).stream())
+                .filter(problem -> problem.finding().isListed())
                 .toList();
     }
 
-    /** A file that is only in view may be unreadable without harm. */
     private Optional<SourceFile> parse(Path file) {
-        boolean asked = shownNames.containsKey(Disk.id(file));
+        FileId id = Disk.id(file);
         try {
-            return Optional.of(asked ? Disk.read(file) : Disk.readInPassing(file));
+            return Optional.of(
+                    shownNames.containsKey(id) || id.language() == Language.CQM
+                            ? Disk.read(file)
+                            : Disk.readInPassing(file));
         } catch (IOException e) {
-            if (asked) {
-                throw new Failure("cannot read " + file + ": " + Disk.reason(e));
-            }
+            unreadable.put(file, Disk.reason(e));
             return Optional.empty();
         }
     }
 
     /** It is a model if it has a declaration, and stands in the current folder if it is CQL. */
-    private void readStandardInput(Path folder) {
+    private void readStandardInput() {
         piped = console.input();
         String text = Disk.decode(piped);
+        try {
+            Disk.requireUtf8(text);
+        } catch (IOException e) {
+            throw new Failure("cannot read standard input: " + Disk.reason(e));
+        }
         SourceFile file = SourceFile.parse(new FileId(STANDARD_INPUT, Language.CQM), text);
         if (file.segments().stream().noneMatch(segment -> segment.statement() instanceof Declaration)) {
-            file = SourceFile.parse(new FileId(Disk.spellFolder(folder) + STANDARD_INPUT, Language.CQL), text);
+            file = SourceFile.parse(new FileId(Disk.spellFolder(Path.of("")) + STANDARD_INPUT, Language.CQL), text);
         }
-        if (shownNames.putIfAbsent(file.id(), STANDARD_INPUT) == null) {
-            analysis.put(file);
-        }
+        shownNames.put(file.id(), STANDARD_INPUT);
+        analysis.put(file);
     }
 }

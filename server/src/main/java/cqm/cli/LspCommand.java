@@ -8,6 +8,7 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
+/** {@code cqm lsp}: runs the language server for an editor. */
 @Command(name = "lsp", description = "Run the language server on standard input and output.")
 final class LspCommand implements Callable<Integer> {
     @Option(names = "--stdio", hidden = true)

@@ -3,10 +3,13 @@ package cqm.cli;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Help;
+import picocli.CommandLine.Option;
 
-/** Exit status: 0 clean, 1 errors found, 2 wrong usage, or a failure to read or write. */
+/** The command line. It exits with 0 if all is well, 1 if errors were found, and 2 if it could not do all of its work. */
 @Command(
         name = "cqm",
         description = "Checks and designs Apache Cassandra data models, with no database.",
@@ -28,6 +31,12 @@ public final class Main {
             TrainCommand.class);
 
     private final Console console;
+
+    @Option(
+            names = "--raw",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Print CQL exactly, even if a name or string in it could drive a terminal or a CI log.")
+    private boolean raw;
 
     private Main(Console console) {
         this.console = console;
@@ -52,12 +61,16 @@ public final class Main {
             int status = commandLine(console, arguments)
                     .setOut(console.out())
                     .setErr(console.err())
+                    .setColorScheme(Help.defaultColorScheme(Help.Ansi.OFF))
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
                     .setExecutionExceptionHandler((failure, command, parsed) -> fail(console, failure))
                     .execute(arguments);
             // A PrintWriter hides its failures, and half a schema must not pass for a whole one.
-            return console.out().checkError() ? fail(console, new Failure("cannot write to standard output")) : status;
+            if (console.out().checkError()) {
+                console.complain("cannot write to standard output");
+            }
+            return console.hasComplained() ? 2 : status;
         } catch (OutOfMemoryError | StackOverflowError exhausted) {
             return fail(console, new Failure("the input is too large for the memory that Java was given"));
         } finally {
@@ -79,7 +92,7 @@ public final class Main {
 
     private static int fail(Console console, Exception failure) {
         if (failure instanceof Failure || failure instanceof InvalidPathException) {
-            console.err().println("cqm: " + failure.getMessage());
+            Optional.ofNullable(failure.getMessage()).ifPresent(console::complain);
         } else {
             console.fault("the command failed", failure);
         }
@@ -87,6 +100,7 @@ public final class Main {
     }
 
     Console console() {
+        console.setRaw(raw);
         return console;
     }
 

@@ -4,27 +4,37 @@ import cqm.analysis.Analysis;
 import cqm.files.Disk;
 import cqm.files.SettingsFile;
 import cqm.files.Walk;
+import cqm.syntax.FileId;
+import cqm.syntax.Language;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The projects that a command's paths lie in. Their settings go to the analysis as they are found. */
 final class Projects {
     /** How far down to look for the schema when nothing marks the top of a project. */
     private static final int UNMARKED_DEPTH = 4;
 
+    private record Extent(Path folder, int depth) {}
+
     private final Analysis analysis;
     /** Their top folders, and how far down each is read. */
     private final Map<Path, Integer> roots = new LinkedHashMap<>();
 
+    private final Map<Extent, Walk.Result> walks = new HashMap<>();
     private final Set<Path> settingsRead = new HashSet<>();
+    /** What is wrong with each settings file that cannot be used. */
+    private final Map<Path, String> brokenSettings = new HashMap<>();
 
     Projects(Analysis analysis) {
         this.analysis = analysis;
@@ -34,44 +44,83 @@ final class Projects {
         return roots.keySet();
     }
 
-    /** The files of all that were entered. */
+    /** The files of all the projects that were entered. */
     List<Path> files(boolean withPrograms) {
         List<Path> files = new ArrayList<>();
-        roots.forEach((root, depth) -> files.addAll(below(root, depth, withPrograms)));
-        return files;
+        roots.forEach(
+                (root, depth) -> files.addAll(below(root, depth, withPrograms).files()));
+        return files.stream().filter(file -> !SettingsFile.is(file)).toList();
     }
 
-    /** False for settings, and for what they exclude. */
-    boolean isSource(Path file) {
-        return !SettingsFile.is(file) && !analysis.isExcluded(Disk.id(file));
+    /** What cannot be read in the projects. A folder that nothing marks as a project may hold anything, so it is left out. */
+    List<Walk.Unreadable> unreadable() {
+        return roots.entrySet().stream()
+                .filter(root -> root.getValue() != UNMARKED_DEPTH)
+                .flatMap(root -> below(root.getKey(), root.getValue(), false).unreadable().stream())
+                .toList();
     }
 
-    /** Reads the settings that apply to the path and notes its project's top folder. Returns the path's own folder. */
+    boolean isExcluded(Path file) {
+        return analysis.isExcluded(Disk.id(file));
+    }
+
+    /** Reads the settings that apply to the path, and notes its project's top folder, which it returns. */
     Path enter(Path path) {
-        Path absolute = path.toAbsolutePath().normalize();
-        Path folder = Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
+        Path folder = folderOf(path);
         Path top = Disk.projectTop(folder);
         if (top != null) {
-            if (Files.exists(top.resolve(SettingsFile.NAME))) {
+            if (Files.exists(top.resolve(SettingsFile.NAME), LinkOption.NOFOLLOW_LINKS)) {
                 configure(top.resolve(SettingsFile.NAME));
             }
             roots.put(top, Integer.MAX_VALUE);
-            return folder;
+            return top;
         }
         Path current = Path.of("").toAbsolutePath();
-        roots.putIfAbsent(folder.startsWith(current) && current.getParent() != null ? current : folder, UNMARKED_DEPTH);
-        return folder;
+        Path unmarked = folder.startsWith(current) && current.getParent() != null ? current : folder;
+        roots.putIfAbsent(unmarked, UNMARKED_DEPTH);
+        return unmarked;
     }
 
-    /** The files to analyse, spelled as the folder is. Reads the settings that it comes to. */
-    List<Path> below(Path folder, int depth, boolean withPrograms) {
-        List<Path> found = Walk.below(folder, depth);
-        found.stream().filter(SettingsFile::is).forEach(this::configure);
+    /** What is wrong with the settings that govern the path; null if nothing is. They must have been found already. */
+    @Nullable
+    String settingsFault(Path path) {
+        for (Path folder = brokenSettings.isEmpty() ? null : folderOf(path);
+                folder != null;
+                folder = folder.getParent()) {
+            if (settingsRead.contains(folder.resolve(SettingsFile.NAME))) {
+                return brokenSettings.get(folder.resolve(SettingsFile.NAME));
+            }
+        }
+        return null;
+    }
+
+    /** What a walk finds that the settings do not exclude, spelled as the folder is. It reads the settings that it finds. */
+    Walk.Result below(Path folder, int depth, boolean withPrograms) {
         Path start = folder.toAbsolutePath().normalize();
-        return found.stream()
-                .filter(file -> (withPrograms || !Walk.isProgram(file)) && isSource(file))
-                .map(file -> folder.resolve(start.relativize(file)).normalize())
-                .toList();
+        Walk.Result found = walks.computeIfAbsent(new Extent(start, depth), extent -> Walk.of(start, depth));
+        found.files().stream().filter(SettingsFile::is).forEach(this::configure);
+        found.unreadable().stream()
+                .map(Walk.Unreadable::path)
+                .filter(SettingsFile::is)
+                .forEach(this::configure);
+        return new Walk.Result(
+                found.files().stream()
+                        .filter(file -> (withPrograms || !Walk.isProgram(file)) && !isExcluded(file))
+                        .map(file -> folder.resolve(start.relativize(file)).normalize())
+                        .toList(),
+                found.unreadable().stream()
+                        .filter(entry -> (withPrograms || !Walk.isProgram(entry.path()))
+                                && !SettingsFile.is(entry.path())
+                                // It may be a folder, and a pattern for a file matches a folder of that name too.
+                                && !analysis.isExcluded(new FileId(Disk.spellFolder(entry.path()), Language.CQL)))
+                        .map(entry -> new Walk.Unreadable(
+                                folder.resolve(start.relativize(entry.path())).normalize(), entry.reason()))
+                        .toList());
+    }
+
+    private static Path folderOf(Path path) {
+        Path absolute = path.toAbsolutePath().normalize();
+        return Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
     }
 
     private void configure(Path file) {
@@ -80,9 +129,9 @@ final class Projects {
                 analysis.configure(SettingsFile.folderOf(file), SettingsFile.read(file));
             }
         } catch (IOException e) {
-            throw new Failure("cannot read " + file + ": " + Disk.reason(e));
+            brokenSettings.put(file, "cannot read " + file + ": " + Disk.reason(file, e));
         } catch (SettingsFile.Invalid e) {
-            throw new Failure(file + ":" + e.line() + ": " + e.getMessage());
+            brokenSettings.put(file, file + ":" + e.line() + ": " + e.getMessage());
         }
     }
 }

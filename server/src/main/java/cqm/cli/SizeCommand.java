@@ -24,6 +24,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm size}: prints the estimated size of each table and of its largest partition. */
 @Command(name = "size", description = "Estimate each table and its largest partition from the stated facts.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class SizeCommand implements Callable<Integer> {
@@ -47,7 +48,7 @@ final class SizeCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Console console = main.console();
-        Inputs inputs = Inputs.read(paths, false, console);
+        Inputs inputs = Inputs.read(paths, false, console).requireFiles();
         // A query and its written table give the same estimate.
         Map<@Nullable Origin, Estimate> estimates = new LinkedHashMap<>();
         Map<String, Context> models = new LinkedHashMap<>();

@@ -77,7 +77,7 @@ record SizeReport(PrintWriter out) {
         String most = partition != null && partition.isCeiling() ? "<= " : "";
         String all = (total != null && total.isCeiling() ? "<= " : "") + about;
         return List.of(
-                estimate.table().name().cql(""),
+                Escapes.inOneLine(estimate.table().name().cql("")),
                 about + Amounts.bytes(estimate.footprint().rowBytes()),
                 partition == null ? UNKNOWN : most + Amounts.number(partition.rows()),
                 partition == null ? UNKNOWN : most + about + Amounts.bytes(partition.bytes()),

@@ -6,21 +6,18 @@ import cqm.finding.Severity;
 import cqm.text.Lines;
 import cqm.text.Prose;
 import cqm.text.Span;
-import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Problems for a person: the source line with a caret, a help line, and a summary. */
 final class TextReport {
     private static final int WIDEST_LINE = 160;
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\\t]]");
 
     private final Inputs inputs;
-    private final PrintWriter out;
+    private final Output out;
     private final boolean colour;
 
-    TextReport(Inputs inputs, PrintWriter out, boolean colour) {
+    TextReport(Inputs inputs, Output out, boolean colour) {
         this.inputs = inputs;
         this.out = out;
         this.colour = colour;
@@ -37,7 +34,7 @@ final class TextReport {
                 counts.add(paint(ink(severity), Prose.count(count, severity.label())));
             }
         }
-        out.println((counts.isEmpty() ? "No findings" : Prose.and(counts)) + " in "
+        out.printlnVerbatim((counts.isEmpty() ? "No findings" : Prose.and(counts)) + " in "
                 + Prose.count(inputs.files().size(), "file") + ".");
     }
 
@@ -45,7 +42,7 @@ final class TextReport {
         Finding finding = problem.finding();
         Place place = Place.of(problem);
         String ink = ink(finding.severity());
-        out.println(paint(
+        out.printlnVerbatim(paint(
                         "1",
                         printable(inputs.name(problem.file().id())) + ":" + place.line() + ":" + place.column() + ":")
                 + " "
@@ -62,19 +59,19 @@ final class TextReport {
         String marked = printable(text.substring(
                 start, Math.min(to, Math.max(start, problem.shownSpan().end()))));
         String margin = " ".repeat(String.valueOf(place.line()).length() + 2);
-        out.println(paint("2", " " + place.line() + " |") + " " + before + printable(text.substring(start, to))
-                + (to < line.end() ? "..." : ""));
-        out.println(paint("2", margin + "|") + " " + " ".repeat(width(before))
+        out.printlnVerbatim(paint("2", " " + place.line() + " |") + " " + (from > line.start() ? "..." : "")
+                + printable(text.substring(from, to)) + (to < line.end() ? "..." : ""));
+        out.printlnVerbatim(paint("2", margin + "|") + " " + " ".repeat(width(before))
                 + paint(ink, "^".repeat(Math.max(1, width(marked)))));
         if (finding.help() != null) {
-            out.println(margin + paint("1;32", "help") + ": " + printable(finding.help()));
+            out.printlnVerbatim(margin + paint("1;32", "help") + ": " + printable(finding.help()));
         }
         out.println();
     }
 
-    /** A script's text must not be able to drive the terminal. */
+    /** Text is escaped before it is coloured and measured, since the colours must reach the terminal as they are. */
     private static String printable(String text) {
-        return CONTROL.matcher(text).replaceAll("\uFFFD").replace("\t", "    ");
+        return Escapes.inOneLine(text).replace("\t", "    ");
     }
 
     /** In terminal cells: accents take none; emoji and East Asian letters take two. */

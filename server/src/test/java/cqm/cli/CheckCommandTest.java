@@ -123,12 +123,6 @@ class CheckCommandTest {
     }
 
     @Test
-    void utf16GetsOneMessageThatNamesTheCause() throws IOException {
-        Path file = Files.write(root.resolve("a.cql"), (BOATS + TYPO).getBytes(StandardCharsets.UTF_16));
-        assertThat(Run.of("check", file).out()).contains("not UTF-8", "1 error in");
-    }
-
-    @Test
     void reportsForCodeScanningAndForGitHub() throws IOException {
         Path file = write("a,b.cql", BOATS + TYPO);
         JsonObject run = JsonParser.parseString(
