@@ -2,8 +2,8 @@ package cqm.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.testing.Git;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -97,7 +97,7 @@ class WalkTest {
 
     @BeforeEach
     void makeRepository() throws IOException, InterruptedException {
-        git("init", "-q");
+        Git.in(root, "init", "-q");
         for (String folder : FOLDERS) {
             Files.createDirectories(root.resolve(folder));
             for (String name : NAMES) {
@@ -149,7 +149,7 @@ class WalkTest {
     private void assertAgrees(String outer, String inner) throws IOException, InterruptedException {
         Files.writeString(root.resolve(".gitignore"), outer + "\n");
         Files.writeString(root.resolve("a/.gitignore"), inner + "\r\n");
-        List<Path> kept = Stream.of(git("ls-files", "-z", "--others", "--exclude-per-directory=.gitignore")
+        List<Path> kept = Stream.of(Git.in(root, "ls-files", "-z", "--others", "--exclude-per-directory=.gitignore")
                         .split("\0"))
                 .filter(name -> name.endsWith(".cql"))
                 .map(root::resolve)
@@ -159,16 +159,5 @@ class WalkTest {
         assertThat(Walk.below(root, Integer.MAX_VALUE)).as(patterns).isEqualTo(kept);
         Path deep = root.resolve("a/b/a.cql");
         assertThat(Walk.reaches(root, deep)).as(patterns).isEqualTo(kept.contains(deep));
-    }
-
-    private String git(String... arguments) throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(
-                Stream.concat(Stream.of("git"), Stream.of(arguments)).toList());
-        // In a git hook, these would point at the repository that is being committed to.
-        builder.environment().keySet().removeIf(name -> name.startsWith("GIT_"));
-        Process git = builder.directory(root.toFile()).start();
-        String out = new String(git.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(git.waitFor()).isZero();
-        return out;
     }
 }

@@ -1,0 +1,83 @@
+package cqm.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.networknt.schema.InputFormat;
+import com.networknt.schema.Schema;
+import com.networknt.schema.SchemaRegistry;
+import com.networknt.schema.SpecificationVersion;
+import cqm.testing.Run;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The report is valid by the standard's own schema, and has what GitHub's code scanning requires beyond it. */
+class SarifReportTest {
+    private static final String TYPO =
+            "CREATE TABLE boats (boat int PRIMARY KEY);\nSELECT baot FROM boats WHERE boat = 1;";
+
+    @TempDir
+    Path root;
+
+    private static JsonObject validRun(Run run) throws IOException {
+        try (InputStream text = SarifReportTest.class.getResourceAsStream("/schema/sarif-schema-2.1.0.json")) {
+            Schema schema = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+                    .getSchema(text);
+            assertThat(schema.validate(run.out(), InputFormat.JSON)).isEmpty();
+            assertThat(schema.validate(run.out().replace("\"driver\"", "\"drivr\""), InputFormat.JSON))
+                    .isNotEmpty();
+        }
+        return JsonParser.parseString(run.out())
+                .getAsJsonObject()
+                .getAsJsonArray("runs")
+                .get(0)
+                .getAsJsonObject();
+    }
+
+    @Test
+    void everyRuleIsDescribed() throws IOException {
+        JsonObject run = validRun(Run.of("check", "--isolated", "--format", "sarif", "src/test/resources/fixtures"));
+        List<JsonElement> rules = run.getAsJsonObject("tool")
+                .getAsJsonObject("driver")
+                .getAsJsonArray("rules")
+                .asList();
+        assertThat(rules).hasSizeGreaterThan(40).allSatisfy(rule -> {
+            String full = text(rule, "fullDescription");
+            assertThat(full).hasSizeBetween(20, 1000).doesNotContain("`", "\n", "](");
+            assertThat(text(rule, "shortDescription")).hasSizeGreaterThan(10);
+            assertThat(full).startsWith(text(rule, "shortDescription"));
+            assertThat(text(rule, "help")).isNotBlank();
+        });
+    }
+
+    @Test
+    void pathsStartAtTheTopOfTheRepositoryWhereverTheCommandRuns() throws IOException, InterruptedException {
+        Files.createDirectory(root.resolve(".git"));
+        Path folder = Files.createDirectories(root.resolve("db/cql"));
+        Path file = Files.writeString(folder.resolve("a b+c:%.cql"), TYPO);
+        for (Run run : List.of(
+                Run.of("check", "--format", "sarif", file),
+                Launched.in(folder, "check", "--format", "sarif", "../cql"))) {
+            assertThat(validRun(run).get("results").toString()).contains("\"uri\":\"db/cql/a%20b%2Bc%3A%25.cql\"");
+        }
+        assertThat(Run.of("check", "--format", "github", file).out())
+                .startsWith("::error file=db/cql/a b+c%3A%25.cql,");
+    }
+
+    @Test
+    void aCleanRunHasAnEmptyListOfResults() throws IOException {
+        Run run = Run.withInput("", "check", "--isolated", "--format", "sarif", "-");
+        assertThat(validRun(run).getAsJsonArray("results")).isEmpty();
+    }
+
+    private static String text(JsonElement rule, String property) {
+        return rule.getAsJsonObject().getAsJsonObject(property).get("text").getAsString();
+    }
+}
