@@ -96,7 +96,7 @@ final class FollowUps {
             }
             tables.putIfAbsent(analysis.context(segment).catalog().resolve(ddl.subject()), segment.file());
         }
-        Analysis rewritten = new Rehearsal(Objects.requireNonNull(Placement.of(ofSchema, analysis)), analysis).after();
+        Analysis rewritten = new Rehearsal(Placement.everywhere(ofSchema, analysis), analysis).after();
         return tables.entrySet().stream().allMatch(table -> follow(table.getKey(), table.getValue(), rewritten));
     }
 

@@ -5,6 +5,7 @@ import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import cqm.text.Lines;
 import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.util.ArrayList;
@@ -18,8 +19,21 @@ import org.jspecify.annotations.Nullable;
 public final class Placement {
     private Placement() {}
 
-    /** Every edit must name its segment. Null if one cannot be made within a program's string. */
-    public static @Nullable Map<FileId, List<TextEdit>> of(List<Edit> edits, Analysis analysis) {
+    /** As {@link #everywhere}; null if an edit cannot be made in a program's string, or would change other statements. */
+    static @Nullable Map<FileId, List<TextEdit>> of(List<Edit> edits, Analysis analysis) {
+        Map<FileId, List<TextEdit>> placed = everywhere(edits, analysis);
+        boolean fits = placed.entrySet().stream()
+                .filter(some -> analysis.files().contains(some.getKey()))
+                .allMatch(some -> {
+                    Lines lines = analysis.file(some.getKey()).lines();
+                    return some.getValue().stream()
+                            .allMatch(edit -> lines.inHost(edit) != null && !lines.isShared(edit.span()));
+                });
+        return fits ? placed : null;
+    }
+
+    /** Every edit must name its segment. A new migration comes first. */
+    public static Map<FileId, List<TextEdit>> everywhere(List<Edit> edits, Analysis analysis) {
         Map<FileId, List<TextEdit>> placed = new LinkedHashMap<>();
         for (Edit edit : SchemaAdditions.writtenOut(edits, analysis)) {
             Segment segment = Objects.requireNonNull(edit.segment());
@@ -31,9 +45,6 @@ public final class Placement {
             SourceFile file = analysis.file(segment.file());
             String text = edit.text().replaceAll("\\r\\n?|\\n", file.lines().lineEnd());
             TextEdit located = new TextEdit(analysis.locate(new Origin(segment, edit.span())), text);
-            if (file.lines().inHost(located) == null || file.lines().isShared(located.span())) {
-                return null;
-            }
             placed.computeIfAbsent(file.id(), id -> new ArrayList<>()).add(located);
         }
         return placed;

@@ -43,7 +43,7 @@ public final class SchemaAdditions {
     /** The edits that add DDL to the schema of which {@code home} is a file. They may create files. */
     public static Map<FileId, List<TextEdit>> edits(
             FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {
-        return Objects.requireNonNull(Placement.of(List.of(to(home, subject, statements, analysis)), analysis));
+        return Placement.everywhere(List.of(to(home, subject, statements, analysis)), analysis);
     }
 
     public static Edit to(FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {

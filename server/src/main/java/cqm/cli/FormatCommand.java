@@ -1,12 +1,18 @@
 package cqm.cli;
 
+import cqm.analysis.Analysis;
+import cqm.analysis.HistoryFormatter;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
 import cqm.format.Formatter;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
+import cqm.text.Prose;
+import cqm.text.TextEdit;
+import cqm.workspace.Script;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -25,6 +31,11 @@ final class FormatCommand implements Callable<Integer> {
             description = "Change nothing; list the files that would change, and exit with status 1 if any would.")
     private boolean check;
 
+    @Option(
+            names = "--newest-migration",
+            description = "Also format the newest migration of each folder. Use this only if it has not run anywhere.")
+    private boolean newestMigration;
+
     @Parameters(
             paramLabel = "PATH",
             arity = "1..*",
@@ -34,18 +45,48 @@ final class FormatCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = main.console();
-        Inputs inputs = Inputs.toRewrite(paths, true, console);
+        // Only its siblings can tell whether a migration is the newest, so then the project has to be in view.
+        Inputs inputs = Inputs.toRewrite(paths, !newestMigration, console);
+        Analysis analysis = inputs.analysis();
+        List<String> passedOver = new ArrayList<>();
         int status = 0;
         for (FileId id : inputs.files()) {
-            SourceFile file = inputs.analysis().file(id);
-            String formatted = Formatter.format(file);
-            if (inputs.isStandardInput(id) && !check) {
+            SourceFile file = analysis.file(id);
+            boolean isPiped = inputs.isStandardInput(id);
+            if (!isPiped && isPassedOver(file, analysis)) {
+                passedOver.add(inputs.name(id));
+                continue;
+            }
+            String formatted = isPiped
+                    ? Formatter.format(file)
+                    : TextEdit.applyAll(HistoryFormatter.edits(file, analysis), file.text());
+            if (isPiped && !check) {
                 inputs.printRewritten(file, formatted);
             } else if (!formatted.equals(file.text())) {
                 status = Math.max(status, check ? list(inputs.name(id)) : replace(file, formatted, inputs.name(id)));
             }
         }
+        if (!passedOver.isEmpty()) {
+            console.err().println("cqm: " + explain(passedOver));
+        }
         return status;
+    }
+
+    /** A file that is named is treated like one in a folder, since hooks and shell patterns name files too. */
+    private boolean isPassedOver(SourceFile file, Analysis analysis) {
+        FileId id = file.id();
+        if (newestMigration) {
+            return analysis.scriptOf(id).hasSuccessor(id);
+        }
+        return analysis.isMigration(id) || file.header() != null || Script.isRepeatable(id);
+    }
+
+    private String explain(List<String> passedOver) {
+        String which = passedOver.size() == 1
+                ? "the migration " + passedOver.get(0)
+                : Prose.count(passedOver.size(), "migration");
+        return "passed over " + which + ", since formatting changes a migration's checksum"
+                + (newestMigration ? "" : "; --newest-migration formats one that has not run yet");
     }
 
     private int list(String name) {

@@ -4,9 +4,14 @@ import cqm.ide.navigation.Definitions;
 import cqm.ide.navigation.References;
 import cqm.ide.rename.CannotRename;
 import cqm.ide.rename.Renames;
+import cqm.ide.rename.Renaming;
 import cqm.parse.SourceFile;
+import cqm.text.Prose;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
+import org.eclipse.lsp4j.AnnotatedTextEdit;
+import org.eclipse.lsp4j.ChangeAnnotation;
 import org.eclipse.lsp4j.DocumentHighlight;
 import org.eclipse.lsp4j.DocumentHighlightKind;
 import org.eclipse.lsp4j.Location;
@@ -14,13 +19,20 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.ReferenceParams;
 import org.eclipse.lsp4j.RenameParams;
+import org.eclipse.lsp4j.ResourceOperation;
+import org.eclipse.lsp4j.SnippetTextEdit;
+import org.eclipse.lsp4j.TextDocumentEdit;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
 /** Definitions, references, highlights and rename, in the protocol's terms. */
 final class Navigation {
+    private static final String CAUTION = "caution";
+
     private Navigation() {}
 
     static List<Location> definitions(Session session, SourceFile file, Position position) {
@@ -60,8 +72,32 @@ final class Navigation {
 
     static WorkspaceEdit rename(Session session, SourceFile file, RenameParams request) {
         int offset = Ranges.offset(file.lines(), request.getPosition());
-        return CodeActions.edit(
-                session, orRefuse(() -> Renames.at(session.analysis(), file, offset, request.getNewName())));
+        Renaming.Client client = new Renaming.Client(session.abilities().createsFiles(), false);
+        Renaming renaming = orRefuse(() -> Renames.at(session.analysis(), file, offset, request.getNewName(), client));
+        WorkspaceEdit edit = CodeActions.edit(session, renaming.edits());
+        if (renaming.caution() != null) {
+            askToConfirm(edit, Prose.plain(renaming.caution()));
+        }
+        return edit;
+    }
+
+    /** One annotation covers every change, so that the user takes all of them or none. */
+    private static void askToConfirm(WorkspaceEdit edit, String caution) {
+        ChangeAnnotation annotation = new ChangeAnnotation(caution);
+        annotation.setNeedsConfirmation(true);
+        edit.setChangeAnnotations(Map.of(CAUTION, annotation));
+        for (Either<TextDocumentEdit, ResourceOperation> change : edit.getDocumentChanges()) {
+            if (change.isRight()) {
+                change.getRight().setAnnotationId(CAUTION);
+            } else {
+                change.getLeft()
+                        .setEdits(change.getLeft().getEdits().stream()
+                                .map(Either::getLeft)
+                                .map(plain -> Either.<TextEdit, SnippetTextEdit>forLeft(
+                                        new AnnotatedTextEdit(plain.getRange(), plain.getNewText(), CAUTION)))
+                                .toList());
+            }
+        }
     }
 
     private static <T> T orRefuse(Supplier<T> step) {
@@ -69,7 +105,7 @@ final class Navigation {
             return step.get();
         } catch (CannotRename refusal) {
             throw new ResponseErrorException(
-                    new ResponseError(ResponseErrorCode.RequestFailed, refusal.getMessage(), null));
+                    new ResponseError(ResponseErrorCode.RequestFailed, Prose.plain(refusal.getMessage()), null));
         }
     }
 

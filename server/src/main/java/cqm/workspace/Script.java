@@ -10,6 +10,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,16 +54,29 @@ public record Script(
         return series != null && !series.latest().contains(file);
     }
 
-    /** As for its file, but Liquibase keeps a checksum for each changeset, so a later changeset is a successor too. */
+    /** True if the statement is in a migration, or a changeset, that a later one follows. */
     public boolean hasSuccessor(Segment statement, SourceFile file) {
-        Marker header = file.header();
-        if (hasSuccessor(file.id()) || header == null || header.tool() != MigrationTool.LIQUIBASE) {
-            return hasSuccessor(file.id());
+        return hasSuccessor(file.id()) || file.startOf(file.indexOf(statement)) < endOfHistory(file);
+    }
+
+    /**
+     * The offset before which nothing may change a file. That is all of a migration that has a successor, and all but the
+     * last changeset of a Liquibase changelog, since each changeset has a checksum of its own.
+     */
+    public int endOfHistory(SourceFile file) {
+        if (hasSuccessor(file.id())) {
+            return Integer.MAX_VALUE;
         }
-        return file.segments().stream()
-                .skip(file.indexOf(statement) + 1L)
-                .flatMap(later -> later.markers().stream())
-                .anyMatch(marker -> marker.tool() == MigrationTool.LIQUIBASE);
+        Marker header = file.header();
+        if (header == null || header.tool() != MigrationTool.LIQUIBASE) {
+            return 0;
+        }
+        return IntStream.range(0, file.segments().size())
+                .filter(index -> file.segments().get(index).markers().stream()
+                        .anyMatch(marker -> marker.tool() == MigrationTool.LIQUIBASE))
+                .map(file::startOf)
+                .max()
+                .orElse(0);
     }
 
     /** True for a file that Flyway runs again whenever its text changes. It is meant to be edited. */
@@ -108,6 +122,7 @@ public record Script(
         return Grouping.of(files, root);
     }
 
+    /** True if the path alone shows that the file is a migration. */
     static boolean isMigration(FileId file, String root) {
         return MigrationName.of(file, root).version() != null;
     }

@@ -8,6 +8,7 @@ import cqm.ide.completion.Completions;
 import cqm.ide.completion.Suggestion;
 import cqm.ide.hover.Hovers;
 import cqm.ide.rename.Renames;
+import cqm.ide.rename.Renaming;
 import cqm.parse.SourceFile;
 import cqm.syntax.Segment;
 import cqm.testing.Marked;
@@ -168,7 +169,9 @@ class ProgramsTest {
         assertThat(fixed.text("A.java")).isEqualTo(program);
         assertThat(fixed.text("s.cql")).contains("users_by_name");
 
-        List<TextEdit> edits = Renames.at(marked.analysis(), marked.file(), marked.offset(), "people")
+        List<TextEdit> edits = Renames.at(
+                        marked.analysis(), marked.file(), marked.offset(), "people", new Renaming.Client(true, false))
+                .edits()
                 .get(Project.id("A.java"));
         assertThat(Programs.edited(marked.analysis().file(Project.id("A.java")), edits)
                         .lines()

@@ -56,7 +56,7 @@ class UsesInProgramsTest {
     @Test
     void aNewKeyLeavesThemAloneAndCountsThoseThatMustFollow() {
         Project fixed = Project.of("s.cql", READINGS, "A.java", PROGRAM)
-                .after("s.cql", "Add a time bucket of one day (leaves 1 statement in programs to change)");
+                .after("s.cql", "Add a time bucket of one day, leaving 1 statement in programs to change");
 
         assertThat(fixed.text("A.java")).isEqualTo(PROGRAM);
         assertThat(fixed.labels("A.java")).contains("error query-lacks-partition-key");

@@ -11,6 +11,7 @@ import cqm.ide.navigation.Definitions;
 import cqm.ide.navigation.References;
 import cqm.ide.rename.CannotRename;
 import cqm.ide.rename.Renames;
+import cqm.ide.rename.Renaming;
 import cqm.ide.signature.CallSite;
 import cqm.ide.signature.Signatures;
 import cqm.ide.structure.Folds;
@@ -52,7 +53,13 @@ class NavigationInBrokenTextTest {
                 askAt(analysis, file, offset);
             }
             try {
-                Renames.at(analysis, file, start + random.nextInt(end - start + 1), "fresh")
+                Renames.at(
+                                analysis,
+                                file,
+                                start + random.nextInt(end - start + 1),
+                                "fresh",
+                                new Renaming.Client(true, false))
+                        .edits()
                         .values()
                         .forEach(edits -> assertThat(TextEdit.applyAll(edits, file.text()))
                                 .contains("fresh"));

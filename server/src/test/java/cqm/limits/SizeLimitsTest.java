@@ -9,6 +9,7 @@ import cqm.cli.Main;
 import cqm.files.Disk;
 import cqm.ide.rename.CannotRename;
 import cqm.ide.rename.Renames;
+import cqm.ide.rename.Renaming;
 import cqm.parse.SourceFile;
 import cqm.syntax.Segment;
 import cqm.testing.Project;
@@ -94,7 +95,8 @@ class SizeLimitsTest {
         analysis.put(SourceFile.skim(Project.id("rows.cql"), "INSERT INTO Seeds (k, v) VALUES (1, 'a');"));
         SourceFile schema = analysis.file(Project.id("schema.cql"));
 
-        assertThatThrownBy(() -> Renames.at(analysis, schema, TABLE.indexOf("v text"), "label"))
+        assertThatThrownBy(() -> Renames.at(
+                        analysis, schema, TABLE.indexOf("v text"), "label", new Renaming.Client(true, false)))
                 .isInstanceOf(CannotRename.class)
                 .hasMessageContaining("rows.cql is too large");
     }

@@ -1,6 +1,10 @@
 package cqm.ide.rename;
 
 import cqm.analysis.Analysis;
+import cqm.analysis.Placement;
+import cqm.analysis.Problem;
+import cqm.analysis.Rehearsal;
+import cqm.finding.Edit;
 import cqm.ide.symbol.Location;
 import cqm.ide.symbol.Symbol;
 import cqm.ide.symbol.Usage;
@@ -15,8 +19,6 @@ import cqm.text.TextEdit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.BiConsumer;
 
 /** Renames a symbol in every file, or refuses with {@link CannotRename} and changes nothing. */
 public final class Renames {
@@ -27,31 +29,68 @@ public final class Renames {
         return analysis.locate(renamable(analysis, file, offset).place());
     }
 
-    public static Map<FileId, List<TextEdit>> at(Analysis analysis, SourceFile file, int offset, String typed) {
-        Symbol symbol = renamable(analysis, file, offset).symbol();
-        Plan plan = new Plan(analysis, symbol, NewName.typed(typed, symbol));
-        List<Usage> usages = Usage.of(plan.symbols(), analysis.files(), analysis);
-        for (Symbol each : plan.symbols()) {
-            Migrations.requireNotCreatedByOne(each, plan.nameOf(each).written(), analysis);
-            Collisions.requireFree(each, plan, analysis);
-        }
+    public static Renaming at(Analysis analysis, SourceFile file, int offset, String typed, Renaming.Client client) {
+        Usage chosen = renamable(analysis, file, offset);
+        Plan plan = new Plan(analysis, chosen.symbol(), NewName.typed(typed, chosen.symbol()));
+        plan.symbols().forEach(each -> Collisions.requireFree(each, plan, analysis));
         UnreadUses.requireNone(plan.symbols(), analysis);
+        List<Usage> usages = Usage.of(plan.symbols(), analysis.files(), analysis);
 
-        Map<FileId, List<TextEdit>> edits = new TreeMap<>();
-        BiConsumer<Origin, String> edit = (place, text) -> {
-            Location location = Location.of(place, analysis);
-            Migrations.requireOutside(location, analysis);
-            if (analysis.file(location.file()).lines().inHost(new TextEdit(location.span(), text)) == null) {
-                throw new CannotRename(
-                        "The string at " + location.describe(analysis) + " cannot take that name as it is written.");
+        // A user who renames within the newest migration is most likely still writing it.
+        boolean inPlace = client.asksToConfirm()
+                && Migrations.isInNewest(chosen.place(), analysis)
+                && usages.stream()
+                        .map(Usage::place)
+                        .allMatch(
+                                place -> !Migrations.holds(place, analysis) || Migrations.isInNewest(place, analysis));
+        Migrations migrations = new Migrations(analysis, client);
+        for (Symbol each : plan.symbols()) {
+            String name = plan.nameOf(each).value();
+            if (!inPlace && Migrations.holds(each.origin(), analysis) && !name.equals(each.name())) {
+                migrations.rename(each, name);
             }
-            edits.computeIfAbsent(location.file(), id -> new ArrayList<>()).add(new TextEdit(location.span(), text));
-        };
-        usages.forEach(
-                usage -> edit.accept(usage.place(), plan.nameOf(usage.symbol()).written()));
-        plan.insertions().forEach(edit);
-        Trial.requireNoNewError(edits, analysis);
-        return edits;
+        }
+        List<Edit> edits = new ArrayList<>(migrations.additions());
+        for (Usage usage : usages) {
+            if (inPlace || !Migrations.holds(usage.place(), analysis)) {
+                edits.add(edit(usage.place(), plan.nameOf(usage.symbol()).written(), analysis));
+            } else if (!Migrations.holds(usage.symbol().origin(), analysis)) {
+                throw Migrations.usedByOne(usage.place(), analysis);
+            }
+        }
+        plan.insertions().forEach((place, text) -> edits.add(edit(place, text, analysis)));
+        String caution = inPlace
+                ? "This edits the migration " + file.id().name() + ". Apply it only if that has not run anywhere."
+                : migrations.caution();
+        return new Renaming(rehearsed(edits, analysis), caution);
+    }
+
+    private static Edit edit(Origin place, String text, Analysis analysis) {
+        Location location = Location.of(place, analysis);
+        if (analysis.file(location.file()).lines().inHost(new TextEdit(location.span(), text)) == null) {
+            throw new CannotRename(
+                    "The string at " + location.describe(analysis) + " cannot take that name as it is written.");
+        }
+        return new Edit(place.segment(), place.span(), text);
+    }
+
+    /**
+     * Trying the edits finds what no list of cases would: a name that Cassandra reserves, a clash in a subtype or a derived
+     * table, a use inside a JSON string.
+     */
+    private static Map<FileId, List<TextEdit>> rehearsed(List<Edit> edits, Analysis analysis) {
+        Map<FileId, List<TextEdit>> placed = Placement.everywhere(edits, analysis);
+        Rehearsal rehearsal = new Rehearsal(placed, analysis);
+        Problem error = rehearsal.newError(rehearsal.after().files());
+        if (error != null) {
+            FileId file = error.file().id();
+            String where = analysis.files().contains(file)
+                    ? "at " + new Location(file, error.span()).describe(rehearsal.after())
+                    : "in the new migration";
+            throw new CannotRename("That would cause an error " + where + ": "
+                    + error.finding().message());
+        }
+        return placed;
     }
 
     private static Usage renamable(Analysis analysis, SourceFile file, int offset) {
@@ -74,7 +113,6 @@ public final class Renames {
         if (Placeholders.occurIn(symbol.name())) {
             throw new CannotRename(name + " is filled in by a template.");
         }
-        Migrations.requireNotCreatedByOne(symbol, "new_name", analysis);
         return usage;
     }
 }

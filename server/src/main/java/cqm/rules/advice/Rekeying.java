@@ -88,7 +88,7 @@ final class Rekeying {
                 return Optional.empty();
             }
         }
-        String rest = byHand == 0 ? "" : " (leaves " + Prose.count(byHand, "statement") + " in programs to change)";
+        String rest = byHand == 0 ? "" : ", leaving " + Prose.count(byHand, "statement") + " in programs to change";
         // A view's key has to hold every key column of its table.
         return table.views().isEmpty() ? Optional.of(new Fix(title + rest, false, edits)) : Optional.empty();
     }

@@ -50,7 +50,8 @@ final class Remedies {
     }
 
     List<Fix> forGrowth() {
-        Optional<Fix> bucket = Splitting.fix(known == null ? usualBucket() : byTime(known), design);
+        Optional<Fix> bucket =
+                known == null ? Splitting.guess(usualBucket(), design) : Splitting.fix(byTime(known), design);
         return all(bucket.or(this::shards), timeToLive(), known == null ? growth() : Optional.empty());
     }
 

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Splitting {
 
     private final Design design;
+    private final boolean isGuess;
     private final Table table;
     private final @Nullable Layout layout;
     private final List<KeyColumn> columns = new ArrayList<>();
@@ -32,14 +33,23 @@ final class Splitting {
     private final List<Edit> edits = new ArrayList<>();
     private final List<String> steps = new ArrayList<>();
 
-    private Splitting(Design design) {
+    private Splitting(Design design, boolean isGuess) {
+        this.isGuess = isGuess;
         this.design = design;
         this.table = design.table();
         this.layout = design.layout();
     }
 
     static Optional<Fix> fix(Split split, Design design) {
-        Splitting splitting = new Splitting(design);
+        return fix(split, new Splitting(design, false));
+    }
+
+    /** For a bucket that was chosen with no figure for the table's growth. The title says so. */
+    static Optional<Fix> guess(Split split, Design design) {
+        return fix(split, new Splitting(design, true));
+    }
+
+    private static Optional<Fix> fix(Split split, Splitting splitting) {
         Width width = split.width();
         boolean possible = (width == null || splitting.addBucket(width))
                 && (split.shards() == 1 || splitting.addShards(split.shards()));
@@ -94,7 +104,8 @@ final class Splitting {
                         ? null
                         : BucketValues.time(
                                 width, time, statement, design.context().finalCatalog())));
-        steps.add((old == null ? "Add a time bucket" : "Use a finer bucket") + " of one " + width.word());
+        steps.add((old == null ? "Add a time bucket" : "Use a finer bucket") + " of one " + width.word()
+                + (isGuess ? " (a guess, since no @grows gives the rate)" : ""));
         return true;
     }
 

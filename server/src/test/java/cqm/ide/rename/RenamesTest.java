@@ -39,7 +39,12 @@ class RenamesTest {
     /** The texts after the rename, which must leave every file's findings as they were. */
     private static String renamed(String to, String name, String text, String... others) {
         Marked at = Marked.of(name, text, others);
-        Project after = at.project().after(new Remedy("", true, Renames.at(at.analysis(), at.file(), at.offset(), to)));
+        Project after = at.project()
+                .after(new Remedy(
+                        "",
+                        true,
+                        Renames.at(at.analysis(), at.file(), at.offset(), to, new Renaming.Client(true, false))
+                                .edits()));
         StringBuilder texts = new StringBuilder();
         for (FileId file : new TreeSet<>(at.analysis().files())) {
             assertThat(after.labels(file.name())).isEqualTo(at.project().labels(file.name()));
@@ -54,7 +59,8 @@ class RenamesTest {
 
     private static void refused(String reason, String to, String name, String text, String... others) {
         Marked at = Marked.of(name, text, others);
-        assertThatThrownBy(() -> Renames.at(at.analysis(), at.file(), at.offset(), to))
+        assertThatThrownBy(
+                        () -> Renames.at(at.analysis(), at.file(), at.offset(), to, new Renaming.Client(true, false)))
                 .isInstanceOf(CannotRename.class)
                 .hasMessageContaining(reason);
         assertThat(at.analysis().file(at.file().id())).isSameAs(at.file());
@@ -150,27 +156,6 @@ class RenamesTest {
         refused("would cause an error", "b", "m.cqm", "entity A { id int @key, |a int }\nentity B extends A { b int }");
         refused("built into Cassandra", "x", "a.cql", "SELECT |key FROM system.local;");
         refused("binds this column", "x", "m.cqm", MODEL.replace("at_year date", "|at_year date"));
-    }
-
-    @Test
-    void migrationsAreNeverRewritten() {
-        refused("ALTER TABLE boats RENAME id TO", "x", "q.cql", "SELECT |id FROM boats;", "001_a.cql", BOATS);
-        refused("ALTER TABLE boats ADD", "x", "q.cql", "SELECT |name FROM boats;", "001_a.cql", BOATS);
-        refused("No ALTER renames a table", "x", "q.cql", "SELECT id FROM |boats;", "001_a.cql", BOATS);
-        refused(
-                "used in a migration",
-                "x",
-                "a.cql",
-                BOATS.replace("boats", "|boats"),
-                "001_a.cql",
-                "ALTER TABLE boats ADD y int;");
-        refused(
-                "created by the migration",
-                "x",
-                "m.cqm",
-                "entity B { id int @key, |name text }\nquery boats { SELECT name FROM B WHERE id = ? }",
-                "001_a.cql",
-                BOATS);
     }
 
     @Test

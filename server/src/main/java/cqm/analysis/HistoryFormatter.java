@@ -1,0 +1,23 @@
+package cqm.analysis;
+
+import cqm.format.Formatter;
+import cqm.parse.SourceFile;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import java.util.List;
+
+/** Formats a file, but not the text of a migration that a later one follows: even white space is in its checksum. */
+public final class HistoryFormatter {
+    private HistoryFormatter() {}
+
+    public static List<TextEdit> edits(SourceFile file, Analysis analysis) {
+        return edits(file, new Span(0, file.text().length()), analysis);
+    }
+
+    public static List<TextEdit> edits(SourceFile file, Span range, Analysis analysis) {
+        int history = analysis.scriptOf(file.id()).endOfHistory(file);
+        return Formatter.edits(file, range).stream()
+                .filter(edit -> edit.span().start() >= history)
+                .toList();
+    }
+}

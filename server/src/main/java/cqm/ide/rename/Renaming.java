@@ -1,0 +1,18 @@
+package cqm.ide.rename;
+
+import cqm.syntax.FileId;
+import cqm.text.TextEdit;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The edits of a rename. A file that is not in view is to be created.
+ *
+ * @param caution what the user must know and agree to before the edits are made; null if there is nothing
+ */
+public record Renaming(
+        Map<FileId, List<TextEdit>> edits, @Nullable String caution) {
+    /** What the user's editor can do with a rename. */
+    public record Client(boolean createsFiles, boolean asksToConfirm) {}
+}
