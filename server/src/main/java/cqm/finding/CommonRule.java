@@ -12,6 +12,7 @@ public enum CommonRule implements RuleId {
     QUERY_LACKS_PARTITION_KEY,
     KEY_NOT_UNIQUE,
     INVALID_FACT,
+    UNUSED_COLUMN,
     UNUSED_IGNORE,
     NOT_CQL
 }

@@ -6,6 +6,8 @@ public enum Visibility {
     LISTED,
     /** Only in the editor's text, as a hint. */
     HINT,
+    /** As a hint that fades the text, because that text can be removed. */
+    FADED,
     /** Nowhere: the finding is there to offer its fix. */
     HIDDEN
 }

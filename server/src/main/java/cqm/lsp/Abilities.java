@@ -3,15 +3,18 @@ package cqm.lsp;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.CodeActionCapabilities;
 import org.eclipse.lsp4j.CodeLensWorkspaceCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.DidChangeWatchedFilesCapabilities;
 import org.eclipse.lsp4j.DocumentSymbolCapabilities;
 import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InlayHintWorkspaceCapabilities;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.ParameterInformationCapabilities;
+import org.eclipse.lsp4j.PublishDiagnosticsCapabilities;
 import org.eclipse.lsp4j.ResourceOperationKind;
 import org.eclipse.lsp4j.SemanticTokensWorkspaceCapabilities;
 import org.eclipse.lsp4j.ShowDocumentCapabilities;
@@ -23,7 +26,7 @@ import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.jspecify.annotations.Nullable;
 
-/** What the client said that it can do. */
+/** What the client said that it can do. Whatever it did not mention, it is taken to lack. */
 record Abilities(
         boolean snippets,
         boolean markdown,
@@ -37,7 +40,11 @@ record Abilities(
         boolean showsDocuments,
         boolean showsProgress,
         boolean createsFiles,
-        boolean registersDocuments) {
+        boolean registersDocuments,
+        boolean actionLiterals,
+        boolean preferredActions,
+        boolean fadesUnnecessary,
+        boolean confirmsEdits) {
     static final Abilities NONE = of(null);
 
     static Abilities of(@Nullable ClientCapabilities client) {
@@ -46,6 +53,7 @@ record Abilities(
         Optional<WorkspaceClientCapabilities> workspace =
                 Optional.ofNullable(client).map(ClientCapabilities::getWorkspace);
         Optional<WindowClientCapabilities> window = Optional.ofNullable(client).map(ClientCapabilities::getWindow);
+        Optional<CodeActionCapabilities> actions = text.map(TextDocumentClientCapabilities::getCodeAction);
         return new Abilities(
                 text.map(TextDocumentClientCapabilities::getCompletion)
                         .map(CompletionCapabilities::getCompletionItem)
@@ -54,7 +62,7 @@ record Abilities(
                 text.map(TextDocumentClientCapabilities::getHover)
                         .map(HoverCapabilities::getContentFormat)
                         .map(formats -> formats.contains(MarkupKind.MARKDOWN))
-                        .orElse(true),
+                        .orElse(false),
                 workspace
                         .map(WorkspaceClientCapabilities::getWorkspaceEdit)
                         .map(WorkspaceEditCapabilities::getDocumentChanges)
@@ -102,6 +110,19 @@ record Abilities(
                                         features.getCodeAction())
                                 .allMatch(feature ->
                                         feature != null && Boolean.TRUE.equals(feature.getDynamicRegistration())))
+                        .isPresent(),
+                actions.map(CodeActionCapabilities::getCodeActionLiteralSupport).isPresent(),
+                actions.map(CodeActionCapabilities::getIsPreferredSupport).orElse(false),
+                text.map(TextDocumentClientCapabilities::getPublishDiagnostics)
+                        .map(PublishDiagnosticsCapabilities::getTagSupport)
+                        .map(tags -> tags.map(
+                                Boolean.TRUE::equals,
+                                listed -> listed.getValueSet().contains(DiagnosticTag.Unnecessary)))
+                        .orElse(false),
+                workspace
+                        .map(WorkspaceClientCapabilities::getWorkspaceEdit)
+                        .filter(edits -> Boolean.TRUE.equals(edits.getDocumentChanges()))
+                        .map(WorkspaceEditCapabilities::getChangeAnnotationSupport)
                         .isPresent());
     }
 }

@@ -1,77 +1,136 @@
 package cqm.lsp;
 
-import cqm.analysis.Problem;
+import cqm.analysis.Analysis;
+import cqm.analysis.Fixer;
 import cqm.analysis.Remedy;
+import cqm.ide.fix.Offer;
+import cqm.ide.fix.Offers;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.text.Lines;
 import cqm.text.Span;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Fixes as code actions that carry their edits. */
+/** Answers a request for code actions with quick fixes and "fix all", as literals or else as {@link FixCommands}. */
 final class CodeActions {
-    private static final int MOST_PROBLEMS = 20;
-
     private CodeActions() {}
+
+    static CodeActionOptions options() {
+        return new CodeActionOptions(List.of(CodeActionKind.QuickFix, CodeActionKind.SourceFixAll));
+    }
 
     /** The problems come from the analysis, not from the request: some clients send their ranges back in bytes. */
     static List<Either<Command, CodeAction>> of(Session session, SourceFile file, CodeActionParams request) {
         List<String> only =
                 request.getContext() == null ? null : request.getContext().getOnly();
-        if (only != null && !only.contains(CodeActionKind.QuickFix) && !only.contains(CodeActionKind.Empty)) {
-            return List.of();
+        List<CodeAction> actions = new ArrayList<>();
+        if (only == null || includes(only, CodeActionKind.QuickFix)) {
+            Span asked = Ranges.span(file.lines().host(), request.getRange());
+            Offers.at(session.analysis(), file, asked, remedy -> canApply(session, remedy))
+                    .forEach(offer -> actions.add(quickFix(session, file, offer)));
         }
-        Lines lines = file.lines().host();
-        Span asked = Ranges.span(lines, request.getRange());
-        Span wholeLines = lines.content(lines.lineOf(asked.start())).to(lines.content(lines.lineOf(asked.end())));
-        List<Problem> near = session.analysis().problems(file.id()).stream()
-                .filter(problem -> problem.shownSpan().touches(wholeLines))
-                .sorted(Comparator.comparing(
-                                (Problem problem) -> !problem.shownSpan().touches(asked))
-                        .thenComparing(problem -> problem.finding().severity()))
-                .limit(MOST_PROBLEMS)
+        // Editors ask for all kinds whenever the cursor moves, which is too often to fix a whole file.
+        if (only != null && includes(only, CodeActionKind.SourceFixAll)) {
+            fixAll(session, file).ifPresent(actions::add);
+        }
+        return actions.stream()
+                .map(action -> session.abilities().actionLiterals()
+                        ? Either.<Command, CodeAction>forRight(action)
+                        : Either.<Command, CodeAction>forLeft(FixCommands.of(action, session)))
                 .toList();
-        List<Either<Command, CodeAction>> actions = new ArrayList<>();
-        for (Problem problem : near) {
-            List<Remedy> remedies = new ArrayList<>(session.analysis().remedies(problem));
-            remedies.removeIf(remedy -> !session.abilities().createsFiles()
-                    && !session.analysis().files().containsAll(remedy.edits().keySet()));
-            int cures = remedies.size();
-            remedies.addAll(session.analysis().silencers(problem));
-            for (int i = 0; i < remedies.size(); i++) {
-                CodeAction action = new CodeAction(remedies.get(i).title());
-                action.setKind(CodeActionKind.QuickFix);
-                action.setDiagnostics(Diagnostics.of(List.of(problem), List.of()));
-                action.setIsPreferred(i == 0 && cures > 0);
-                action.setEdit(edit(session, remedies.get(i).edits()));
-                actions.add(Either.forRight(action));
+    }
+
+    /** Kinds form a hierarchy: {@code source} includes {@code source.fixAll}, and the empty kind includes all. */
+    private static boolean includes(List<String> only, String kind) {
+        return only.stream().anyMatch(asked -> asked.isEmpty() || (kind + ".").startsWith(asked + "."));
+    }
+
+    private static boolean canApply(Session session, Remedy remedy) {
+        return session.abilities().createsFiles()
+                || session.analysis().files().containsAll(remedy.edits().keySet());
+    }
+
+    private static CodeAction quickFix(Session session, SourceFile file, Offer offer) {
+        CodeAction action = new CodeAction(offer.remedy().title());
+        action.setKind(CodeActionKind.QuickFix);
+        action.setEdit(edit(session, offer.remedy().edits()));
+        if (offer.problem().file().id().equals(file.id()) && Diagnostics.isPublished(offer.problem())) {
+            action.setDiagnostics(Diagnostics.of(List.of(offer.problem()), List.of(), session.abilities()));
+        }
+        if (session.abilities().preferredActions()) {
+            action.setIsPreferred(offer.preferred());
+        }
+        return action;
+    }
+
+    /** What {@code cqm fix} would do to this file. It often runs on every save, so a clean file costs nothing. */
+    private static Optional<CodeAction> fixAll(Session session, SourceFile file) {
+        if (session.analysis().problems(file.id()).stream()
+                .noneMatch(problem -> problem.finding().isListed())) {
+            return Optional.empty();
+        }
+        Analysis fork = session.analysis().fork();
+        new Fixer(fork, List.of(file.id()), Set.of()).run();
+        Lines before = file.lines().host();
+        String after = fork.file(file.id()).lines().host().text();
+        if (after.equals(before.text())) {
+            return Optional.empty();
+        }
+        CodeAction action = new CodeAction("Apply all safe cqm fixes");
+        action.setKind(CodeActionKind.SourceFixAll);
+        action.setEdit(versioned(session, Map.of(file.id(), changedLines(before, Lines.of(after)))));
+        return Optional.of(action);
+    }
+
+    /** A line at a time where the lines still pair up, so that the cursor and the marks on other lines stay. */
+    private static List<TextEdit> changedLines(Lines before, Lines after) {
+        if (before.count() != after.count()) {
+            return List.of(Ranges.edit(before, cqm.text.TextEdit.between(before.text(), after.text())));
+        }
+        List<TextEdit> edits = new ArrayList<>();
+        for (int line = 0; line < before.count(); line++) {
+            String fixed = after.content(line).in(after.text());
+            if (!fixed.equals(before.content(line).in(before.text()))) {
+                edits.add(new TextEdit(Ranges.range(before, before.content(line)), fixed));
             }
         }
-        return actions;
+        return edits;
+    }
+
+    static WorkspaceEdit edit(Session session, Map<FileId, List<cqm.text.TextEdit>> edits) {
+        Map<FileId, List<TextEdit>> converted = new LinkedHashMap<>();
+        edits.forEach((file, some) -> {
+            Lines lines = session.analysis().files().contains(file)
+                    ? session.analysis().file(file).lines()
+                    : Lines.of("");
+            // A program's constant may be part of several statements.
+            converted.put(
+                    file,
+                    some.stream()
+                            .map(edit -> Ranges.edit(lines, edit))
+                            .distinct()
+                            .toList());
+        });
+        return versioned(session, converted);
     }
 
     /** With versions where the client takes them, so that it refuses an edit to text that has changed since. */
-    static WorkspaceEdit edit(Session session, Map<FileId, List<cqm.text.TextEdit>> edits) {
+    private static WorkspaceEdit versioned(Session session, Map<FileId, List<TextEdit>> edits) {
         Map<String, List<TextEdit>> plain = new LinkedHashMap<>();
         List<Either<TextDocumentEdit, ResourceOperation>> versioned = new ArrayList<>();
-        edits.forEach((file, some) -> {
-            boolean isNew = !session.analysis().files().contains(file);
-            Lines lines = isNew ? Lines.of("") : session.analysis().file(file).lines();
-            // A program's constant may be part of several statements.
-            List<TextEdit> converted = some.stream()
-                    .map(edit -> Ranges.edit(lines, edit))
-                    .distinct()
-                    .toList();
+        edits.forEach((file, converted) -> {
             Documents.Open open = session.documents().get(file);
             String uri = session.documents().uri(file);
             plain.put(uri, converted);
-            if (isNew) {
+            if (!session.analysis().files().contains(file)) {
                 versioned.add(Either.forRight(new CreateFile(uri)));
             }
             versioned.add(Either.forLeft(new TextDocumentEdit(

@@ -22,8 +22,12 @@ final class Diagnostics {
 
     private Diagnostics() {}
 
-    /** {@code earlier} are the file's last ones, whose wording is used again. */
     static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier) {
+        return of(all, earlier, Abilities.NONE);
+    }
+
+    /** {@code earlier} are the file's last diagnostics, whose wording is used again. */
+    static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier, Abilities abilities) {
         List<Problem> problems = all.stream().filter(Diagnostics::isPublished).toList();
         IdentityHashMap<Finding, Notice> worded = new IdentityHashMap<>(earlier.size());
         for (Diagnostic each : earlier) {
@@ -41,13 +45,18 @@ final class Diagnostics {
                     DiagnosticSeverity.Information,
                     SOURCE));
             shown = problems.stream()
-                    .sorted(Comparator.comparing(problem -> problem.finding().severity()))
+                    .sorted(Comparator.comparing(
+                                    (Problem problem) -> problem.finding().severity())
+                            .thenComparing(problem -> problem.finding().visibility()))
                     .limit(MOST)
                     .toList();
         }
         for (Problem problem : shown) {
             Notice known = worded.get(problem.finding());
-            diagnostics.add(known == null ? of(problem) : new Notice(known, range(problem)));
+            diagnostics.add(
+                    known == null
+                            ? new Notice(problem.finding(), range(problem), abilities)
+                            : new Notice(known, range(problem)));
         }
         return diagnostics;
     }
@@ -57,7 +66,7 @@ final class Diagnostics {
     }
 
     static Diagnostic of(Problem problem) {
-        return new Notice(problem.finding(), range(problem));
+        return new Notice(problem.finding(), range(problem), Abilities.NONE);
     }
 
     private static Range range(Problem problem) {

@@ -5,9 +5,12 @@ import com.google.gson.TypeAdapter;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonWriter;
 import cqm.finding.Finding;
+import cqm.finding.Visibility;
 import java.io.IOException;
+import java.util.List;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.DiagnosticTag;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
@@ -36,7 +39,7 @@ final class Notice extends Diagnostic {
     private final Finding finding;
     private final String wording;
 
-    Notice(Finding finding, Range range) {
+    Notice(Finding finding, Range range, Abilities abilities) {
         super(
                 range,
                 finding.plainText(),
@@ -44,9 +47,12 @@ final class Notice extends Diagnostic {
                 Diagnostics.SOURCE,
                 finding.rule().id());
         this.finding = finding;
+        boolean fades = finding.visibility() == Visibility.FADED && abilities.fadesUnnecessary();
+        setTags(fades ? List.of(DiagnosticTag.Unnecessary) : null);
         this.wording = "\"severity\":" + getSeverity().getValue() + ",\"code\":\""
                 + getCode().getLeft() + "\",\"source\":\"" + getSource() + "\",\"message\":"
-                + new JsonPrimitive(getMessage().getLeft());
+                + new JsonPrimitive(getMessage().getLeft())
+                + (fades ? ",\"tags\":[" + DiagnosticTag.Unnecessary.getValue() + "]" : "");
     }
 
     /** The same finding, wherever edits have moved it. */
@@ -57,6 +63,7 @@ final class Notice extends Diagnostic {
                 earlier.getSeverity(),
                 earlier.getSource(),
                 earlier.getCode().getLeft());
+        setTags(earlier.getTags());
         this.finding = earlier.finding;
         this.wording = earlier.wording;
     }
@@ -69,7 +76,7 @@ final class Notice extends Diagnostic {
         return switch (finding.severity()) {
             case ERROR -> DiagnosticSeverity.Error;
             case WARNING -> DiagnosticSeverity.Warning;
-            case INFO -> DiagnosticSeverity.Information;
+            case INFO -> finding.isListed() ? DiagnosticSeverity.Information : DiagnosticSeverity.Hint;
         };
     }
 }

@@ -19,7 +19,9 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code SELECT} that answers a query from a table, as far as the table has the columns for it. */
@@ -112,6 +114,14 @@ public final class Read {
     public @Nullable Column columnOf(Value value) {
         Value there = translation.of(value);
         return there == null ? null : layout.columnOf(there);
+    }
+
+    /** The columns that the statement searches, sorts by or returns. */
+    public Set<Column> columns() {
+        return Stream.concat(
+                        where.stream().map(Term::column),
+                        query.fields().stream().flatMap(field -> Stream.ofNullable(columnOf(field.value()))))
+                .collect(Collectors.toSet());
     }
 
     /** The buckets and {@code IN} columns for each of whose values the statement is run once. */

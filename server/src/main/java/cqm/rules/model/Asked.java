@@ -1,12 +1,16 @@
 package cqm.rules.model;
 
 import cqm.model.Home;
+import cqm.model.Write;
 import cqm.model.concept.EntityType;
 import cqm.model.table.Layout;
+import cqm.model.write.Step;
 import cqm.rules.Context;
 import cqm.syntax.Declaration;
+import cqm.syntax.Language;
 import cqm.syntax.Segment;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The questions that several rules put to the model. */
@@ -33,8 +37,24 @@ final class Asked {
         return context.fromModel(model -> model.homesWith(type));
     }
 
+    /** True if the rules can see this model from the statement. A {@code .cql} file sees no model, even one beside it. */
+    static boolean isInModel(Segment statement, Context context) {
+        return statement.file().language() == Language.CQM
+                && statement.file().folder().equals(context.segment().file().folder());
+    }
+
+    /** The statements that a write expands to; none if it has a fault. */
+    static List<Step> steps(Context context, Write write) {
+        List<Home> homes = Stream.ofNullable(write.bound())
+                .flatMap(bound -> bound.changes().stream())
+                .flatMap(change -> homesWith(context, change.type()).stream())
+                .distinct()
+                .toList();
+        return write.steps(Home.layouts(homes, context.finalCatalog()));
+    }
+
     /** The tables that have a row for instances of the type. */
     static List<Layout> tablesOf(Context context, EntityType type) {
-        return Home.layouts(context.fromModel(model -> model.homesOf(type)), context.catalog());
+        return Home.layouts(context.fromModel(model -> model.homesOf(type)), context.finalCatalog());
     }
 }

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A written table in which two instances can share a row. The finding is on its primary key or, where the table is in
- * another folder than the model, on its query.
+ * a {@code .cql} file, on its query.
  */
 final class KeyDoesNotDetermineRow implements Rule, QueryRule {
     private record Case(Query query, Layout layout, List<Value> undetermined, Span span) {}
@@ -109,13 +109,8 @@ final class KeyDoesNotDetermineRow implements Rule, QueryRule {
     }
 
     private static @Nullable Case atQuery(Query query, Home home, Context context) {
-        String folder = context.segment().file().folder();
         return home.queries().get(0).equals(query)
-                ? caseOf(
-                        home,
-                        context,
-                        query.origin().span(),
-                        table -> !table.file().folder().equals(folder))
+                ? caseOf(home, context, query.origin().span(), table -> !Asked.isInModel(table, context))
                 : null;
     }
 

@@ -3,6 +3,7 @@ package cqm.rules.model;
 import cqm.rules.Rule;
 import java.util.List;
 
+/** The rules about a model, in the order in which they run. */
 public final class ModelRules {
     public static final List<Rule> ALL = List.of(
             new DuplicateDeclaration(),
@@ -14,8 +15,10 @@ public final class ModelRules {
                     new QueryWithoutTable(),
                     new TableDoesNotServeQuery(),
                     new KeyDoesNotDetermineRow(),
-                    new RedundantTable())),
+                    new RedundantTable(),
+                    new UnusedColumn())),
             new KeyDoesNotDetermineRow(),
+            new UnusedColumn(),
             new DerivedColumnLost(),
             new EntityNotStored(),
             new UniqueNotEnforced(),

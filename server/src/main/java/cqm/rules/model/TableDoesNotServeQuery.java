@@ -83,14 +83,15 @@ final class TableDoesNotServeQuery implements QueryRule {
         List<Column> missing = found.mismatch().missing().stream()
                 .map(field -> columnFor(field, derived, found.read()))
                 .toList();
-        if (text != null
+        TableRewrite creation = TableRewrite.ofCreation(layout.table());
+        if (creation != null
                 && !missing.isEmpty()
-                && missing.stream().allMatch(column -> layout.table().column(column.name()) == null)) {
+                && missing.stream().map(Column::name).allMatch(name -> isFree(name, layout.table(), creation))) {
             String names = Prose.and(missing.stream()
                     .map(column -> Identifiers.quote(column.name()))
                     .toList());
             fixes.add(new Fix(
-                    (missing.size() == 1 ? "Add column " : "Add columns ") + names, false, text.adding(missing)));
+                    (missing.size() == 1 ? "Add column " : "Add columns ") + names, false, creation.adding(missing)));
         }
         if (text != null && home.queries().get(0).equals(query)) {
             fixes.add(text.regenerating(layout, derived));
@@ -102,6 +103,10 @@ final class TableDoesNotServeQuery implements QueryRule {
                     Edit.of(new Span(query.origin().span().end(), using.span().end()), "")));
         }
         return fixes;
+    }
+
+    private static boolean isFree(String column, Table table, TableRewrite creation) {
+        return table.column(column) == null && !table.dropped().containsKey(column) && !creation.defines(column);
     }
 
     private static Column columnFor(Field field, Layout derived, Read read) {

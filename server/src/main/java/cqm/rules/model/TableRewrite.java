@@ -42,21 +42,31 @@ final class TableRewrite {
         this.lines = Lines.of(segment.text());
     }
 
-    /** Null unless one statement says all that the table is; what a later one alters cannot be edited there. */
+    /** Null unless one statement says all that the table is; what a later one alters cannot be rewritten there. */
     static @Nullable TableRewrite of(Table table) {
+        TableRewrite rewrite = ofCreation(table);
+        boolean isUnaltered = rewrite != null
+                && rewrite.create.columns().stream()
+                        .map(column -> column.name().value())
+                        .collect(Collectors.toSet())
+                        .equals(table.columns().keySet());
+        return isUnaltered ? rewrite : null;
+    }
+
+    /** The statement that creates the table, which can gain a column whatever later statements have added. */
+    static @Nullable TableRewrite ofCreation(Table table) {
         Origin origin = table.origin();
-        if (origin == null || !(origin.segment().statement() instanceof Ddl.CreateTable create)) {
-            return null;
-        }
-        boolean isUnaltered = create.columns().stream()
-                .map(column -> column.name().value())
-                .collect(Collectors.toSet())
-                .equals(table.columns().keySet());
-        return isUnaltered
+        return origin != null
+                        && origin.segment().statement() instanceof Ddl.CreateTable create
                         && origin.segment().errors().isEmpty()
                         && !create.columns().isEmpty()
                 ? new TableRewrite(origin.segment(), create)
                 : null;
+    }
+
+    /** True if the statement defines a column of this name, even one that is dropped or renamed later. */
+    boolean defines(String column) {
+        return create.columns().stream().anyMatch(each -> each.name().value().equals(column));
     }
 
     /** Puts the columns after the last one, in its layout. */

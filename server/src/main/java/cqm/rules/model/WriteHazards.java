@@ -2,7 +2,6 @@ package cqm.rules.model;
 
 import cqm.finding.Finding;
 import cqm.finding.Severity;
-import cqm.model.Home;
 import cqm.model.Write;
 import cqm.model.concept.EntityType;
 import cqm.model.concept.ModelRule;
@@ -37,11 +36,7 @@ final class WriteHazards implements Rule {
         if (write == null || write.bound() == null) {
             return;
         }
-        List<Home> homes = write.bound().changes().stream()
-                .flatMap(change -> Asked.homesWith(context, change.type()).stream())
-                .distinct()
-                .toList();
-        List<Step> steps = write.steps(Home.layouts(homes, context.catalog()));
+        List<Step> steps = Asked.steps(context, write);
         Map<String, List<Layout>> readable = new HashMap<>();
         Function<EntityType, List<Layout>> tablesWith =
                 type -> readable.computeIfAbsent(type.family(), family -> Asked.tablesOf(context, type));

@@ -17,6 +17,18 @@ class TableFixesTest {
     }
 
     @Test
+    void aKeyThatIsNotUniqueIsFoundInPlainCqlBesideTheModel() {
+        Project project = Project.of(
+                "a.cqm",
+                TYPES + "query sensors { SELECT sensor_id FROM Sensor WHERE location = ? }",
+                "s.cql",
+                "CREATE TABLE sensors (location text PRIMARY KEY, sensor_id uuid);");
+        assertThat(project.labels("a.cqm")).contains("warning key-not-unique");
+        assertThat(project.after("a.cqm", "Add sensor_id").text("s.cql"))
+                .contains("PRIMARY KEY ((location), sensor_id)");
+    }
+
+    @Test
     void generatesTheTableBelowItsQuery() {
         String query = """
                 -- A sensor's readings,

@@ -1,0 +1,127 @@
+package cqm.ide.fix;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.analysis.Remedy;
+import cqm.finding.Finding;
+import cqm.finding.Visibility;
+import cqm.parse.SourceFile;
+import cqm.syntax.Segment;
+import cqm.text.Lines;
+import cqm.text.Span;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+
+/**
+ * Gathers the fixes for the place where the user is looking, nearest first: those of the findings on these lines, then of
+ * the rest of the statement, then of {@link Related} statements.
+ */
+public final class Offers {
+    /** Working out a problem's fixes takes time, and nobody reads a longer menu. */
+    private static final int MOST_PROBLEMS = 20;
+
+    private final Analysis analysis;
+    private final Predicate<Remedy> isPossible;
+    private final List<Offer> offers = new ArrayList<>();
+    private int problemsLeft = MOST_PROBLEMS;
+
+    private Offers(Analysis analysis, Predicate<Remedy> isPossible) {
+        this.analysis = analysis;
+        this.isPossible = isPossible;
+    }
+
+    /** {@code asked} is in the file as it is saved. {@code isPossible} tells which fixes the editor can apply. */
+    public static List<Offer> at(Analysis analysis, SourceFile file, Span asked, Predicate<Remedy> isPossible) {
+        Lines host = file.lines().host();
+        Span lines = host.content(host.lineOf(asked.start())).to(host.content(host.lineOf(asked.end())));
+        List<Problem> problems = analysis.problems(file.id());
+        Offers found = new Offers(analysis, isPossible);
+        found.addOnLines(problems.stream()
+                .filter(problem -> problem.shownSpan().touches(lines))
+                .sorted(Comparator.comparing(
+                                (Problem problem) -> !problem.shownSpan().touches(asked))
+                        .thenComparing(Offers::mostSevereFirst))
+                .toList());
+        int index = statementAt(file, asked.start(), lines);
+        if (index >= 0) {
+            found.addFarther(
+                    problems.stream()
+                            .filter(problem -> problem.index() == index
+                                    && !problem.shownSpan().touches(lines))
+                            .toList(),
+                    (problem, remedy) -> true);
+            Related related = new Related(analysis, file, index);
+            found.addFarther(related.problems(), related::concerns);
+        }
+        return List.copyOf(found.offers);
+    }
+
+    /** The index of the statement at the cursor, or -1 on a line between statements. */
+    private static int statementAt(SourceFile file, int offset, Span lines) {
+        int inCql = file.lines().fromHost(offset);
+        int index = inCql < 0 ? -1 : file.indexAt(inCql);
+        if (index < 0) {
+            return -1;
+        }
+        Segment segment = file.segments().get(index);
+        return file.lines()
+                        .shown(segment.statement().span().shift(file.startOf(index)))
+                        .touches(lines)
+                ? index
+                : -1;
+    }
+
+    private static int mostSevereFirst(Problem one, Problem other) {
+        return Comparator.comparing(Finding::visibility)
+                .thenComparing(Finding::severity)
+                .compare(one.finding(), other.finding());
+    }
+
+    /** Only a finding that the user can see here is offered an {@code @ignore}. */
+    private void addOnLines(List<Problem> problems) {
+        List<Problem> taken = take(problems);
+        for (Problem problem : taken) {
+            analysis.remedies(problem).forEach(remedy -> add(problem, remedy, remedy.preferred()));
+        }
+        for (Problem problem : taken) {
+            analysis.silencers(problem).forEach(remedy -> add(problem, remedy, false));
+        }
+    }
+
+    /** A fix from farther away is preferred only if nothing nearer is offered, and never repeats a title. */
+    private void addFarther(List<Problem> problems, BiPredicate<Problem, Remedy> isWanted) {
+        boolean isNearest = offers.isEmpty();
+        for (Problem problem :
+                take(problems.stream().sorted(Offers::mostSevereFirst).toList())) {
+            for (Remedy remedy : analysis.remedies(problem)) {
+                boolean isRepeated =
+                        offers.stream().anyMatch(offer -> offer.remedy().title().equals(remedy.title()));
+                if (!isRepeated && isWanted.test(problem, remedy)) {
+                    add(problem, remedy, isNearest && remedy.preferred() && !isHint(problem));
+                }
+            }
+        }
+    }
+
+    /** A hint's fix removes something, which must not happen to text that the user is not looking at. */
+    private static boolean isHint(Problem problem) {
+        Visibility visibility = problem.finding().visibility();
+        return visibility == Visibility.HINT || visibility == Visibility.FADED;
+    }
+
+    private List<Problem> take(List<Problem> problems) {
+        List<Problem> taken = problems.subList(0, Math.min(problemsLeft, problems.size()));
+        problemsLeft -= taken.size();
+        return taken;
+    }
+
+    private void add(Problem problem, Remedy remedy, boolean preferred) {
+        if (isPossible.test(remedy)
+                && offers.stream().noneMatch(offer -> offer.remedy().edits().equals(remedy.edits()))) {
+            offers.add(new Offer(problem, remedy, preferred));
+        }
+    }
+}

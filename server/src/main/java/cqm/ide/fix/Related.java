@@ -1,0 +1,132 @@
+package cqm.ide.fix;
+
+import cqm.analysis.Analysis;
+import cqm.analysis.Problem;
+import cqm.analysis.Remedy;
+import cqm.finding.Visibility;
+import cqm.ide.symbol.Bindings;
+import cqm.model.Home;
+import cqm.model.Model;
+import cqm.model.Query;
+import cqm.model.concept.EntityType;
+import cqm.parse.SourceFile;
+import cqm.rules.Context;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
+import cqm.syntax.Dml;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.syntax.Statement;
+import cqm.text.Span;
+import cqm.text.TextEdit;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements, in any file, whose fixes also belong at one statement: for a table its queries, for a query its table,
+ * and for an entity the tables that store it.
+ */
+final class Related {
+    /** The statements of a table can be spread over a whole code base, and this runs whenever the cursor moves. */
+    private static final int MOST_FILES = 20;
+
+    private final Analysis analysis;
+    private final Context context;
+    private final Segment here;
+
+    Related(Analysis analysis, SourceFile file, int index) {
+        this.analysis = analysis;
+        this.context = analysis.context(file.id(), index);
+        this.here = context.segment();
+    }
+
+    List<Problem> problems() {
+        Set<Segment> related =
+                statements().filter(segment -> segment != here).collect(Collectors.toCollection(LinkedHashSet::new));
+        return related.stream()
+                .map(Segment::file)
+                .distinct()
+                .filter(analysis.files()::contains)
+                .limit(MOST_FILES)
+                .flatMap(file -> analysis.problems(file).stream())
+                .filter(problem ->
+                        problem.finding().visibility() != Visibility.HIDDEN && related.contains(segmentOf(problem)))
+                .toList();
+    }
+
+    private Stream<Segment> statements() {
+        Statement statement = here.statement();
+        if (statement instanceof Ddl.CreateTable || statement instanceof Ddl.AlterTable) {
+            Table table =
+                    context.finalCatalog().find(Table.class, context.catalog().resolve(((Ddl) statement).subject()));
+            return table == null
+                    ? Stream.empty()
+                    : Stream.concat(
+                            segmentsOf(new Bindings(analysis).queriesOf(table)), context.statementsOn(table).stream());
+        } else if (statement instanceof Dml dml) {
+            return dml.parts().stream()
+                    .flatMap(part -> definitionOf(context.catalog().table(part.table())));
+        } else if (statement instanceof Declaration) {
+            return homes().flatMap(home ->
+                    Stream.concat(definitionOf(home.written(context.catalog())), segmentsOf(home.queries())));
+        }
+        return Stream.empty();
+    }
+
+    private Stream<Home> homes() {
+        Model model = analysis.model(here.file());
+        Query query = model.query(here);
+        if (query != null) {
+            return Stream.ofNullable(model.home(query.tableName().name()));
+        }
+        EntityType type = model.type(here);
+        return type == null ? Stream.empty() : model.homesWith(type).stream();
+    }
+
+    private static Stream<Segment> segmentsOf(List<Query> queries) {
+        return queries.stream().map(query -> query.origin().segment());
+    }
+
+    /** The statements that create the table and add its columns. */
+    private static Stream<Segment> definitionOf(@Nullable Table table) {
+        return table == null || !table.isWritten()
+                ? Stream.empty()
+                : Stream.concat(
+                                Stream.ofNullable(table.origin()),
+                                table.columns().values().stream().flatMap(column -> Stream.ofNullable(column.origin())))
+                        .map(Origin::segment);
+    }
+
+    /**
+     * A fix belongs here if it edits this statement. A model's query and its table are one design, so each also gets the
+     * other's fixes to the table, which may take the form of a new migration.
+     */
+    boolean concerns(Problem problem, Remedy remedy) {
+        Segment there = segmentOf(problem);
+        if (edits(here, remedy).findAny().isPresent()) {
+            return true;
+        } else if (here.statement() instanceof Declaration.Query) {
+            return there.statement() instanceof Ddl;
+        }
+        long all = remedy.edits().values().stream().mapToLong(List::size).sum();
+        return here.statement() instanceof Ddl
+                && there.statement() instanceof Declaration.Query
+                && edits(there, remedy).count() < all;
+    }
+
+    /** The remedy's edits that touch the statement. */
+    private Stream<TextEdit> edits(Segment segment, Remedy remedy) {
+        Span statement = analysis.locate(new Origin(segment, segment.statement().span()));
+        return remedy.edits().getOrDefault(segment.file(), List.of()).stream()
+                .filter(edit -> edit.span().touches(statement));
+    }
+
+    private static Segment segmentOf(Problem problem) {
+        return problem.file().segments().get(problem.index());
+    }
+}

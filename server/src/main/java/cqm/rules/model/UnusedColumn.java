@@ -1,0 +1,81 @@
+package cqm.rules.model;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Edit;
+import cqm.finding.Finding;
+import cqm.finding.Fix;
+import cqm.finding.Visibility;
+import cqm.model.Home;
+import cqm.model.Query;
+import cqm.model.table.Layout;
+import cqm.rules.Context;
+import cqm.rules.Rule;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import cqm.syntax.Ddl;
+import cqm.syntax.Identifiers;
+import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Span;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/**
+ * A column of a model's written table that nothing needs any more. The hint is on the column or, where the table is in a
+ * {@code .cql} file, on its query.
+ */
+final class UnusedColumn implements Rule, QueryRule {
+    @Override
+    public void check(Context context, Consumer<Finding> report) {
+        Home home = context.statement() instanceof Ddl.CreateTable || context.statement() instanceof Ddl.AlterTable
+                ? Asked.home(
+                        context, ((Ddl) context.statement()).subject().name().value())
+                : null;
+        if (home != null) {
+            check(home, context, definition -> definition == context.segment(), report);
+        }
+    }
+
+    @Override
+    public void check(Query query, Home home, Context context, Consumer<Finding> report) {
+        if (home.queries().get(0).equals(query)) {
+            check(home, context, definition -> !Asked.isInModel(definition, context), report);
+        }
+    }
+
+    /** {@code isHere} tells from the statement that defines a column whether this is the place for its hint. */
+    private static void check(Home home, Context context, Predicate<Segment> isHere, Consumer<Finding> report) {
+        Table table = home.written(context.finalCatalog());
+        Predicate<Column> belongsHere =
+                column -> column.origin() != null && isHere.test(column.origin().segment());
+        Layout layout =
+                table != null && table.columns().values().stream().anyMatch(belongsHere) ? home.bind(table) : null;
+        if (layout == null) {
+            return;
+        }
+        ColumnUses uses = new ColumnUses(layout, context);
+        uses.unused(home).stream()
+                .filter(belongsHere)
+                .forEach(column -> report.accept(finding(column, layout, uses.isOnlyCopy(column), home, context)));
+    }
+
+    private static Finding finding(Column column, Layout layout, boolean isOnlyCopy, Home home, Context context) {
+        Origin origin = Objects.requireNonNull(column.origin());
+        boolean isOnColumn = origin.segment() == context.segment();
+        Span span = isOnColumn ? origin.span() : home.queries().get(0).origin().span();
+        Finding finding = CommonRule.UNUSED_COLUMN
+                .info(
+                        span,
+                        "No query or write needs column " + Identifiers.code(column.name()) + " of table "
+                                + Identifiers.code(layout.name()) + ".")
+                .withHelp("Remove it, unless code that cqm cannot see uses it."
+                        + (isOnlyCopy ? " No other table stores this attribute." : ""))
+                .withVisibility(isOnColumn ? Visibility.FADED : Visibility.HINT);
+        List<Edit> removal = ColumnRemoval.of(column);
+        String title =
+                "Remove column " + Identifiers.quote(column.name()) + " from " + Identifiers.quote(layout.name());
+        return removal.isEmpty() ? finding : finding.withFix(new Fix(title, false, removal));
+    }
+}
