@@ -42,7 +42,7 @@ final class Computed {
             throw new Refused(ModelRule.INVALID_BUCKET
                     .error(function.span(), "`" + function.value() + "` is not a kind of bucket.")
                     .withHelp("The kinds are " + Prose.and(BUCKETS)
-                            + ". Any other is a member that the application computes.")
+                            + ". For any other kind, add a member that the application computes, and search by it.")
                     .suggesting(function, BUCKETS));
         }
         Path written = scope.resolve(bucket.path().steps());
@@ -50,7 +50,7 @@ final class Computed {
         if (attributes.size() > 1) {
             throw badBucket(
                     bucket,
-                    rows.code(written) + " stands for several attributes, and a bucket takes one.",
+                    rows.code(written) + " stands for several attributes, but a bucket is computed from one.",
                     "Choose " + Prose.or(attributes.stream().map(rows::code).toList()) + ".");
         }
         Path path = attributes.get(0);
@@ -80,8 +80,8 @@ final class Computed {
         if (bucket.count() != null) {
             throw badBucket(
                     bucket,
-                    "`" + period.word() + "` takes only a path.",
-                    "For another width, use a member that the application computes.");
+                    "`" + period.word() + "` takes one argument: the time to bucket by.",
+                    "For another period, add a member that the application computes, and search by it.");
         }
         if (!Value.TimeBucket.TYPES.contains(type)) {
             throw badBucket(
@@ -115,16 +115,16 @@ final class Computed {
         } else {
             throw badAggregate(
                     aggregate.span(),
-                    "A counter can keep only `count(*)` and `sum(path)`.",
+                    "Aggregates are stored in counters, which can keep only `count(*)` and `sum(...)`.",
                     function.equals("avg")
                             ? "Select the sum and the count, and divide in the application."
-                            : "Write the table of any other aggregate as plain CQL beside the model.");
+                            : "For any other aggregate, write its table in plain CQL and let the application fill it.");
         }
         if (aggregate.alias() == null) {
             String name = value instanceof Value.Sum sum ? "total_" + sum.path().columnName() : "total";
             throw new Refused(ModelRule.INVALID_AGGREGATE
                     .error(aggregate.span(), rows.code(value) + " needs a name for its column.")
-                    .withHelp("Add AS and a name.")
+                    .withHelp("Add `AS` and a name.")
                     .withFix(Fix.unsafe(
                             "Name it " + name, Edit.insert(aggregate.span().end(), " AS " + Identifiers.quote(name)))));
         }

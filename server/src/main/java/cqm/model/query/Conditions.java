@@ -55,14 +55,14 @@ final class Conditions {
         if (!isFilter && !isSupplied(value, operator)) {
             throw refusal(
                     value.span(),
-                    "A value here is a bind marker, or a literal that is not null.",
+                    "This value must be a bind marker such as `?`, or a literal other than null.",
                     "Write `?`, and compute the value in the application.");
         }
         if (operator == Operator.LIKE || operator == Operator.IS_NOT || operator == Operator.NOT_EQUAL) {
             throw refusal(
                     condition.span(),
-                    "No primary key can search by `" + operator.cql() + "`.",
-                    "Search by =, IN, CONTAINS or a range.");
+                    "No table can be designed to search with `" + operator.cql() + "`.",
+                    "Search with `=`, `IN`, `CONTAINS` or a range.");
         }
         CqlType type = attributes.get(0).last().type();
         if (contains
@@ -103,8 +103,8 @@ final class Conditions {
             if (bothEqual && rows.graph().same(earlier.path(), filter.path())) {
                 throw refusal(
                         span,
-                        rows.code(filter.path()) + " is already fixed at " + earlier.cql() + ".",
-                        "For either of two values, write IN.");
+                        rows.code(filter.path()) + " is already required to equal " + earlier.cql() + ".",
+                        "To accept either of two values, use `IN`.");
             }
         }
         filters.add(filter);
@@ -126,7 +126,7 @@ final class Conditions {
                 throw refusal(
                         condition.span(),
                         rows.code(field.value()) + " is already searched by an earlier condition.",
-                        "A path takes one equality, or a lower and an upper bound.");
+                        "Keep one condition for it, or one lower and one upper bound.");
             }
         }
         Expr value = condition.value();

@@ -30,7 +30,7 @@ final class Fields {
                     .error(
                             alias.span(),
                             rows.code(value) + " is already named " + Identifiers.code(earlier.value()) + ".")
-                    .withHelp("A value is stored once: keep one of the two names."));
+                    .withHelp("The table stores it in one column, so keep one of the two names."));
         }
     }
 

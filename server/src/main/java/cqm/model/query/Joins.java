@@ -62,8 +62,10 @@ public final class Joins {
         EntityType type = types.named(name);
         if (sources.stream().anyMatch(source -> source.name().equals(type.name()))) {
             throw new Refused(ModelRule.INVALID_JOIN
-                    .error(name.span(), "`" + type.name() + "` is already one of this query's types.")
-                    .withHelp("Reach a second instance through a reference, or through the ends of a relationship."));
+                    .error(
+                            name.span(),
+                            "`" + type.name() + "` is already in this query, and a type cannot be joined twice.")
+                    .withHelp("To read a second instance, follow a reference to it, as in `author.name`."));
         }
         return type;
     }
@@ -83,7 +85,10 @@ public final class Joins {
             Span span = on.left().span().to(on.right().span());
             if (left.root().equals(joined.name()) == right.root().equals(joined.name())) {
                 throw new Refused(ModelRule.INVALID_JOIN
-                        .error(span, "`ON` must equate a path of `" + joined.name() + "` with one of an earlier type.")
+                        .error(
+                                span,
+                                "`ON` must compare a member of `" + joined.name()
+                                        + "` with a member of a type that comes before it.")
                         .withHelp("Start one side, and only one, with `" + joined.name() + "`."));
             }
             equate(left, right, span);
@@ -158,7 +163,8 @@ public final class Joins {
                 sources.stream().map(source -> "`" + source.name() + "`").toList());
         return ModelRule.INVALID_JOIN
                 .error(span, "No reference links `" + joined.name() + "` with " + earlier + ".")
-                .withHelp("Join the relationship between them first, or say how they meet with ON.");
+                .withHelp(
+                        "Join the relationship between them first, or say with `ON` which of their members must be equal.");
     }
 
     private Finding ambiguous(EntityType joined, List<Rows.Match> ways, Span span) {
@@ -168,7 +174,7 @@ public final class Joins {
                 .toList();
         Finding finding = ModelRule.INVALID_JOIN
                 .error(span, "`" + joined.name() + "` can be joined in " + ways.size() + " ways.")
-                .withHelp("Say which: "
+                .withHelp("Choose one by adding "
                         + Prose.or(clauses.stream().map(on -> "`" + on + "`").toList()) + ".");
         for (String clause : clauses) {
             finding = finding.withFix(Fix.unsafe("Add " + clause, Edit.insert(span.end(), " " + clause)));

@@ -121,10 +121,10 @@ public final class QueryBinder {
                             ModelRule.QUERY_UNSERVABLE
                                     .error(
                                             written.span(),
-                                            "The query does not give " + joined.code(attribute)
+                                            "The query does not search by " + joined.code(attribute)
                                                     + ", so it could not find the partition.")
                                     .withHelp(
-                                            "PARTITION BY chooses among the paths that are searched by =, IN or CONTAINS with a bind marker."));
+                                            "`PARTITION BY` can name only what `WHERE` compares with a bind marker, by `=`, `IN` or `CONTAINS`."));
                 }
                 named.addAll(found);
             }
@@ -156,7 +156,7 @@ public final class QueryBinder {
             throw Computed.badAggregate(
                     body.groupBy().get(0).span(),
                     "`GROUP BY` has nothing to count or sum.",
-                    "Select `count(*) AS name`, or use ORDER BY to keep like rows together.");
+                    "Select `count(*) AS name`, or use `ORDER BY` if you only want equal values next to each other.");
         }
         return ownKey.stream()
                 .map(attribute -> fields.of(

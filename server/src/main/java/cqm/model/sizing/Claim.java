@@ -21,7 +21,7 @@ public record Claim(
         boolean grows, double amount, boolean isTotal, Set<String> per, String source, List<String> unknown) {
 
     /** Why a total that is made from {@code @count(... per ...)} is only an upper limit. */
-    static final String BELOW_MOST = "how many stay under the most that `@count` allows";
+    static final String BELOW_MOST = "how far the usual count is below the largest, which `@count` gives";
 
     /** The member after the last {@code per} of {@code @count} or {@code @grows}. */
     public static @Nullable Name perOf(Fact fact) {

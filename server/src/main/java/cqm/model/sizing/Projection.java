@@ -56,7 +56,7 @@ record Projection(
                         .append(Amounts.count(part.values(), "value"))
                         .append(" of ")
                         .append(name);
-                assumptions.add("Rows are spread evenly over " + name + "; `@hottest` says otherwise.");
+                assumptions.add("Rows are spread evenly over " + name + ". If they are not, state `@hottest`.");
             }
         }
         KeyPart bucket = workload.bucket();
@@ -88,7 +88,7 @@ record Projection(
         }
         List<String> assumptions = claim.isTotal()
                 ? List.of()
-                : List.of("For the table's size, every partition is as large as the largest.");
+                : List.of("The table's size counts every partition as if it were the largest.");
         Claim whole = claim.isTotal() || claim.grows() || !claim.unknown().isEmpty()
                 ? claim
                 : claim.narrowedBy(Claim.BELOW_MOST);
@@ -120,7 +120,11 @@ record Projection(
         if (keepSeconds > 0) {
             String span = Amounts.duration(keepSeconds) + " until rows expire";
             return during(
-                    keepSeconds, Estimate.Bound.TIME_TO_LIVE, span, unknown, "Expired rows have been compacted away.");
+                    keepSeconds,
+                    Estimate.Bound.TIME_TO_LIVE,
+                    span,
+                    unknown,
+                    "Compaction has removed the expired rows from disk.");
         }
         List<String> open = new ArrayList<>(unknown);
         if (Double.isNaN(keepSeconds)) {

@@ -79,10 +79,10 @@ public final class Derivation {
         if (ranges.size() > 1) {
             throw unservable(
                     ranges.get(1).span(),
-                    "Rows lie in one order, so no table can serve ranges on both "
+                    "A table keeps its rows in one order, so no table can serve ranges on both "
                             + rows.code(ranges.get(0).value()) + " and "
                             + rows.code(ranges.get(1).value()) + ".",
-                    "Keep the range that narrows most and filter by the other in the application, or search by one with `=`.");
+                    "Keep the range that leaves fewer rows, and apply the other in the application. Or compare one of them with `=`.");
         }
         BoundQuery.Order first = query.order().stream()
                 .filter(by -> !equalities.contains(by.field()))

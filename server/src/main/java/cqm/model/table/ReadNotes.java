@@ -70,14 +70,14 @@ public final class ReadNotes {
                 .count();
         String each = "Run this once for each " + bucket.period().word() + (bounds > 0 ? " of the range" : "");
         if (query.order().isEmpty() || !isSource.test(query.order().get(0).field())) {
-            return each + (bounds == 2 ? "" : " within a bound of your own") + ", and " + merging(read) + ".";
+            return each + (bounds == 2 ? "" : " that you want to cover") + ", and " + merging(read) + ".";
         }
         List<String> stops = new ArrayList<>();
         if (query.limit() != null) {
             stops.add("once there are LIMIT rows");
         }
         if (bounds < 2) {
-            stops.add("at a bound of your own");
+            stops.add("at a time limit that you choose");
         }
         return each
                 + (query.order().get(0).descending() ? ", newest first" : ", oldest first")

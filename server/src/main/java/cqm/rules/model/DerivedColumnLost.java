@@ -27,14 +27,18 @@ final class DerivedColumnLost implements Rule {
                 context.findInModel(model -> model.derivedTable(table.name().name()));
         for (Name column : lostBy(alter.alteration())) {
             if (derived != null && derived.column(column.value()) != null) {
-                report.accept(ModelRule.TABLE_DOES_NOT_SERVE_QUERY
-                        .error(
-                                column.span(),
-                                "Table " + Identifiers.code(derived.name().name())
-                                        + " would not serve its query without " + Identifiers.code(column.value())
-                                        + ".")
-                        .withHelp(
-                                "A derived table follows its query: leave the column out there, or name it with AS."));
+                report.accept(
+                        ModelRule.TABLE_DOES_NOT_SERVE_QUERY
+                                .error(
+                                        column.span(),
+                                        "Table "
+                                                + Identifiers.code(
+                                                        derived.name().name())
+                                                + " would not serve its query without "
+                                                + Identifiers.code(column.value())
+                                                + ".")
+                                .withHelp(
+                                        "This table is derived from its query, so change the query: remove the column from it, or rename it with `AS`."));
             }
         }
     }

@@ -22,7 +22,7 @@ final class DuplicateDeclaration implements Rule {
                                     "The model already declares `"
                                             + declaration.name().written() + "`.")
                             .withHelp(
-                                    "The .cqm files of one folder form one model. Rename this one, or give it a folder of its own."));
+                                    "The .cqm files of one folder form one model. Rename this declaration, or move its file to another folder."));
         }
     }
 }

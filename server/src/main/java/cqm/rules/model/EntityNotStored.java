@@ -17,9 +17,11 @@ final class EntityNotStored implements Rule {
                 && !type.isPartial()
                 && !type.key().isEmpty()
                 && context.fromModel(model -> model.homesWith(type).isEmpty() && model.hasAllTables())) {
-            report.accept(ModelRule.ENTITY_NOT_STORED
-                    .info(type.origin().span(), "No query reads `" + type.name() + "`, so no table stores it.")
-                    .withHelp("Add the query that the application reads it by, or remove it."));
+            report.accept(
+                    ModelRule.ENTITY_NOT_STORED
+                            .info(type.origin().span(), "No query reads `" + type.name() + "`, so no table stores it.")
+                            .withHelp(
+                                    "Tables are derived from queries. Add a query that reads it, or remove it from the model."));
         }
     }
 }

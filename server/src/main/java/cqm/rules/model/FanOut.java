@@ -58,8 +58,9 @@ final class FanOut {
         List<Reach> large = all.stream()
                 .filter(reach -> reach.instances() > MOST_STATEMENTS)
                 .toList();
-        String instead = "store only the key there and read the rest with a second query.";
-        String help = "State the most with `@count(... per member)`, or " + instead;
+        String instead =
+                "stop copying the value into that table: select only the key there, and read the value with a second query.";
+        String help = "Say how many there can be with `@count(... per member)`, or " + instead;
         if (open.stream().anyMatch(Reach::grows)) {
             report.accept(finding(Severity.WARNING, change, open, "their number grows without limit")
                     .withHelp(help));
@@ -67,9 +68,9 @@ final class FanOut {
             String most = Amounts.number(
                     large.stream().mapToDouble(Reach::instances).max().orElseThrow());
             report.accept(finding(Severity.WARNING, change, large, "their number reaches " + most)
-                    .withHelp("If it happens often, " + instead));
+                    .withHelp("If this write is frequent, " + instead));
         } else if (!open.isEmpty()) {
-            report.accept(finding(Severity.INFO, change, open, "no fact limits their number")
+            report.accept(finding(Severity.INFO, change, open, "no `@count` says how many there can be")
                     .withHelp(help));
         }
     }
@@ -90,6 +91,6 @@ final class FanOut {
         return ModelRule.FAN_OUT_UNBOUNDED.at(
                 severity,
                 change.span(),
-                "This writes a row of " + tables + " for each related " + types + ", and " + number + ".");
+                "This write has to change a row of " + tables + " for each related " + types + ", and " + number + ".");
     }
 }

@@ -66,14 +66,16 @@ final class KeyDoesNotDetermineRow implements Rule, QueryRule {
                 .collect(Collectors.joining(", "));
         String lacking =
                 Prose.and(found.undetermined().stream().map(layout.rows()::code).toList());
-        report.accept(CommonRule.KEY_NOT_UNIQUE
-                .warning(
-                        found.span(),
-                        "Key not unique: (" + key + ") does not determine " + lacking + ", so two rows of "
-                                + layout.rows().code() + " can overwrite each other in "
-                                + Identifiers.code(layout.name()) + ".")
-                .withHelp("Add " + lacking
-                        + " to the end of the primary key. If the key is unique, say so with `@unique`."));
+        report.accept(
+                CommonRule.KEY_NOT_UNIQUE
+                        .warning(
+                                found.span(),
+                                "Key not unique: (" + key + ") does not determine " + lacking + ", so two rows of "
+                                        + layout.rows().code() + " can overwrite each other in "
+                                        + Identifiers.code(layout.name()) + ".")
+                        .withHelp(
+                                "Add " + lacking
+                                        + " to the end of the primary key. If no two instances can have the same values in the present key, say so with `@unique`."));
     }
 
     private static List<Fix> fixesOf(@Nullable Case found, Context context) {

@@ -83,9 +83,10 @@ final class MemberTypes implements Rule {
             return ModelRule.INVALID_ENTITY
                     .error(
                             written.type().span(),
-                            "A counter cannot be copied from table to table, so no member can be one.")
-                    .withHelp("Model what is counted, and write a query that selects `count(*) AS " + member.name()
-                            + "`.");
+                            "A member cannot be a `counter`, because a counter cannot be copied from table to table.")
+                    .withHelp(
+                            "Declare an entity for the thing that is counted, and write a query that selects `count(*) AS "
+                                    + member.name() + "`.");
         }
         if (member.type() instanceof NativeType) {
             return null;
@@ -104,7 +105,7 @@ final class MemberTypes implements Rule {
             return DdlRule.TYPE_NOT_FROZEN
                     .error(
                             span,
-                            "No column can be of this type unless it is frozen, since one of its fields is a collection that is not.")
+                            "This type must be frozen (stored as one value), because one of its fields is a collection that is not frozen.")
                     .withFix(Fix.safe(
                             "Freeze the type",
                             Edit.of(span, member.type().freeze().cql())));
@@ -139,7 +140,7 @@ final class MemberTypes implements Rule {
             return ModelRule.INVALID_ENTITY
                     .error(
                             name.span(),
-                            "`" + name.exact() + "` is an entity, and a collection or tuple holds only values.")
+                            "`" + name.exact() + "` is an entity, and a collection or tuple cannot hold entities.")
                     .withHelp("Give `" + name.exact()
                             + "` a reference to this type, or declare a relationship between the two.");
         }

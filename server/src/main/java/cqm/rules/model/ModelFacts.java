@@ -68,7 +68,7 @@ final class ModelFacts implements Rule {
             if (finding == null
                     && !(fact instanceof Fact.Unique)
                     && !stated.add(List.of(fact.getClass(), per == null ? "" : per.value()))) {
-                finding = contradiction(fact, "An earlier fact here already states this.");
+                finding = contradiction(fact, "An earlier fact already states this. Keep one of the two.");
             }
             if (finding != null) {
                 report.accept(finding);
@@ -80,10 +80,10 @@ final class ModelFacts implements Rule {
         if (fact instanceof Fact.Keep keep) {
             return keep.seconds() >= 1 && keep.seconds() <= Table.LONGEST_TTL
                     ? null
-                    : misplaced(fact, "`@keep` becomes a TTL, which is from 1 second to 20 years.");
+                    : misplaced(fact, "`@keep` becomes a TTL, which must be between 1 second and 20 years.");
         }
         if (fact instanceof Fact.Unique unique && unique.members().isEmpty()) {
-            return misplaced(fact, "Before a declaration, `@unique` names its members: `@unique(a, b)`.");
+            return misplaced(fact, "Before a declaration, `@unique` must name its members, as in `@unique(a, b)`.");
         }
         if (!(fact instanceof Fact.Unique || fact instanceof Fact.Count || fact instanceof Fact.Grows)) {
             return misplaced(fact, "This fact describes a member: put it after the member's type.");
@@ -105,7 +105,8 @@ final class ModelFacts implements Rule {
                                 + "`, so there is at most one for each value.");
             }
             if (count.instances() > total(type)) {
-                return contradiction(fact, "There cannot be more for one `" + per.value() + "` than there are in all.");
+                return contradiction(
+                        fact, "The count for one `" + per.value() + "` cannot be larger than the total count.");
             }
         }
         return null;
@@ -125,11 +126,13 @@ final class ModelFacts implements Rule {
             return misplaced(
                     fact, "`@items` counts the elements of a collection, and `" + member.name() + "` is not one.");
         } else if (fact instanceof Fact.Size && member.isReference()) {
-            return misplaced(fact, "A reference is as large as the key that it points at: put `@size` there.");
+            return misplaced(fact, "A reference stores the other entity's key, so put `@size` on that key.");
         }
         Fact.Values values = member.notes().first(Fact.Values.class);
         if (fact instanceof Fact.Hottest hottest && values != null && hottest.share() * values.count() < 0.99) {
-            return contradiction(fact, "With so few values, the most common one must have a larger share.");
+            return contradiction(
+                    fact,
+                    "This share is too small: with so few `@values`, the most common value has more even if all are equally common.");
         }
         if (fact instanceof Fact.Values distinct && !isCollection && distinct.count() > total(type)) {
             return contradiction(

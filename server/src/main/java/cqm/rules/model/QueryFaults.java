@@ -46,7 +46,7 @@ final class QueryFaults implements QueryRule {
                 && !(Names.isPlain(name.value()) && name.value().length() <= longest)) {
             report.accept(ModelRule.QUERY_UNSERVABLE.error(
                     name.span(),
-                    "The query names its table, and a table's name is up to " + longest
+                    "A query's name becomes its table's name, which can only have up to " + longest
                             + " letters, digits and underscores."));
         }
         bound.rows().filters().forEach(filter -> checkLiteral(filter, bound.rows(), context, report));
@@ -59,7 +59,7 @@ final class QueryFaults implements QueryRule {
                     .warning(
                             name.span(),
                             "Instances of " + Prose.and(expiring)
-                                    + " expire, but counters cannot, so the totals keep what has expired.")
+                                    + " expire, but counters cannot, so the totals will still include the expired ones.")
                     .withHelp("Count by period with BUCKET BY, and read only the periods that are still kept."));
         }
     }

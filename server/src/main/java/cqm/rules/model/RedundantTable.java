@@ -56,8 +56,9 @@ final class RedundantTable implements QueryRule {
         Finding finding = ModelRule.REDUNDANT_TABLE
                 .info(
                         query.origin().span(),
-                        "Table " + Identifiers.code(table) + " serves this query too, so it needs none of its own.")
-                .withHelp("Write `" + using + "` after its name, and each write has one copy less to keep in step.");
+                        "Table " + Identifiers.code(table)
+                                + " can serve this query too, so the query needs no table of its own.")
+                .withHelp("Write `" + using + "` after the query's name. Writes then have one table fewer to update.");
         return canMove && query.declaration().using() == null
                 ? finding.withFix(Fix.unsafe(
                         "Use table " + Identifiers.quote(table),

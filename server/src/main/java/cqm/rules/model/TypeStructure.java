@@ -54,7 +54,7 @@ final class TypeStructure implements Rule {
             if (at.name().equals(type.name())) {
                 return ModelRule.CIRCULAR_DEFINITION
                         .error(extended.span(), "`" + type.name() + "` would be its own ancestor.")
-                        .withHelp("Move what the types share into one that extends none of them.");
+                        .withHelp("Move the shared members into a new type, and let the others extend that.");
             }
         }
         return parent.isRelationship() == type.isRelationship()
@@ -84,17 +84,21 @@ final class TypeStructure implements Rule {
                     ModelRule.INVALID_ENTITY
                             .error(written.span(), "Only the ends of a relationship say `one` or `many`.")
                             .withHelp(
-                                    "A member whose type is an entity refers to one of it. For many to many, declare a relationship."));
+                                    "Remove the word: a member whose type is an entity already refers to one instance. For many to many, declare a `relationship`."));
         } else if (key != null && written.end() == Declaration.End.ONE) {
             report.accept(ModelRule.CONTRADICTORY_FACTS
-                    .error(key.span(), "The other ends determine a `one` end, so it is not part of the key.")
+                    .error(
+                            key.span(),
+                            "A `one` end cannot be part of the key, because the other ends already decide which instance it is.")
                     .withHelp("Remove `@key`, or make the end `many`."));
         } else if (!member.isKey() && (key != null || written.end() == Declaration.End.MANY)) {
-            report.accept(ModelRule.INVALID_ENTITY
-                    .error(
-                            key == null ? written.span() : key.span(),
-                            "`" + type.name() + "` inherits its key, and cannot add to it.")
-                    .withHelp("Use `@unique` for a further key, or a reference marked `@key` in place of `extends`."));
+            report.accept(
+                    ModelRule.INVALID_ENTITY
+                            .error(
+                                    key == null ? written.span() : key.span(),
+                                    "`" + type.name() + "` inherits its key, and cannot add to it.")
+                            .withHelp(
+                                    "For a second key, use `@unique`. For a longer key, replace `extends` with a reference that is marked `@key`."));
         }
     }
 
@@ -115,7 +119,7 @@ final class TypeStructure implements Rule {
                         < 2) {
             report.accept(ModelRule.INVALID_ENTITY
                     .error(name, "A relationship needs two or more ends.")
-                    .withHelp("An end is `role one Type` or `role many Type`."));
+                    .withHelp("An end is a member such as `author one User` or `video many Video`."));
         } else if (type.key().isEmpty() && !context.fromModel(model -> isOnlyInherited(type.name(), model))) {
             report.accept(withoutKey(type, declaration));
         }
@@ -132,7 +136,7 @@ final class TypeStructure implements Rule {
         }
     }
 
-    /** A type that only lends members to its heirs needs no key. */
+    /** A type that is only extended, and never used itself, needs no key. */
     private static boolean isOnlyInherited(String name, Model model) {
         List<EntityType> types = model.concepts().all();
         return types.stream().anyMatch(type -> type.ancestors().contains(name))

@@ -72,13 +72,14 @@ final class UniqueNotEnforced implements Rule {
         Finding finding = ModelRule.UNIQUE_NOT_ENFORCED
                 .warning(
                         span,
-                        "No table is keyed by "
+                        "Nothing keeps "
                                 + Prose.and(
-                                        names.stream().map(Identifiers::code).toList()) + " alone, so "
+                                        names.stream().map(Identifiers::code).toList())
+                                + " unique: no table has just that as its primary key, so write "
                                 + Identifiers.code(writer)
-                                + " cannot claim the value, and two instances can get the same.")
+                                + " can store the same value twice.")
                 .withHelp("Add a query that looks `" + type.name()
-                        + "` up by it; the write then claims it with IF NOT EXISTS.");
+                        + "` up by it. The write then reserves the value in that query's table, with `IF NOT EXISTS`.");
         if (context.fromModel(model -> model.home(query) == null && model.query(query) == null)) {
             String text = "\n\nquery " + Identifiers.quote(query) + " {\n  SELECT "
                     + type.key().stream()

@@ -105,7 +105,7 @@ final class WorkflowSteps implements Rule {
                         .at(
                                 isId ? Severity.WARNING : Severity.INFO,
                                 step.span(),
-                                Identifiers.code(step.value()) + " looks up by `"
+                                Identifiers.code(step.value()) + " needs a value for `"
                                         + path.last().owner() + "."
                                         + path.last().name() + "`, which no earlier step returns.")
                         .withHelp("Select it in an earlier step, or put a step that returns it first."));

@@ -70,10 +70,10 @@ final class WriteHazards implements Rule {
                     ModelRule.CHANGING_KEY
                             .info(
                                     change.span(),
-                                    "This changes the primary key of " + tablesOf(moves)
-                                            + ", so each time it deletes rows and inserts them again.")
+                                    "This write changes the primary key of " + tablesOf(moves)
+                                            + ". A key cannot be updated, so the write has to delete rows and insert them again.")
                             .withHelp(
-                                    "That needs the old values and leaves tombstones. If it happens often, search and sort by something that stays."));
+                                    "That needs the old values, and leaves tombstones (markers of deleted rows) that slow reads. If this write is frequent, search and sort by a value that never changes."));
         }
     }
 
@@ -108,10 +108,10 @@ final class WriteHazards implements Rule {
                 .at(
                         worst.repetition() != null ? Severity.WARNING : Severity.INFO,
                         change.span(),
-                        "To find its rows in " + tablesOf(List.of(worst)) + " this needs " + columns
-                                + ", which no query gives for the `"
+                        "To find its rows in " + tablesOf(List.of(worst)) + ", this write needs " + columns
+                                + ", but no query returns that for a given `"
                                 + change.type().name() + "`."
-                                + (others.isEmpty() ? "" : " Keys are also lacking for " + tablesOf(others) + "."))
+                                + (others.isEmpty() ? "" : " It also lacks keys for " + tablesOf(others) + "."))
                 .withHelp("Add a query that returns them"
                         + (worst.repetition() == null ? "" : " for " + worst.repetition()) + "."));
     }
