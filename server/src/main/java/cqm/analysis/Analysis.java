@@ -33,6 +33,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +52,8 @@ public final class Analysis {
     private final Guard guard;
     private final Map<FileId, Cached<Checked>> checked = new HashMap<>();
 
+    private final Map<FileId, UnreadWrites> unreadWrites = new HashMap<>();
+
     /** {@code log} hears of faults in cqm itself, each of which costs one check. */
     public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
         this.workspace = new Workspace(isolated);
@@ -67,6 +70,7 @@ public final class Analysis {
         workspace.remove(file);
         checked.remove(file);
         scopes.forget(file);
+        unreadWrites.remove(file);
     }
 
     /** Sets, or with null removes, the settings of a folder and all below it. */
@@ -77,6 +81,15 @@ public final class Analysis {
     /** Marks the top folder of a project. */
     public void addRoot(String folder) {
         workspace.addRoot(folder);
+    }
+
+    public void removeRoot(String folder) {
+        workspace.removeRoot(folder);
+    }
+
+    /** Changes whenever a file or a setting does. */
+    public long revision() {
+        return workspace.revision();
     }
 
     /** The files and settings as they are now, for any thread to read. */
@@ -139,6 +152,25 @@ public final class Analysis {
         return checked.computeIfAbsent(id, same -> new Cached<>())
                 .at(workspace.revision(), stale -> check(workspace.file(id), stale))
                 .problems();
+    }
+
+    /** As {@link #problems}, and also those in the writes of a very large script, which are otherwise passed over. */
+    public List<Problem> problemsWithUnreadWrites(FileId id) {
+        SourceFile file = workspace.file(id);
+        if (file.isWhole() || file.isTooLarge() || isExcluded(id)) {
+            return problems(id);
+        }
+        ScriptState state = scopes.of(id);
+        List<Problem> unread = unreadWrites
+                .computeIfAbsent(id, same -> new UnreadWrites())
+                .check(
+                        file,
+                        state,
+                        (write, inquiry) ->
+                                Checks.of(new StatementContext(write, state.settings(), inquiry, this), guard));
+        return Stream.concat(problems(id).stream(), unread.stream())
+                .sorted(Comparator.comparingInt(Problem::index))
+                .toList();
     }
 
     private Checked check(SourceFile file, @Nullable Checked stale) {

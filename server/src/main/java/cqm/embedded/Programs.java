@@ -9,6 +9,9 @@ import java.util.Objects;
 
 /** Reads any file in view: a script as it is, and a program as the CQL in its strings. */
 public final class Programs {
+    /** A script of more characters than this is taken for seed data. */
+    private static final int SEED_DATA = 4 << 20;
+
     private Programs() {}
 
     public static boolean isProgram(FileId file) {
@@ -18,6 +21,11 @@ public final class Programs {
     public static SourceFile parse(FileId id, String text) {
         Host host = Host.ofFile(id.path());
         return host == null ? SourceFile.parse(id, text) : Gatherer.gather(id, host, Lines.of(text), List.of());
+    }
+
+    /** As {@link #parse}, but the writes of a script of seed data are passed over, since their trees would fill the memory. */
+    public static SourceFile parseInPassing(FileId id, String text) {
+        return text.length() > SEED_DATA && !isProgram(id) ? SourceFile.skim(id, text) : parse(id, text);
     }
 
     /** The edit is to the file as it is saved. */

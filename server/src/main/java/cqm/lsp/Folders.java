@@ -1,195 +1,236 @@
 package cqm.lsp;
 
 import cqm.analysis.Analysis;
-import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.SettingsFile;
-import cqm.files.Walk;
 import cqm.parse.SourceFile;
+import cqm.settings.Settings;
 import cqm.syntax.FileId;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the analysis in step with the files on disk. */
+/**
+ * Keeps the live analysis in step with the files on disk. A {@link DiskReader} does the slow part on its own thread, and
+ * its results are taken in on the typing thread, a few at a time.
+ */
 final class Folders {
-    private static final int PROGRAMS_AT_ONCE = 16;
+    /** How long the first findings may wait for a walk, and the most that they then wait to have parsed. */
+    private static final int WALK_MILLISECONDS = 400;
 
+    private static final int FEW_SCRIPTS = 500;
+
+    private record Waiter(long job, boolean needsPrograms, Runnable action) {}
+
+    private final Worker typing;
+    private final Worker disk;
+    private final DiskReader reader = new DiskReader(new Updates());
     private final Analysis analysis;
     private final Documents documents;
     private final Publisher publisher;
-    private final Set<Path> roots = new LinkedHashSet<>();
-    private final Set<Path> settingsFiles = new HashSet<>();
-    private final Queue<Path> unreadPrograms = new ArrayDeque<>();
+    private final Runnable onChange;
+    private final Set<Path> roots = new HashSet<>();
+    private final Queue<Runnable> updates = new ConcurrentLinkedQueue<>();
+    private final List<Waiter> waiters = new ArrayList<>();
 
-    Folders(Analysis analysis, Documents documents, Publisher publisher) {
-        this.analysis = analysis;
-        this.documents = documents;
+    /** The reader's jobs are numbered in order. These are the last ones given, and done without and with programs. */
+    private long lastJob;
+
+    private long scriptsDone;
+    private long programsDone;
+    /** The last job that brings a new folder into view. */
+    private long lastNewFolder;
+    /** Only the disk's thread uses this one. */
+    private long runningJob;
+
+    /** Hears whether a walk found little enough to wait for. */
+    private volatile CompletableFuture<Boolean> isQuick = new CompletableFuture<>();
+
+    Folders(Workers workers, Session session, Publisher publisher, Runnable onChange) {
+        this.typing = workers.typing();
+        this.disk = workers.background("disk", this::readSomePrograms);
+        this.analysis = session.analysis();
+        this.documents = session.documents();
         this.publisher = publisher;
+        this.onChange = onChange;
     }
 
     void add(Path root) {
         roots.add(root);
         analysis.addRoot(Disk.spellFolder(root));
-        configureAbove(root);
-        List<Path> found = Walk.below(root, Integer.MAX_VALUE);
-        load(found.stream().filter(file -> !Walk.isProgram(file)).toList());
-        found.stream().filter(Walk::isProgram).forEach(unreadPrograms::add);
-    }
-
-    /** Programs are many and define nothing, so they are read when there is time. Returns false if none was left. */
-    boolean loadSomePrograms() {
-        List<Path> some = Stream.generate(unreadPrograms::poll)
-                .limit(PROGRAMS_AT_ONCE)
-                .takeWhile(Objects::nonNull)
-                .toList();
-        load(some);
-        if (!some.isEmpty() && unreadPrograms.isEmpty()) {
-            publisher.refreshAll();
-        }
-        return !some.isEmpty();
+        bringIntoView(() -> reader.addRoot(root));
     }
 
     void remove(Path root) {
         roots.remove(root);
-        unreadPrograms.removeIf(file -> file.startsWith(root));
-        forget(root, file -> !isInRoot(Path.of(file.path())));
+        analysis.removeRoot(Disk.spellFolder(root));
+        onChange.run();
+        inBackground(() -> reader.removeRoot(root));
     }
 
-    /** A file from outside the workspace still gets its settings and the files beside it. */
     void opening(Path file) {
         Path folder = file.getParent();
         if (folder != null && roots.stream().noneMatch(file::startsWith)) {
-            configureAbove(folder);
-            load(Walk.below(folder, 1).stream()
-                    .filter(beside -> !Walk.isProgram(beside))
-                    .toList());
+            bringIntoView(() -> reader.readBeside(folder));
+            awaitIfQuick();
         }
     }
 
-    /** What the editor did not save is gone, so the disk's text counts again. */
+    /** {@code file} is null for a document that is not on disk. */
     void closed(FileId id, @Nullable Path file) {
-        if (file != null
-                && id.equals(Disk.id(file))
-                && Walk.isWanted(file)
-                && Files.isRegularFile(file)
-                && (isInRoot(file)
-                        || documents.ids().stream()
-                                .anyMatch(open -> open.folder().equals(id.folder())))) {
-            load(List.of(file));
-        } else {
+        if (file == null || !id.equals(Disk.id(file))) {
             analysis.remove(id);
+        } else {
+            boolean isBesideOpenFile =
+                    documents.ids().stream().anyMatch(open -> open.folder().equals(id.folder()));
+            inBackground(() -> reader.closed(file, isBesideOpenFile));
         }
     }
 
-    /** A file or folder was made, changed or deleted. */
-    void changed(Path path) {
-        if (path.endsWith(".gitignore") && path.getParent() != null) {
-            forget(path.getParent(), file -> !isInRoot(Path.of(file.path())));
-            changed(path.getParent());
-        } else if (!Files.exists(path)) {
-            forget(path, file -> true);
-            settingsFiles.stream()
-                    .filter(file -> file.startsWith(path))
-                    .toList()
-                    .forEach(this::configure);
-        } else if (Files.isDirectory(path)) {
-            load(isInRoot(path) ? Walk.below(path, Integer.MAX_VALUE) : List.of());
-        } else if (Walk.isWanted(path)
-                && (isInRoot(path) || analysis.files().contains(Disk.id(path)) || settingsFiles.contains(path))) {
-            load(List.of(path));
-            if (SettingsFile.is(path) && path.getParent() != null) {
-                // What the old settings excluded may now be wanted.
-                changed(path.getParent());
-            }
+    /** Takes the URIs of files and folders that were made, changed or deleted. There may be thousands. */
+    void changed(List<String> uris) {
+        Set<FileId> open = Set.copyOf(documents.ids());
+        inBackground(() -> reader.changed(uris.stream()
+                .map(Uris::path)
+                .filter(path -> path != null && !open.contains(Disk.id(path)))
+                .distinct()
+                .toList()));
+    }
+
+    /** False while a folder that has just come into view is being read. */
+    boolean hasAllScripts() {
+        return scriptsDone >= lastNewFolder;
+    }
+
+    boolean hasAllPrograms() {
+        return programsDone >= lastNewFolder;
+    }
+
+    boolean isUpToDate(boolean withPrograms) {
+        return (withPrograms ? programsDone : scriptsDone) == lastJob;
+    }
+
+    /** Runs the action, on the typing thread, once the analysis has all the changes on disk that are known by now. */
+    void whenUpToDate(boolean withPrograms, Runnable action) {
+        waiters.add(new Waiter(lastJob, withPrograms, action));
+    }
+
+    /** A small project is read before its first findings are sent, so that they are whole. A large one is not waited for. */
+    void awaitIfQuick() {
+        if (!hasAllScripts()
+                && isQuick.completeOnTimeout(false, WALK_MILLISECONDS, TimeUnit.MILLISECONDS)
+                        .join()) {
+            disk.answer(() -> true)
+                    .completeOnTimeout(false, 2, TimeUnit.SECONDS)
+                    .join();
+            while (!hasAllScripts() && applyNextUpdate()) {}
         }
     }
 
-    boolean isInRoot(Path path) {
-        return roots.stream().anyMatch(root -> Walk.reaches(root, path));
+    /** Returns false if there was none. */
+    boolean applyNextUpdate() {
+        Runnable update = updates.poll();
+        if (update != null) {
+            update.run();
+        }
+        return update != null;
     }
 
-    /** Findings are shown for what is open, and for the workspace's own files. */
-    boolean isShown(FileId file) {
-        return documents.get(file) != null
-                || roots.stream().anyMatch(root -> file.path().startsWith(Disk.spellFolder(root)));
+    private void bringIntoView(Runnable job) {
+        if (hasAllScripts()) {
+            isQuick = new CompletableFuture<>();
+        }
+        inBackground(job);
+        lastNewFolder = lastJob;
     }
 
-    private void forget(Path below, Predicate<FileId> which) {
-        String folder = Disk.spellFolder(below);
-        analysis.files().stream()
-                .filter(file ->
-                        (file.path() + "/").startsWith(folder) && documents.get(file) == null && which.test(file))
-                .toList()
-                .forEach(analysis::remove);
-    }
-
-    private void load(List<Path> files) {
-        files.stream().filter(SettingsFile::is).forEach(this::configure);
-        Map<Boolean, List<Path>> byExclusion = files.stream()
-                .filter(file -> !SettingsFile.is(file) && documents.get(Disk.id(file)) == null)
-                .collect(Collectors.partitioningBy(file -> analysis.isExcluded(Disk.id(file))));
-        byExclusion.forEach((excluded, some) -> {
-            if (excluded) {
-                some.forEach(file -> analysis.remove(Disk.id(file)));
-            } else {
-                (some.size() > 2 ? some.parallelStream() : some.stream())
-                        .map(Folders::read)
-                        .flatMap(Optional::stream)
-                        .toList()
-                        .forEach(this::put);
+    private void inBackground(Runnable job) {
+        long number = ++lastJob;
+        disk.submit(() -> {
+            try {
+                runningJob = number;
+                job.run();
+            } finally {
+                reportProgress();
             }
         });
     }
 
-    private void put(SourceFile file) {
-        if (Programs.isProgram(file.id()) && file.segments().isEmpty()) {
-            analysis.remove(file.id());
-        } else {
-            analysis.put(file);
+    private boolean readSomePrograms() {
+        if (!reader.hasUnreadPrograms()) {
+            return false;
         }
-    }
-
-    /** A file that cannot be read is left out of view; opening it still works. */
-    private static Optional<SourceFile> read(Path file) {
         try {
-            return Optional.of(Disk.readInPassing(file));
-        } catch (IOException unreadable) {
-            return Optional.empty();
+            reader.readSomePrograms();
+        } finally {
+            reportProgress();
         }
+        return true;
     }
 
-    private void configureAbove(Path folder) {
-        Path top = Disk.projectTop(folder);
-        if (top != null && Files.exists(top.resolve(SettingsFile.NAME))) {
-            configure(top.resolve(SettingsFile.NAME));
-        }
+    private void reportProgress() {
+        long job = runningJob;
+        boolean withPrograms = !reader.hasUnreadPrograms();
+        update(() -> {
+            boolean wasWhole = hasAllScripts();
+            boolean hadPrograms = hasAllPrograms();
+            scriptsDone = job;
+            programsDone = withPrograms ? job : programsDone;
+            if (wasWhole != hasAllScripts() || hadPrograms != hasAllPrograms()) {
+                onChange.run();
+            }
+            List<Waiter> ready = waiters.stream()
+                    .filter(waiter -> waiter.job <= (waiter.needsPrograms ? programsDone : scriptsDone))
+                    .toList();
+            waiters.removeAll(ready);
+            ready.forEach(waiter -> waiter.action.run());
+        });
     }
 
-    /** While the file is broken, the last settings that could be read stay in force. */
-    private void configure(Path file) {
-        settingsFiles.add(file);
-        try {
-            analysis.configure(SettingsFile.folderOf(file), SettingsFile.read(file));
-            publisher.settingsProblem(file, null);
-        } catch (IOException gone) {
-            analysis.configure(SettingsFile.folderOf(file), null);
-            publisher.settingsProblem(file, null);
-        } catch (SettingsFile.Invalid problem) {
-            publisher.settingsProblem(file, problem);
+    private void update(Runnable update) {
+        updates.add(update);
+        // The empty task wakes the typing thread, which takes updates in only while no message waits.
+        typing.submit(() -> {});
+    }
+
+    /** Carries what the reader finds over to the typing thread. */
+    private final class Updates implements DiskReader.Listener {
+        @Override
+        public void found(int scripts, long bytes) {
+            isQuick.complete(scripts <= FEW_SCRIPTS && bytes <= Documents.LARGE);
+        }
+
+        @Override
+        public void changed(List<SourceFile> read, List<FileId> gone) {
+            update(() -> {
+                long before = analysis.revision();
+                read.stream().filter(file -> documents.get(file.id()) == null).forEach(analysis::put);
+                gone.stream().filter(file -> documents.get(file) == null).forEach(analysis::remove);
+                if (analysis.revision() != before) {
+                    onChange.run();
+                }
+            });
+        }
+
+        @Override
+        public void configured(Path file, @Nullable Settings settings) {
+            update(() -> {
+                analysis.configure(SettingsFile.folderOf(file), settings);
+                publisher.settingsProblem(file, null);
+                onChange.run();
+            });
+        }
+
+        @Override
+        public void invalid(Path file, SettingsFile.Invalid problem) {
+            update(() -> publisher.settingsProblem(file, problem));
         }
     }
 }

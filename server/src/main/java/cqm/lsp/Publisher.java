@@ -1,21 +1,15 @@
 package cqm.lsp;
 
-import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
 import cqm.files.SettingsFile;
 import cqm.syntax.FileId;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -23,78 +17,64 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
 
-/** Pushes findings, one file at a time: the edited ones first, then the open ones, then the rest. */
+/** Sends findings to the client when they change. Several threads use it, and a late result never replaces a newer one. */
 final class Publisher {
-    private record Shown(List<Problem> problems, PublishDiagnosticsParams message) {}
+    /**
+     * What the client was last told about a file.
+     *
+     * @param document null if the file was not open
+     * @param sequence of the state that the findings are for
+     */
+    private record Shown(
+            List<Problem> problems,
+            PublishDiagnosticsParams message,
+            Documents.@Nullable Open document,
+            long sequence) {}
 
-    private final Analysis analysis;
-    private final Documents documents;
     private final LanguageClient client;
-    private final Set<FileId> edited = new LinkedHashSet<>();
-    private final Queue<FileId> waiting = new ArrayDeque<>();
     private final Map<FileId, Shown> shown = new HashMap<>();
     private final Set<Path> brokenSettings = new HashSet<>();
-    private boolean othersAreStale;
 
-    Publisher(Analysis analysis, Documents documents, LanguageClient client) {
-        this.analysis = analysis;
-        this.documents = documents;
+    Publisher(LanguageClient client) {
         this.client = client;
     }
 
-    /** The client waits for this version's findings, so they are sent even if they are the same. */
-    void edited(FileId file) {
-        edited.add(file);
-        refreshAll();
-    }
-
-    void refreshAll() {
-        othersAreStale = true;
-    }
-
-    /** Looks at one file. Returns false if none was left. */
-    boolean step(Predicate<FileId> isShown) {
-        if (!edited.isEmpty()) {
-            FileId file = edited.iterator().next();
-            edited.remove(file);
-            publish(file, documents.get(file) != null, isShown);
-            return true;
-        }
-        if (othersAreStale) {
-            othersAreStale = false;
-            waiting.clear();
-            Stream.of(documents.ids(), shown.keySet(), analysis.files())
-                    .flatMap(Collection::stream)
-                    .distinct()
-                    .forEach(waiting::add);
-        }
-        FileId file = waiting.poll();
-        if (file != null) {
-            publish(file, false, isShown);
-        }
-        return file != null;
-    }
-
-    private void publish(FileId file, boolean always, Predicate<FileId> isShown) {
-        boolean present = analysis.files().contains(file) && isShown.test(file);
-        List<Problem> problems = present ? analysis.problems(file) : List.of();
+    /** The client waits for the findings of each new version of a document, so those are sent even if they are the same. */
+    @SuppressWarnings("ReferenceEquality") // A document that is closed and opened again may have the same version.
+    synchronized void publish(FileId file, Documents.@Nullable Open document, List<Problem> problems, long sequence) {
         Shown before = shown.get(file);
-        if (!always && (before == null ? problems.isEmpty() : problems.equals(before.problems))) {
+        if (before == null ? document == null && problems.isEmpty() : before.sequence > sequence) {
             return;
         }
-        Documents.Open open = documents.get(file);
-        String uri = open == null && before != null ? before.message.getUri() : documents.uri(file);
+        boolean isNewVersion = document != null && (before == null || before.document != document);
+        if (before != null && !isNewVersion && problems.equals(before.problems)) {
+            shown.put(file, new Shown(problems, before.message, document, sequence));
+            return;
+        }
+        String uri =
+                document != null ? document.uri() : before != null ? before.message.getUri() : Uris.of(file.path());
         List<Diagnostic> earlier = before == null ? List.of() : before.message.getDiagnostics();
         PublishDiagnosticsParams now = new PublishDiagnosticsParams(
-                uri, Diagnostics.of(problems, earlier), open == null ? null : open.version());
-        shown.compute(file, (same, old) -> problems.isEmpty() ? null : new Shown(problems, now));
-        if (always || !now.getDiagnostics().equals(earlier)) {
+                uri, Diagnostics.of(problems, earlier), document == null ? null : document.version());
+        shown.put(file, new Shown(problems, now, document, sequence));
+        if (isNewVersion || !now.getDiagnostics().equals(earlier)) {
             client.publishDiagnostics(now);
         }
     }
 
+    /** Also those that were last seen open, since an older check of them may still be under way. */
+    synchronized List<FileId> filesWithFindings() {
+        List<FileId> files = new ArrayList<>();
+        shown.forEach((file, last) -> {
+            if (!last.problems.isEmpty() || last.document != null) {
+                files.add(file);
+            }
+        });
+        return files;
+    }
+
     /** With null, says that the file is fine again. */
-    void settingsProblem(Path file, SettingsFile.@Nullable Invalid problem) {
+    synchronized void settingsProblem(Path file, SettingsFile.@Nullable Invalid problem) {
         String uri = file.toUri().toString();
         if (problem != null) {
             client.publishDiagnostics(new PublishDiagnosticsParams(uri, List.of(Diagnostics.of(problem))));

@@ -1,47 +1,38 @@
 package cqm.lsp;
 
-import cqm.analysis.Analysis;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Segment;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Asks the client for fresh tokens, hints and lenses when a file changes that another open one may depend on. */
 final class Refresher {
-    private final Session session;
-    private final Map<FileId, SourceFile> seen = new HashMap<>();
+    private Map<FileId, SourceFile> seen = Map.of();
 
-    Refresher(Session session) {
-        this.session = session;
-    }
-
-    /** For when there is nothing else to do, so that a burst of edits costs one refresh. */
     @SuppressWarnings("FutureReturnValueIgnored")
-    void catchUp() {
-        Analysis analysis = session.analysis();
+    void catchUp(SessionSnapshot snapshot) {
+        Map<FileId, SourceFile> files = snapshot.workspace().files();
         List<FileId> open =
-                session.documents().ids().stream().filter(seen::containsKey).toList();
-        boolean schemaChanged = seen.keySet().retainAll(analysis.files()) && !open.isEmpty();
+                snapshot.open().values().stream().map(Documents.Open::id).toList();
+        boolean schemaChanged = !open.isEmpty() && !files.keySet().containsAll(seen.keySet());
         boolean usesChanged = false;
-        for (FileId id : analysis.files()) {
-            SourceFile now = analysis.file(id);
-            SourceFile before = seen.put(id, now);
-            if (!now.equals(before) && open.stream().anyMatch(other -> !other.equals(id))) {
+        for (SourceFile now : files.values()) {
+            SourceFile before = seen.get(now.id());
+            if (!now.equals(before) && open.stream().anyMatch(other -> !other.equals(now.id()))) {
                 usesChanged = true;
                 schemaChanged = schemaChanged || !schema(now).equals(before == null ? List.of() : schema(before));
             }
         }
-        Abilities abilities = session.abilities();
-        if (schemaChanged && abilities.refreshesTokens()) {
-            session.client().refreshSemanticTokens();
+        seen = files;
+        if (schemaChanged && snapshot.abilities().refreshesTokens()) {
+            snapshot.client().refreshSemanticTokens();
         }
-        if (schemaChanged && abilities.refreshesHints()) {
-            session.client().refreshInlayHints();
+        if (schemaChanged && snapshot.abilities().refreshesHints()) {
+            snapshot.client().refreshInlayHints();
         }
-        if ((schemaChanged || usesChanged) && abilities.refreshesLenses()) {
-            session.client().refreshCodeLenses();
+        if ((schemaChanged || usesChanged) && snapshot.abilities().refreshesLenses()) {
+            snapshot.client().refreshCodeLenses();
         }
     }
 

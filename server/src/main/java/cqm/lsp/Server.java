@@ -49,21 +49,26 @@ public final class Server implements LanguageServer {
     private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
     private final String version;
-    private final BiConsumer<String, Throwable> log;
-    private final Worker worker;
+    private final Workers workers;
+    private final Lifecycle lifecycle = new Lifecycle();
+    private final Requests requests;
+    /** Laying out a diagram can take seconds, so diagrams have a thread of their own. */
+    private final Requests diagrams;
+
     private final TextRequests textRequests;
     private final WorkspaceEvents workspaceEvents;
     private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
     private volatile @Nullable LanguageClient client;
-    private volatile @Nullable Session session;
-    private volatile boolean isShutDown;
+    private volatile @Nullable LiveSession session;
 
     private Server(String version, BiConsumer<String, Throwable> log) {
         this.version = version;
-        this.log = log;
-        this.worker = new Worker(log);
-        this.textRequests = new TextRequests(worker, this::session);
-        this.workspaceEvents = new WorkspaceEvents(worker, this::session);
+        this.workers = new Workers(log);
+        DocumentSync sync = new DocumentSync(workers, this::session);
+        this.requests = new Requests("requests", workers, sync, this::session);
+        this.diagrams = new Requests("diagrams", workers, sync, this::session);
+        this.textRequests = new TextRequests(sync, requests);
+        this.workspaceEvents = new WorkspaceEvents(workers.typing(), requests, this::session);
     }
 
     /** Serves until the client says exit, closes the input or dies. Returns the exit status. */
@@ -84,6 +89,7 @@ public final class Server implements LanguageServer {
                 .setExecutorService(reader)
                 .configureGson(gson -> gson.registerTypeAdapter(Notice.class, Notice.JSON))
                 .setExceptionHandler(Server::refusal)
+                .wrapMessages(server.lifecycle::wrap)
                 .create();
         server.client = launcher.getRemoteProxy();
         Future<Void> unused = launcher.startListening();
@@ -93,7 +99,7 @@ public final class Server implements LanguageServer {
             return server.exitStatus.join();
         } finally {
             reader.shutdownNow();
-            server.worker.stop();
+            server.workers.stop();
         }
     }
 
@@ -112,8 +118,11 @@ public final class Server implements LanguageServer {
     @Override
     @SuppressWarnings("deprecation") // Older clients send only the root URI.
     public CompletableFuture<InitializeResult> initialize(InitializeParams request) {
-        Session fresh = Session.of(Objects.requireNonNull(client), Abilities.of(request.getCapabilities()), log);
+        LiveSession fresh =
+                new LiveSession(workers, Abilities.of(request.getCapabilities()), Objects.requireNonNull(client));
         session = fresh;
+        workers.typing().startWhenNeeded(fresh::idleStep);
+        lifecycle.initialized();
         Integer editor = request.getProcessId();
         if (editor != null) {
             // The editor's other children may hold the input open after it dies. From a container it is not in sight.
@@ -130,24 +139,13 @@ public final class Server implements LanguageServer {
         return CompletableFuture.completedFuture(new InitializeResult(capabilities(), new ServerInfo("cqm", version)));
     }
 
-    /** Nothing may be pushed before this, so the worker starts here. */
     @Override
     public void initialized(InitializedParams ignored) {
-        Session ready = session();
-        Refresher refresher = new Refresher(ready);
-        CompletableFuture<Boolean> indexed = new CompletableFuture<>();
+        Session ready = session().session();
         if (ready.abilities().showsProgress()) {
-            Indexing.showUntil(indexed, ready.client());
+            Indexing.showUntil(session().indexed(), ready.client());
         }
-        worker.start(() -> {
-            boolean worked = ready.publisher().step(ready.folders()::isShown)
-                    || ready.folders().loadSomePrograms();
-            if (!worked) {
-                indexed.complete(true);
-                refresher.catchUp();
-            }
-            return worked;
-        });
+        workers.typing().submit(session()::initialized);
         if (ready.abilities().watchesFiles()) {
             CompletableFuture<Void> unused =
                     Objects.requireNonNull(client).registerCapability(WorkspaceEvents.watchers());
@@ -185,19 +183,19 @@ public final class Server implements LanguageServer {
         return offered;
     }
 
-    private Session session() {
+    private LiveSession session() {
         return Objects.requireNonNull(session, "the client has not sent initialize");
     }
 
     @Override
     public CompletableFuture<Object> shutdown() {
-        isShutDown = true;
-        return worker.answer(() -> null);
+        lifecycle.shutDown();
+        return workers.typing().answer(() -> null);
     }
 
     @Override
     public void exit() {
-        exitStatus.complete(isShutDown ? 0 : 1);
+        exitStatus.complete(lifecycle.isShutDown() ? 0 : 1);
     }
 
     @Override
@@ -213,12 +211,17 @@ public final class Server implements LanguageServer {
 
     @JsonDelegate
     public ModellingService getModellingService() {
-        return new ModellingRequests(new Requests(worker, this::session));
+        return new ModellingRequests(requests);
     }
 
     @JsonDelegate
     public DiagramService getDiagramService() {
-        return new DiagramRequests(new Requests(worker, this::session));
+        return new DiagramRequests(diagrams);
+    }
+
+    @JsonDelegate
+    public StatementService getStatementService() {
+        return new StatementRequests(requests);
     }
 
     @Override

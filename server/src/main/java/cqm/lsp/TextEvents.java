@@ -1,65 +1,38 @@
 package cqm.lsp;
 
-import cqm.syntax.FileId;
-import java.nio.file.Path;
 import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.DidChangeTextDocumentParams;
+import org.eclipse.lsp4j.DidCloseTextDocumentParams;
+import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DidSaveTextDocumentParams;
+import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
 /** The notifications that a document was opened, edited or closed. */
 abstract class TextEvents implements TextDocumentService {
-    private final Worker worker;
-    private final Supplier<Session> current;
+    private final DocumentSync sync;
 
-    TextEvents(Worker worker, Supplier<Session> current) {
-        this.worker = worker;
-        this.current = current;
+    TextEvents(DocumentSync sync) {
+        this.sync = sync;
     }
 
     @Override
     public void didOpen(DidOpenTextDocumentParams opened) {
-        tell(session -> {
-            session.publisher().edited(session.documents().open(opened.getTextDocument()));
-            Path path = Uris.path(opened.getTextDocument().getUri());
-            if (path != null) {
-                session.folders().opening(path);
-            }
-        });
+        sync.open(opened.getTextDocument());
     }
 
     @Override
     public void didChange(DidChangeTextDocumentParams changed) {
         VersionedTextDocumentIdentifier document = changed.getTextDocument();
-        tell(session -> {
-            FileId file = session.documents()
-                    .change(
-                            document.getUri(),
-                            Objects.requireNonNullElse(document.getVersion(), 0),
-                            changed.getContentChanges());
-            if (file != null) {
-                session.publisher().edited(file);
-            }
-        });
+        sync.change(
+                document.getUri(), Objects.requireNonNullElse(document.getVersion(), 0), changed.getContentChanges());
     }
 
     @Override
     public void didClose(DidCloseTextDocumentParams closed) {
-        tell(session -> {
-            Documents.Open open =
-                    session.documents().close(closed.getTextDocument().getUri());
-            if (open != null) {
-                session.folders().closed(open.id(), Uris.path(open.uri()));
-                session.publisher().refreshAll();
-            }
-        });
+        sync.close(closed.getTextDocument().getUri());
     }
 
     @Override
     public void didSave(DidSaveTextDocumentParams saved) {}
-
-    private void tell(Consumer<Session> task) {
-        worker.submit(() -> task.accept(current.get()));
-    }
 }

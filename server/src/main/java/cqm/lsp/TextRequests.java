@@ -3,12 +3,12 @@ package cqm.lsp;
 import cqm.embedded.Programs;
 import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
+import cqm.lsp.Requests.Needs;
 import cqm.parse.SourceFile;
 import cqm.text.Span;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.CodeLens;
@@ -32,6 +32,7 @@ import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.InlayHintParams;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.LocationLink;
+import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
 import org.eclipse.lsp4j.PrepareRenameParams;
 import org.eclipse.lsp4j.PrepareRenameResult;
@@ -54,25 +55,27 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.jspecify.annotations.Nullable;
 
-/** The requests about one document. Each is handed to its adapter, on the worker. */
+/** The requests about one document. Each says what it {@link Needs needs}, and is handed to its adapter. */
 final class TextRequests extends TextEvents {
-    private final Worker worker;
-    private final Supplier<Session> current;
+    private final Requests requests;
 
-    TextRequests(Worker worker, Supplier<Session> current) {
-        super(worker, current);
-        this.worker = worker;
-        this.current = current;
+    TextRequests(DocumentSync sync, Requests requests) {
+        super(sync);
+        this.requests = requests;
     }
 
     @Override
     public CompletableFuture<@Nullable Hover> hover(HoverParams request) {
-        return askAt(request, null, (session, file) -> Decorations.hover(session, file, request.getPosition()));
+        return askAt(
+                request,
+                Needs.CURSOR,
+                null,
+                (session, file) -> Decorations.hover(session, file, request.getPosition()));
     }
 
     @Override
     public CompletableFuture<Either<List<CompletionItem>, CompletionList>> completion(CompletionParams request) {
-        return askAt(request, Either.forLeft(List.of()), (session, file) -> {
+        return askAt(request, Needs.CURSOR, Either.forLeft(List.of()), (session, file) -> {
             Completions.Result result =
                     Completions.at(session.analysis(), file, Ranges.offset(file.lines(), request.getPosition()));
             return Either.forRight(CompletionItems.of(result, file.lines(), session.abilities()));
@@ -82,13 +85,19 @@ final class TextRequests extends TextEvents {
     @Override
     public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams request) {
         return askAnywhere(
-                request.getTextDocument(), List.of(), (session, file) -> CodeActions.of(session, file, request));
+                request.getTextDocument(),
+                request.getRange(),
+                Needs.SCRIPTS,
+                List.of(),
+                (session, file) -> CodeActions.of(session, file, request));
     }
 
     @Override
     public CompletableFuture<List<? extends TextEdit>> formatting(DocumentFormattingParams request) {
         return ask(
                 request.getTextDocument(),
+                null,
+                Needs.WHOLE_DOCUMENT,
                 List.of(),
                 (session, file) -> Formatter.edits(file).stream()
                         .map(edit -> Ranges.edit(file.lines(), edit))
@@ -99,6 +108,8 @@ final class TextRequests extends TextEvents {
     public CompletableFuture<List<? extends TextEdit>> rangeFormatting(DocumentRangeFormattingParams request) {
         return ask(
                 request.getTextDocument(),
+                null,
+                Needs.WHOLE_DOCUMENT,
                 List.of(),
                 (session, file) -> Formatter.edits(file, Ranges.span(file.lines(), request.getRange())).stream()
                         .map(edit -> Ranges.edit(file.lines(), edit))
@@ -110,19 +121,23 @@ final class TextRequests extends TextEvents {
             DefinitionParams request) {
         return askAt(
                 request,
+                Needs.SCRIPTS,
                 null,
                 (session, file) -> Either.forLeft(Navigation.definitions(session, file, request.getPosition())));
     }
 
     @Override
     public CompletableFuture<List<? extends Location>> references(ReferenceParams request) {
-        return askAt(request, List.of(), (session, file) -> Navigation.references(session, file, request));
+        return askAt(
+                request, Needs.EVERYTHING, List.of(), (session, file) -> Navigation.references(session, file, request));
     }
 
     @Override
     public CompletableFuture<List<? extends DocumentHighlight>> documentHighlight(DocumentHighlightParams request) {
         return ask(
                 request.getTextDocument(),
+                at(request.getPosition()),
+                Needs.DOCUMENT,
                 List.of(),
                 (session, file) -> Navigation.highlights(session, file, request.getPosition()));
     }
@@ -132,30 +147,40 @@ final class TextRequests extends TextEvents {
             PrepareRenameParams request) {
         return ask(
                 request.getTextDocument(),
+                at(request.getPosition()),
+                Needs.SCRIPTS,
                 null,
                 (session, file) -> Either3.forFirst(Navigation.prepareRename(session, file, request.getPosition())));
     }
 
     @Override
     public CompletableFuture<WorkspaceEdit> rename(RenameParams request) {
-        return ask(request.getTextDocument(), null, (session, file) -> Navigation.rename(session, file, request));
+        return ask(
+                request.getTextDocument(),
+                null,
+                Needs.EVERYTHING,
+                null,
+                (session, file) -> Navigation.rename(session, file, request));
     }
 
     @Override
     public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
             DocumentSymbolParams request) {
-        return ask(request.getTextDocument(), List.of(), Structure::outline);
+        return ask(request.getTextDocument(), null, Needs.DOCUMENT, List.of(), Structure::outline);
     }
 
     @Override
     public CompletableFuture<List<FoldingRange>> foldingRange(FoldingRangeRequestParams request) {
-        return ask(request.getTextDocument(), List.of(), (session, file) -> Structure.folds(file));
+        return ask(
+                request.getTextDocument(), null, Needs.DOCUMENT, List.of(), (session, file) -> Structure.folds(file));
     }
 
     @Override
     public CompletableFuture<List<SelectionRange>> selectionRange(SelectionRangeParams request) {
         return ask(
                 request.getTextDocument(),
+                null,
+                Needs.DOCUMENT,
                 List.of(),
                 (session, file) -> Structure.selections(file, request.getPositions()));
     }
@@ -165,6 +190,8 @@ final class TextRequests extends TextEvents {
         return ask(
                 request.getTextDocument(),
                 null,
+                Needs.DOCUMENT,
+                null,
                 (session, file) -> Decorations.tokens(
                         session, file, new Span(0, file.text().length())));
     }
@@ -173,6 +200,8 @@ final class TextRequests extends TextEvents {
     public CompletableFuture<SemanticTokens> semanticTokensRange(SemanticTokensRangeParams request) {
         return ask(
                 request.getTextDocument(),
+                request.getRange(),
+                Needs.DOCUMENT,
                 null,
                 (session, file) -> Decorations.tokens(session, file, Ranges.span(file.lines(), request.getRange())));
     }
@@ -181,6 +210,8 @@ final class TextRequests extends TextEvents {
     public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams request) {
         return ask(
                 request.getTextDocument(),
+                request.getRange(),
+                Needs.DOCUMENT,
                 List.of(),
                 (session, file) -> Decorations.hints(session, file, request.getRange()));
     }
@@ -189,27 +220,37 @@ final class TextRequests extends TextEvents {
     public CompletableFuture<@Nullable SignatureHelp> signatureHelp(SignatureHelpParams request) {
         return ask(
                 request.getTextDocument(),
+                at(request.getPosition()),
+                Needs.CURSOR,
                 null,
                 (session, file) -> Decorations.signature(session, file, request.getPosition()));
     }
 
     @Override
     public CompletableFuture<List<? extends CodeLens>> codeLens(CodeLensParams request) {
-        return ask(request.getTextDocument(), List.of(), CodeLenses::of);
+        return ask(request.getTextDocument(), null, Needs.DOCUMENT, List.of(), CodeLenses::of);
     }
 
     @Override
     public CompletableFuture<CodeLens> resolveCodeLens(CodeLens lens) {
-        return worker.answer(() -> CodeLenses.resolve(current.get(), lens));
+        return requests.aboutWorkspace(Needs.DOCUMENT, session -> CodeLenses.resolve(session, lens));
+    }
+
+    private static Range at(Position position) {
+        return new Range(position, position);
     }
 
     /** About a script. Most features leave programs to their own tools. */
     private <T> CompletableFuture<T> ask(
             TextDocumentIdentifier document,
+            @Nullable Range place,
+            Needs needs,
             @Nullable T otherwise,
             BiFunction<Session, SourceFile, @Nullable T> request) {
         return askAnywhere(
                 document,
+                place,
+                needs,
                 otherwise,
                 (session, file) -> Programs.isProgram(file.id()) ? otherwise : request.apply(session, file));
     }
@@ -217,10 +258,13 @@ final class TextRequests extends TextEvents {
     /** About a place in a script, or in the CQL of a program. */
     private <T> CompletableFuture<T> askAt(
             TextDocumentPositionParams place,
+            Needs needs,
             @Nullable T otherwise,
             BiFunction<Session, SourceFile, @Nullable T> request) {
         return askAnywhere(
                 place.getTextDocument(),
+                at(place.getPosition()),
+                needs,
                 otherwise,
                 (session, file) -> Ranges.offset(file.lines(), place.getPosition()) < 0
                         ? otherwise
@@ -229,10 +273,11 @@ final class TextRequests extends TextEvents {
 
     private <T> CompletableFuture<T> askAnywhere(
             TextDocumentIdentifier document,
+            @Nullable Range place,
+            Needs needs,
             @Nullable T otherwise,
             BiFunction<Session, SourceFile, @Nullable T> request) {
-        return worker.answer(() -> {
-            Session session = current.get();
+        return requests.about(document.getUri(), place, needs, session -> {
             SourceFile file = session.documents().file(document.getUri());
             return file == null || file.isTooLarge() ? otherwise : request.apply(session, file);
         });

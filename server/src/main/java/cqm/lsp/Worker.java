@@ -3,7 +3,6 @@ package cqm.lsp;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -13,68 +12,89 @@ import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The one thread that touches the analysis. Messages are handled in the order they came, so a request always sees the
- * edits before it. Findings are worked out only while no message waits, which merges bursts of edits with no delay.
+ * A thread that runs tasks in the order that they came. Its idle work is done only while no task waits, which merges
+ * bursts of edits with no delay.
  */
 final class Worker {
     private static final long STACK_BYTES = 16L << 20;
 
+    private final String name;
     private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
     private final BiConsumer<String, Throwable> log;
     private final CompletableFuture<Boolean> stopped = new CompletableFuture<>();
-    private volatile boolean isStarted;
+    private @Nullable BooleanSupplier idleStep;
+    private boolean isStarted;
+    private volatile boolean isStopping;
 
-    Worker(BiConsumer<String, Throwable> log) {
+    Worker(String name, BiConsumer<String, Throwable> log) {
+        this.name = name;
         this.log = log;
     }
 
-    /** {@code idleStep} does a little background work, and returns false once there is none left. */
-    void start(BooleanSupplier idleStep) {
-        Thread thread = new Thread(null, () -> work(idleStep), "cqm-worker", STACK_BYTES);
-        thread.setDaemon(true);
-        thread.start();
-        isStarted = true;
+    /** The thread starts with its first task. {@code step} does a little idle work, and returns false once none is left. */
+    synchronized void startWhenNeeded(BooleanSupplier step) {
+        idleStep = step;
+        startIfReady();
     }
 
-    /** Lets the thread finish the messages that have come, but not for long. */
-    void stop() {
-        submit(() -> stopped.complete(true));
-        if (isStarted) {
-            stopped.completeOnTimeout(false, 2, TimeUnit.SECONDS).join();
+    synchronized void submit(Runnable task) {
+        tasks.add(task);
+        startIfReady();
+    }
+
+    private void startIfReady() {
+        BooleanSupplier step = idleStep;
+        if (!isStarted && step != null && !tasks.isEmpty()) {
+            isStarted = true;
+            Thread thread = new Thread(null, () -> work(step), "cqm-" + name, STACK_BYTES);
+            thread.setDaemon(true);
+            thread.start();
         }
     }
 
-    void submit(Runnable task) {
-        tasks.add(task);
+    /** Completes when the tasks that have come are done. */
+    synchronized CompletableFuture<Boolean> stop() {
+        isStopping = true;
+        tasks.add(() -> stopped.complete(true));
+        return isStarted ? stopped : CompletableFuture.completedFuture(true);
     }
 
-    /** A request that is cancelled before its turn costs nothing. */
+    /** A long task may give up once this is true. */
+    boolean isStopping() {
+        return isStopping;
+    }
+
+    /**
+     * Runs one step of a request, unless the request has been cancelled. If the step fails, so does the request, so the
+     * client is never left waiting.
+     */
+    static void attempt(CompletableFuture<?> answer, Runnable step) {
+        try {
+            if (!answer.isCancelled()) {
+                step.run();
+            }
+        } catch (ResponseErrorException refusal) {
+            answer.completeExceptionally(refusal);
+        } catch (RuntimeException | Error fault) {
+            answer.completeExceptionally(new ResponseErrorException(
+                    new ResponseError(ResponseErrorCode.InternalError, "cqm could not answer; see its log.", null)));
+            throw fault;
+        }
+    }
+
     <T> CompletableFuture<T> answer(Supplier<@Nullable T> request) {
         CompletableFuture<T> answer = new CompletableFuture<>();
-        submit(() -> {
-            try {
-                if (!answer.isCancelled()) {
-                    answer.complete(request.get());
-                }
-            } catch (ResponseErrorException refusal) {
-                answer.completeExceptionally(refusal);
-            } finally {
-                if (!answer.isDone()) {
-                    answer.completeExceptionally(new ResponseErrorException(new ResponseError(
-                            ResponseErrorCode.InternalError, "cqm could not answer; see its log.", null)));
-                }
-            }
-        });
+        submit(() -> attempt(answer, () -> answer.complete(request.get())));
         return answer;
     }
 
-    private void work(BooleanSupplier idleStep) {
+    private void work(BooleanSupplier step) {
         while (!stopped.isDone()) {
             try {
                 Runnable task = tasks.poll();
                 if (task != null) {
                     task.run();
-                } else if (!idleStep.getAsBoolean()) {
+                } else if (!step.getAsBoolean()) {
                     tasks.take().run();
                 }
             } catch (InterruptedException interrupted) {

@@ -1,7 +1,6 @@
 package cqm.lsp;
 
-import cqm.embedded.Host;
-import cqm.files.SettingsFile;
+import cqm.lsp.Requests.Needs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -18,7 +17,6 @@ import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.Registration;
 import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.SymbolInformation;
-import org.eclipse.lsp4j.WatchKind;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
@@ -27,27 +25,29 @@ import org.eclipse.lsp4j.services.WorkspaceService;
 
 /** The messages about the workspace as a whole. */
 final class WorkspaceEvents implements WorkspaceService {
-    private final Worker worker;
-    private final Supplier<Session> current;
+    private final Worker typing;
+    private final Requests requests;
+    private final Supplier<LiveSession> current;
+    private final LensClicks lensClicks = new LensClicks();
 
-    WorkspaceEvents(Worker worker, Supplier<Session> current) {
-        this.worker = worker;
+    WorkspaceEvents(Worker typing, Requests requests, Supplier<LiveSession> current) {
+        this.typing = typing;
+        this.requests = requests;
         this.current = current;
     }
 
     static RegistrationParams watchers() {
-        List<FileSystemWatcher> watchers = List.of(
-                new FileSystemWatcher(Either.forLeft("**/*.{cql,cqm," + String.join(",", Host.extensions()) + "}")),
-                new FileSystemWatcher(Either.forLeft("**/{" + SettingsFile.NAME + ",.gitignore}")),
-                // A folder that is moved or deleted is reported alone, without the files in it.
-                new FileSystemWatcher(Either.forLeft("**/*"), WatchKind.Create | WatchKind.Delete));
+        // A folder that is moved or deleted is reported alone, without the files in it, and one that is deleted and
+        // made again is reported as changed. So no pattern of file names would do.
+        List<FileSystemWatcher> watchers = List.of(new FileSystemWatcher(Either.forLeft("**/*")));
         return new RegistrationParams(List.of(new Registration(
                 "files", "workspace/didChangeWatchedFiles", new DidChangeWatchedFilesRegistrationOptions(watchers))));
     }
 
     @Override
     public void didChangeWatchedFiles(DidChangeWatchedFilesParams event) {
-        each(event.getChanges().stream().map(FileEvent::getUri).distinct().toList(), Folders::changed);
+        List<String> uris = event.getChanges().stream().map(FileEvent::getUri).toList();
+        typing.submit(() -> current.get().folders().changed(uris));
     }
 
     @Override
@@ -63,25 +63,22 @@ final class WorkspaceEvents implements WorkspaceService {
     @Override
     public CompletableFuture<Either<List<? extends SymbolInformation>, List<? extends WorkspaceSymbol>>> symbol(
             WorkspaceSymbolParams request) {
-        return worker.answer(() -> Either.forLeft(Structure.search(current.get(), request.getQuery())));
+        return requests.aboutWorkspace(
+                Needs.SCRIPTS, session -> Either.forLeft(Structure.search(session, request.getQuery())));
     }
 
     @Override
     public CompletableFuture<Object> executeCommand(ExecuteCommandParams request) {
-        return worker.answer(() -> {
-            CodeLenses.click(current.get(), request.getArguments().get(0));
+        return requests.aboutWorkspace(Needs.CURSOR, session -> {
+            lensClicks.click(session, request.getArguments().get(0));
             return null;
         });
     }
 
     void each(List<String> uris, BiConsumer<Folders, Path> action) {
-        worker.submit(() -> {
-            Session session = current.get();
-            session.publisher().refreshAll();
-            uris.stream()
-                    .map(Uris::path)
-                    .filter(Objects::nonNull)
-                    .forEach(path -> action.accept(session.folders(), path));
-        });
+        typing.submit(() -> uris.stream()
+                .map(Uris::path)
+                .filter(Objects::nonNull)
+                .forEach(path -> action.accept(current.get().folders(), path)));
     }
 }

@@ -14,18 +14,41 @@ import java.util.regex.Pattern;
 final class Bulk {
     private static final String LINE_COMMENT = "(?:--|//)[^\\r\\n]*+";
 
-    /** Once a write has started it cannot fail to match, so no text is scanned twice. */
-    private static final Pattern WRITES = Pattern.compile("(?is)(?:(?:\\s++|" + LINE_COMMENT
-            + ")*+(?:insert|update|delete|begin|apply)\\s"
+    /** A run is cut at about this many characters, so that parsing one for an edit or a hover is quick. */
+    private static final int LONGEST_RUN = 32 << 10;
+
+    /**
+     * One write with the rest of its last line, which is where a parsed statement ends too. Once a write has started it
+     * cannot fail to match, so no text is scanned twice.
+     */
+    private static final Pattern WRITE = Pattern.compile("(?is)(?:\\s++|" + LINE_COMMENT
+            + ")*+(?:insert|update|delete|(?<begin>begin)|apply)\\s"
             + "(?:[^;'\"$/-]++|'[^']*+'?|\"[^\"]*+\"?|\\$\\$.*?\\$\\$|" + LINE_COMMENT
-            + "|/\\*.*?(?:\\*/|\\z)|[$/-])*+;?)++");
+            + "|/\\*.*?(?:\\*/|\\z)|[$/-])*+(?<end>);?(?<lineEnd>[ \\t]*+(?:" + LINE_COMMENT + ")?+(?:\\r\\n?|\\n))?");
 
     private Bulk() {}
 
-    /** Where the writes that start here end; {@code start} if there is none. */
+    /** Where the run of writes that starts here ends; {@code start} if there is none. A batch is never cut. */
     static int endOfWrites(String text, int start) {
-        Matcher writes = WRITES.matcher(text).region(start, text.length());
-        return writes.lookingAt() ? writes.end() : start;
+        Matcher write = WRITE.matcher(text);
+        int end = start;
+        boolean isInBatch = false;
+        while (write.region(end, text.length()).lookingAt()) {
+            end = write.end();
+            isInBatch = (isInBatch || write.start("begin") >= 0) && !endsBatch(text, write.start("end"));
+            if (end - start >= LONGEST_RUN && !isInBatch && write.start("lineEnd") >= 0) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private static boolean endsBatch(String text, int semicolon) {
+        int end = semicolon;
+        while (Character.isWhitespace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.regionMatches(true, end - "batch".length(), "batch", 0, "batch".length());
     }
 
     static Segment unread(FileId file, String text) {

@@ -3,7 +3,6 @@ package cqm.scope;
 import cqm.schema.Catalog;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
-import cqm.schema.Table;
 import cqm.semantics.ddl.Transition;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
@@ -24,6 +23,8 @@ public final class Inquiry {
             Function<Scope, ? extends @Nullable Object> question,
             @Nullable Object value) {}
 
+    private record Lookup(Class<?> kind, ObjectName name) {}
+
     private final Scope scope;
     private final List<Answer> answers = new ArrayList<>(4);
     /** Where equally near files disagree: which of their objects to use, and the most that any name had. */
@@ -31,6 +32,7 @@ public final class Inquiry {
 
     private int choices = 1;
     private long names = NameBits.NONE;
+    private @Nullable View here;
 
     public Inquiry(Scope scope) {
         this.scope = scope;
@@ -105,7 +107,10 @@ public final class Inquiry {
     }
 
     public Catalog catalog() {
-        return new View(UnaryOperator.identity());
+        if (here == null) {
+            here = new View(UnaryOperator.identity());
+        }
+        return here;
     }
 
     public Catalog finalCatalog() {
@@ -116,7 +121,7 @@ public final class Inquiry {
     private final class View implements Catalog {
         private final UnaryOperator<Scope> place;
         private @Nullable String keyspace;
-        private final Map<ObjectName, List<SchemaObject>> tables = new HashMap<>(2);
+        private final Map<Lookup, List<SchemaObject>> objects = new HashMap<>(2);
 
         View(UnaryOperator<Scope> place) {
             this.place = place;
@@ -124,7 +129,7 @@ public final class Inquiry {
 
         private <T> T askThere(long about, Function<Scope, T> question) {
             UnaryOperator<Scope> move = place;
-            return ask(about, here -> question.apply(move.apply(here)));
+            return ask(about, start -> question.apply(move.apply(start)));
         }
 
         @Override
@@ -137,9 +142,7 @@ public final class Inquiry {
 
         @Override
         public <T extends SchemaObject> @Nullable T find(Class<T> kind, ObjectName name) {
-            List<SchemaObject> found = kind == Table.class
-                    ? tables.computeIfAbsent(name, same -> candidates(kind, name))
-                    : candidates(kind, name);
+            List<SchemaObject> found = objects.computeIfAbsent(new Lookup(kind, name), same -> candidates(kind, name));
             choices = Math.max(choices, found.size());
             return found.isEmpty() ? null : kind.cast(found.get(Math.min(choice, found.size() - 1)));
         }

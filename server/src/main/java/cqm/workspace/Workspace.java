@@ -94,6 +94,12 @@ public final class Workspace {
                 Stream.concat(roots.stream(), Stream.of(folder)).collect(Collectors.toUnmodifiableSet()));
     }
 
+    public void removeRoot(String folder) {
+        reconfigure(
+                settingsByFolder,
+                roots.stream().filter(root -> !root.equals(folder)).collect(Collectors.toUnmodifiableSet()));
+    }
+
     /** Replaces all the settings and roots. */
     public void reconfigure(Map<String, Settings> newSettings, Set<String> newRoots) {
         if (newSettings.equals(settingsByFolder) && newRoots.equals(roots)) {

@@ -2,6 +2,8 @@ package cqm.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,6 +66,35 @@ class ProcessTest {
         assertThat(Files.readAllLines(log))
                 .isNotEmpty()
                 .noneMatch(line -> line.strip().startsWith("at "));
+    }
+
+    @Test
+    void requestsBeforeInitializeAndAfterShutdownGetTheProtocolsErrors() throws Exception {
+        String symbols = "'method':'workspace/symbol','params':{'query':''}";
+        String initialize = "'method':'initialize','params':{'capabilities':{}}";
+        String messages = message("'id':1," + symbols)
+                + message(
+                        "'method':'textDocument/didOpen','params':{'textDocument':{'uri':'a:b','languageId':'cql','version':1,'text':'oops;'}}")
+                + message("'id':2," + initialize)
+                + message("'method':'initialized','params':{}")
+                + message("'id':3," + initialize)
+                + message("'id':4," + symbols)
+                + message("'id':5,'method':'shutdown'")
+                + message("'id':'six'," + symbols)
+                + message("'method':'exit'");
+        ByteArrayOutputStream output = new ByteArrayOutputStream();
+
+        int status = Server.serve(
+                new ByteArrayInputStream(messages.getBytes(StandardCharsets.UTF_8)),
+                output,
+                "test",
+                (what, fault) -> {});
+
+        assertThat(status).isZero();
+        assertThat(output.toString(StandardCharsets.UTF_8).replace('"', '\''))
+                .contains("'id':1,'error':{'code':-32002", "'id':2,'result'", "'id':3,'error':{'code':-32600")
+                .contains("'id':4,'result':[]", "'id':5,'result':null", "'id':'six','error':{'code':-32600")
+                .doesNotContain("publishDiagnostics");
     }
 
     @Test

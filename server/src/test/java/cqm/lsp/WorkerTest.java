@@ -10,27 +10,27 @@ import org.junit.jupiter.api.Test;
 
 class WorkerTest {
     private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
-    private final Worker worker = new Worker((what, fault) -> faults.add(fault));
+    private final Worker worker = new Worker("test", (what, fault) -> faults.add(fault));
 
     @Test
     void aCancelledRequestIsNotRun() throws Exception {
         List<String> ran = new ArrayList<>();
         worker.answer(() -> ran.add("cancelled")).cancel(true);
         CompletableFuture<Boolean> next = worker.answer(() -> ran.add("next"));
-        worker.start(() -> false);
+        worker.startWhenNeeded(() -> false);
         Editor.await(next);
-        worker.stop();
+        Editor.await(worker.stop());
         assertThat(ran).containsExactly("next");
     }
 
     @Test
     void aFailingRequestCostsOnlyItselfAndIsLogged() throws Exception {
-        worker.start(() -> false);
+        worker.startWhenNeeded(() -> false);
         CompletableFuture<Object> failing = worker.answer(() -> {
             throw new StackOverflowError();
         });
         assertThat(Editor.await(worker.answer(() -> "fine"))).isEqualTo("fine");
-        worker.stop();
+        Editor.await(worker.stop());
         assertThat(failing).isCompletedExceptionally();
         assertThat(faults).singleElement().isInstanceOf(StackOverflowError.class);
     }
