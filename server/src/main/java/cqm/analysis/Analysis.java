@@ -8,7 +8,6 @@ import cqm.model.script.GeneratedHeader;
 import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
-import cqm.schema.Table;
 import cqm.scope.Cached;
 import cqm.scope.Guard;
 import cqm.scope.Inquiry;
@@ -17,7 +16,6 @@ import cqm.scope.Replay;
 import cqm.scope.Scopes;
 import cqm.scope.ScriptState;
 import cqm.settings.Settings;
-import cqm.syntax.Dml;
 import cqm.syntax.FileId;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
@@ -33,6 +31,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +57,7 @@ public final class Analysis {
     public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
         this.workspace = new Workspace(isolated);
         this.guard = new Guard(log);
-        this.scopes = new Scopes(workspace, guard, this::statementsOn);
+        this.scopes = new Scopes(workspace, guard, new TableStatements(this, workspace));
     }
 
     /** Adds or replaces a file. */
@@ -278,37 +277,16 @@ public final class Analysis {
         return scriptOf(file).nextMigration(subject);
     }
 
+    /** A file's statements may be checked on several cores, so a check that looks at other files does that in turn. */
+    <T> T exclusively(Supplier<T> question) {
+        synchronized (scopes) {
+            return question.get();
+        }
+    }
+
     /** The span in its file. */
     public Span locate(Origin origin) {
         SourceFile file = workspace.file(origin.segment().file());
         return origin.span().shift(file.startOf(file.indexOf(origin.segment())));
-    }
-
-    /** The reads and writes whose table name leads to this definition, not to another file's of the same name. */
-    private List<Segment> statementsOn(Table table, FileId asking) {
-        if (workspace.mentions().usesOf(table.name().name()).isEmpty()) {
-            return List.of();
-        }
-        synchronized (scopes) {
-            return workspace.mentions().usesOf(table.name().name()).stream()
-                    .filter(segment -> !workspace.isIsolated() || segment.file().equals(asking))
-                    .filter(segment ->
-                            !GeneratedHeader.isIn(file(segment.file()).segments()) && uses(segment, table))
-                    .filter(segment -> !Programs.isProgram(segment.file()) || StringFindings.isCql(segment, this))
-                    .sorted(Comparator.comparing(Segment::file)
-                            .thenComparingInt(
-                                    segment -> workspace.file(segment.file()).indexOf(segment)))
-                    .toList();
-        }
-    }
-
-    private boolean uses(Segment segment, Table table) {
-        Catalog catalog = context(segment).catalog();
-        return ((Dml) segment.statement())
-                .parts().stream()
-                        .map(part -> catalog.table(part.table()))
-                        .anyMatch(used -> used != null
-                                && used.name().equals(table.name())
-                                && Objects.equals(used.origin(), table.origin()));
     }
 }

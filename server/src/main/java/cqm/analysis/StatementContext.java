@@ -67,7 +67,13 @@ final class StatementContext implements Context {
     @Override
     public List<Segment> statementsOn(Table table) {
         FileId asking = segment.file();
-        return inquiry.ask(scope -> scope.statementsOn(table, asking));
+        return inquiry.ask(scope -> scope.finder().usesOf(table, asking));
+    }
+
+    @Override
+    public List<Segment> builtOn(Table table) {
+        FileId asking = segment.file();
+        return inquiry.ask(scope -> scope.finder().builtOn(table, asking));
     }
 
     @Override

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -65,14 +66,17 @@ final class FixCommand implements Callable<Integer> {
         List<FileId> created =
                 fixer.files().subList(originals.size(), fixer.files().size());
         if (diff) {
-            created.forEach(file -> console.out()
-                    .print(UnifiedDiff.of(
-                            inputs.name(file), "", analysis.file(file).text())));
-            changed.forEach(file -> console.out()
-                    .print(UnifiedDiff.of(
-                            inputs.name(file.id()),
-                            file.text(),
-                            analysis.file(file.id()).text())));
+            console.printExact(Stream.concat(
+                            created.stream()
+                                    .map(file -> UnifiedDiff.created(
+                                            inputs.name(file),
+                                            analysis.file(file).text())),
+                            changed.stream()
+                                    .map(file -> UnifiedDiff.of(
+                                            inputs.name(file.id()),
+                                            file.text(),
+                                            analysis.file(file.id()).text())))
+                    .collect(Collectors.joining()));
         } else {
             // One fix may span files, so all must be writable before any is written.
             onDisk(changed, inputs, (path, before, after) -> Rewriter.requireReplaceable(path, before));

@@ -61,7 +61,7 @@ final class GenerateCommand implements Callable<Integer> {
             }
             scripts.add(statements ? StatementScript.of(model, catalog) : ModelSchema.script(analysis, file));
         }
-        console.out().print(scripts);
+        console.printCql(scripts.toString());
         return 0;
     }
 }

@@ -44,6 +44,9 @@ public interface Context {
     /** The statements, in this file, in others and in programs, that read or write the table, in order. */
     List<Segment> statementsOn(Table table);
 
+    /** The {@code CREATE INDEX} and {@code CREATE MATERIALIZED VIEW} statements, in any file, on a table of this name. */
+    List<Segment> builtOn(Table table);
+
     /** For a fix: whichever comes last in this file, of this statement and those given. */
     Segment lastOf(Collection<Segment> others);
 

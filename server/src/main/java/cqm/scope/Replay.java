@@ -34,7 +34,7 @@ public final class Replay {
             String keyspace,
             Outside outside,
             Supplier<Model> model,
-            Scopes.UseFinder uses,
+            StatementFinder finder,
             Guard guard) {}
 
     private static final AtomicLong GENERATIONS = new AtomicLong();
@@ -182,8 +182,8 @@ public final class Replay {
         return setting.model.get();
     }
 
-    Scopes.UseFinder uses() {
-        return setting.uses;
+    StatementFinder finder() {
+        return setting.finder;
     }
 
     /** The names of all the objects of a kind that the script ever has, derived tables included. */

@@ -10,9 +10,7 @@ import cqm.semantics.ddl.SystemSchema;
 import cqm.semantics.ddl.Transition;
 import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
-import cqm.syntax.FileId;
 import cqm.syntax.QualifiedName;
-import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import java.util.ArrayList;
 import java.util.List;
@@ -98,9 +96,8 @@ public final class Scope {
                 .toList();
     }
 
-    /** The reads and writes of the table, in all the files that {@code asking} has in view. */
-    public List<Segment> statementsOn(Table table, FileId asking) {
-        return replay.uses().statementsOn(table, asking);
+    public StatementFinder finder() {
+        return replay.finder();
     }
 
     private static Stream<SchemaObject> system(Class<?> kind) {

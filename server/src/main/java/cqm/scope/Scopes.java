@@ -1,30 +1,22 @@
 package cqm.scope;
 
-import cqm.schema.Table;
 import cqm.syntax.FileId;
-import cqm.syntax.Segment;
 import cqm.workspace.TrackedScript;
 import cqm.workspace.Workspace;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** What is known about each script of a workspace. */
 public final class Scopes {
-    /** Finds the reads and writes of a table, for a statement in the file {@code asking}. */
-    public interface UseFinder {
-        List<Segment> statementsOn(Table table, FileId asking);
-    }
-
     private final Workspace workspace;
     private final Guard guard;
-    private final UseFinder uses;
+    private final StatementFinder finder;
     private final Map<FileId, ScriptState> states = new HashMap<>();
 
-    public Scopes(Workspace workspace, Guard guard, UseFinder uses) {
+    public Scopes(Workspace workspace, Guard guard, StatementFinder finder) {
         this.workspace = workspace;
         this.guard = guard;
-        this.uses = uses;
+        this.finder = finder;
     }
 
     public ScriptState of(FileId file) {
@@ -51,7 +43,7 @@ public final class Scopes {
         return guard;
     }
 
-    UseFinder uses() {
-        return uses;
+    StatementFinder finder() {
+        return finder;
     }
 }

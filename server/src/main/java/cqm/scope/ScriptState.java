@@ -41,7 +41,7 @@ public final class ScriptState {
 
     Replay.Setting setting(Outside outside) {
         return new Replay.Setting(
-                settings(), statements().keyspace, outside, this::model, scopes.uses(), scopes.guard());
+                settings(), statements().keyspace, outside, this::model, scopes.finder(), scopes.guard());
     }
 
     Outside neighbours() {

@@ -3,6 +3,7 @@ package cqm.workspace;
 import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
+import cqm.syntax.QualifiedName;
 import cqm.syntax.Segment;
 import cqm.syntax.Splice;
 import cqm.syntax.Statement;
@@ -12,23 +13,57 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The statements of all files, by the bare name of what each creates, changes or uses. It follows edits in small steps. */
 public final class Mentions {
-    private final Map<String, Set<Segment>> definitions = new HashMap<>();
-    private final Map<String, Set<Segment>> uses = new HashMap<>();
+    /** Files each statement under the names that a function gives for it. */
+    private record Index(Function<Statement, List<String>> names, Map<String, Set<Segment>> segments) {
+        Index(Function<Statement, List<String>> names) {
+            this(names, new HashMap<>());
+        }
+
+        void add(Segment segment) {
+            for (String name : names.apply(segment.statement())) {
+                segments.computeIfAbsent(name, same -> new LinkedHashSet<>(2)).add(segment);
+            }
+        }
+
+        void remove(Segment segment) {
+            for (String name : names.apply(segment.statement())) {
+                segments.computeIfPresent(name, (same, found) -> {
+                    found.remove(segment);
+                    return found.isEmpty() ? null : found;
+                });
+            }
+        }
+
+        Set<Segment> get(String name) {
+            return segments.getOrDefault(name, Set.of());
+        }
+    }
+
+    private final Index definitions = new Index(Mentions::defined);
+    private final Index uses = new Index(Mentions::used);
+    private final Index bases = new Index(Mentions::base);
+    private final List<Index> indexes = List.of(definitions, uses, bases);
 
     Mentions() {}
 
     /** DDL on objects of this name, an index counting for its table too, and the model queries that have it. */
     public Set<Segment> definitionsOf(String name) {
-        return definitions.getOrDefault(name, Set.of());
+        return definitions.get(name);
     }
 
     /** The statements that read or write a table of this name. */
     public Set<Segment> usesOf(String name) {
-        return uses.getOrDefault(name, Set.of());
+        return uses.get(name);
+    }
+
+    /** The statements that create an index or a view on a table of this name. */
+    public Set<Segment> builtOn(String name) {
+        return bases.get(name);
     }
 
     /** Returns true if more than reads and writes changed. */
@@ -36,40 +71,35 @@ public final class Mentions {
         Splice splice = Splice.between(before, after);
         List<Segment> gone = splice.middleOf(before);
         List<Segment> added = splice.middleOf(after);
-        for (Segment segment : gone) {
-            names(segment.statement())
-                    .forEach(name -> indexOf(segment).computeIfPresent(name, (same, segments) -> {
-                        segments.remove(segment);
-                        return segments.isEmpty() ? null : segments;
-                    }));
-        }
-        for (Segment segment : added) {
-            names(segment.statement())
-                    .forEach(name -> indexOf(segment)
-                            .computeIfAbsent(name, same -> new LinkedHashSet<>(2))
-                            .add(segment));
+        for (Index index : indexes) {
+            gone.forEach(index::remove);
+            added.forEach(index::add);
         }
         return Stream.concat(gone.stream(), added.stream())
                 .map(Segment::statement)
                 .anyMatch(Statement::shapesSchema);
     }
 
-    private Map<String, Set<Segment>> indexOf(Segment segment) {
-        return segment.statement() instanceof Dml ? uses : definitions;
+    private static List<String> defined(Statement statement) {
+        if (statement instanceof Declaration.Query query) {
+            return List.of(query.name().value());
+        }
+        if (statement instanceof Ddl.CreateIndex index && index.name() != null) {
+            return List.of(index.subject().name().value(), index.name().value());
+        }
+        return statement instanceof Ddl ddl ? List.of(ddl.subject().name().value()) : List.of();
     }
 
-    private static List<String> names(Statement statement) {
-        List<String> names = new ArrayList<>(2);
+    private static List<String> used(Statement statement) {
+        List<String> names = new ArrayList<>(1);
         if (statement instanceof Dml dml) {
             dml.parts().forEach(part -> names.add(part.table().name().value()));
-        } else if (statement instanceof Declaration.Query query) {
-            names.add(query.name().value());
-        } else if (statement instanceof Ddl ddl) {
-            names.add(ddl.subject().name().value());
-            if (ddl instanceof Ddl.CreateIndex index && index.name() != null) {
-                names.add(index.name().value());
-            }
         }
         return names;
+    }
+
+    private static List<String> base(Statement statement) {
+        QualifiedName base = statement instanceof Ddl ddl && !(ddl instanceof Ddl.AlterTable) ? ddl.base() : null;
+        return base == null ? List.of() : List.of(base.name().value());
     }
 }
