@@ -126,7 +126,7 @@ public final class Analysis {
         return workspace.settings(id.path()).exclude().match(id.path());
     }
 
-    /** True for a numbered step, which may have run on a cluster already. */
+    /** True if the path alone shows that the file is a migration. It holds in an isolated analysis too. */
     public boolean isMigration(FileId id) {
         return workspace.isMigration(id);
     }
@@ -141,9 +141,11 @@ public final class Analysis {
         return scopes.of(id).model();
     }
 
-    /** The statements of the file and of those that run with it (its model, or its migrations), in order. */
+    /** The statements of the file and of those that run with it (its model, or its migrations), in order, without down sections. */
     public List<Segment> script(FileId id) {
-        return scopes.of(id).replay().segments();
+        return scopes.of(id).replay().segments().stream()
+                .filter(segment -> !segment.isRollback())
+                .toList();
     }
 
     /** In the order of the text. */
@@ -272,9 +274,9 @@ public final class Analysis {
         return new Remedies(this, problem).silencers();
     }
 
-    @Nullable
-    FileId nextMigration(FileId file, String subject) {
-        return scriptOf(file).nextMigration(subject);
+    /** The fixes that may be applied unasked. Among migrations this is much quicker than {@link #remedies}. */
+    public List<Remedy> safeRemedies(Problem problem) {
+        return new Remedies(this, problem).safeCures(guard);
     }
 
     /** A file's statements may be checked on several cores, so a check that looks at other files does that in turn. */

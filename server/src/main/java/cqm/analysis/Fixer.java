@@ -111,11 +111,12 @@ public final class Fixer {
         if (!named && !(finding.isListed() && (hasSafeFix(finding) || finding.rule() instanceof ModelRule))) {
             return null;
         }
-        return analysis.remedies(problem).stream()
-                .filter(remedy -> remedy.safe() || (named && remedy.preferred()))
-                .findFirst()
-                .filter(remedy -> remedy.edits().keySet().stream().allMatch(this::mayWrite))
-                .orElse(null);
+        return (named ? analysis.remedies(problem) : analysis.safeRemedies(problem))
+                .stream()
+                        .filter(remedy -> remedy.safe() || (named && remedy.preferred()))
+                        .findFirst()
+                        .filter(remedy -> remedy.edits().keySet().stream().allMatch(this::mayWrite))
+                        .orElse(null);
     }
 
     private static boolean hasSafeFix(Finding finding) {

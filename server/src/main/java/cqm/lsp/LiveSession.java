@@ -51,7 +51,7 @@ final class LiveSession {
         Analysis analysis = workers.newAnalysis();
         this.typing = workers.typing();
         this.session = new Session(analysis, new Documents(analysis, open), abilities, client);
-        this.publisher = new Publisher(client);
+        this.publisher = new Publisher(client, abilities);
         this.folders = new Folders(workers, session, publisher, this::changed);
         this.closedFiles = new BackgroundChecker(workers, "closed-files", publisher, this::closedFilesOf);
         this.largeDocuments =

@@ -32,10 +32,12 @@ final class Publisher {
             long sequence) {}
 
     private final LanguageClient client;
+    private final Abilities abilities;
     private final Map<FileId, Shown> shown = new HashMap<>();
     private final Set<Path> brokenSettings = new HashSet<>();
 
-    Publisher(LanguageClient client) {
+    Publisher(LanguageClient client, Abilities abilities) {
+        this.abilities = abilities;
         this.client = client;
     }
 
@@ -55,7 +57,7 @@ final class Publisher {
                 document != null ? document.uri() : before != null ? before.message.getUri() : Uris.of(file.path());
         List<Diagnostic> earlier = before == null ? List.of() : before.message.getDiagnostics();
         PublishDiagnosticsParams now = new PublishDiagnosticsParams(
-                uri, Diagnostics.of(problems, earlier), document == null ? null : document.version());
+                uri, Diagnostics.of(problems, earlier, abilities), document == null ? null : document.version());
         shown.put(file, new Shown(problems, now, document, sequence));
         if (isNewVersion || !now.getDiagnostics().equals(earlier)) {
             client.publishDiagnostics(now);

@@ -12,8 +12,6 @@ import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
-import org.eclipse.lsp4j.CodeActionKind;
-import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.ExecuteCommandOptions;
@@ -162,7 +160,7 @@ public final class Server implements LanguageServer {
         offered.setDocumentFormattingProvider(true);
         offered.setDocumentRangeFormattingProvider(true);
         offered.setCompletionProvider(new CompletionOptions(false, List.of(".", "@")));
-        offered.setCodeActionProvider(new CodeActionOptions(List.of(CodeActionKind.QuickFix)));
+        offered.setCodeActionProvider(CodeActions.options());
         offered.setDefinitionProvider(true);
         offered.setReferencesProvider(true);
         offered.setDocumentHighlightProvider(true);
@@ -175,7 +173,7 @@ public final class Server implements LanguageServer {
         offered.setSignatureHelpProvider(new SignatureHelpOptions(List.of("(", ",")));
         offered.setInlayHintProvider(true);
         offered.setCodeLensProvider(new CodeLensOptions(true));
-        offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(CodeLenses.COMMAND)));
+        offered.setExecuteCommandProvider(new ExecuteCommandOptions(List.of(CodeLenses.COMMAND, FixCommands.COMMAND)));
         WorkspaceFoldersOptions folders = new WorkspaceFoldersOptions();
         folders.setSupported(true);
         folders.setChangeNotifications(true);

@@ -1,7 +1,7 @@
 package cqm.lsp;
 
+import cqm.analysis.HistoryFormatter;
 import cqm.embedded.Programs;
-import cqm.format.Formatter;
 import cqm.ide.completion.Completions;
 import cqm.lsp.Requests.Needs;
 import cqm.parse.SourceFile;
@@ -99,7 +99,7 @@ final class TextRequests extends TextEvents {
                 null,
                 Needs.WHOLE_DOCUMENT,
                 List.of(),
-                (session, file) -> Formatter.edits(file).stream()
+                (session, file) -> HistoryFormatter.edits(file, session.analysis()).stream()
                         .map(edit -> Ranges.edit(file.lines(), edit))
                         .toList());
     }
@@ -111,9 +111,11 @@ final class TextRequests extends TextEvents {
                 null,
                 Needs.WHOLE_DOCUMENT,
                 List.of(),
-                (session, file) -> Formatter.edits(file, Ranges.span(file.lines(), request.getRange())).stream()
-                        .map(edit -> Ranges.edit(file.lines(), edit))
-                        .toList());
+                (session, file) ->
+                        HistoryFormatter.edits(file, Ranges.span(file.lines(), request.getRange()), session.analysis())
+                                .stream()
+                                .map(edit -> Ranges.edit(file.lines(), edit))
+                                .toList());
     }
 
     @Override

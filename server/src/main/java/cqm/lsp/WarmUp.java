@@ -41,7 +41,7 @@ public final class WarmUp {
                 SourceFile typed =
                         round == 0 ? sample : sample.edited(new TextEdit(Span.at(offset), round % 2 == 0 ? "x" : "= "));
                 analysis.put(typed);
-                Diagnostics.of(analysis.problems(typed.id()), List.of());
+                Diagnostics.of(analysis.problems(typed.id()), List.of(), Abilities.NONE);
                 CompletionItems.of(Completions.at(analysis, typed, offset), typed.lines(), Abilities.NONE);
                 Hovers.at(analysis, typed, offset);
             }

@@ -70,7 +70,11 @@ final class WorkspaceEvents implements WorkspaceService {
     @Override
     public CompletableFuture<Object> executeCommand(ExecuteCommandParams request) {
         return requests.aboutWorkspace(Needs.CURSOR, session -> {
-            lensClicks.click(session, request.getArguments().get(0));
+            if (FixCommands.COMMAND.equals(request.getCommand())) {
+                FixCommands.run(session, request.getArguments().get(0));
+            } else {
+                lensClicks.click(session, request.getArguments().get(0));
+            }
             return null;
         });
     }

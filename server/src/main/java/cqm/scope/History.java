@@ -18,6 +18,7 @@ final class History {
      * One version, which statements after {@code position} see.
      *
      * @param found the object, or nothing if it was dropped
+     * @param until the last position that sees it; only a down section sets a limit
      * @param older the version before of anything with this bare name
      */
     record Entry(
@@ -26,12 +27,23 @@ final class History {
             List<SchemaObject> found,
             Catalog.Past past,
             int position,
-            @Nullable Entry older) {}
+            int until,
+            @Nullable Entry older) {
+        boolean isSeenAt(int viewer) {
+            return position < viewer && viewer <= until;
+        }
+    }
 
     private final Map<String, Entry> newest;
+    private int until = Integer.MAX_VALUE;
 
     History(int expectedSize) {
         newest = new LinkedHashMap<>(2 * expectedSize);
+    }
+
+    /** What is put or removed from now on is not seen by statements after this position. */
+    void limitTo(int lastPosition) {
+        until = lastPosition;
     }
 
     void put(SchemaObject object, Catalog.Past past, int position) {
@@ -50,13 +62,13 @@ final class History {
     }
 
     private void add(Class<?> kind, ObjectName name, List<SchemaObject> found, Catalog.Past past, int position) {
-        newest.put(name.name(), new Entry(kind, name, found, past, position, newest.get(name.name())));
+        newest.put(name.name(), new Entry(kind, name, found, past, position, until, newest.get(name.name())));
     }
 
     @Nullable
     Entry exactly(Class<?> kind, ObjectName name, int position) {
         Entry entry = newest.get(name.name());
-        while (entry != null && !(entry.position < position && entry.kind == kind && entry.name.equals(name))) {
+        while (entry != null && !(entry.isSeenAt(position) && entry.kind == kind && entry.name.equals(name))) {
             entry = entry.older;
         }
         return entry;
@@ -67,7 +79,7 @@ final class History {
     Entry find(Class<?> kind, ObjectName name, int position) {
         Entry possible = null;
         for (Entry entry = newest.get(name.name()); entry != null; entry = entry.older) {
-            if (entry.position < position && entry.kind == kind) {
+            if (entry.isSeenAt(position) && entry.kind == kind) {
                 if (entry.name.keyspace().equals(name.keyspace())) {
                     return entry;
                 }
@@ -90,7 +102,7 @@ final class History {
         List<Entry> current = new ArrayList<>();
         for (Entry first : newest.values()) {
             for (Entry entry = first; entry != null; entry = entry.older) {
-                Entry latest = first.older == null && first.position < position
+                Entry latest = first.older == null && first.isSeenAt(position)
                         ? first
                         : exactly(entry.kind, entry.name, position);
                 if (latest != null

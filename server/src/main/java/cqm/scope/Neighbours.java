@@ -203,6 +203,7 @@ final class Neighbours implements Outside {
         List<Segment> changes = amending.stream()
                 .flatMap(script -> script.alone().segments().stream())
                 .filter(segment -> mentions.contains(segment)
+                        && !segment.isRollback()
                         && isVisible(segment.file())
                         && !(segment.statement() instanceof Ddl.Drop))
                 .toList();

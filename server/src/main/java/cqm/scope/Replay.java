@@ -75,12 +75,17 @@ public final class Replay {
     private void run() {
         keyspaces[0] = setting.keyspace;
         FileId file = null;
+        int endOfDownSection = -1;
         for (int position = 0; position < segments.size(); position++) {
             Segment segment = segments.get(position);
             if (file == null || !file.equals(segment.file())) {
                 file = segment.file();
                 keyspaces[position] = setting.keyspace;
             }
+            if (segment.isRollback() && position > endOfDownSection) {
+                endOfDownSection = endOfDownSection(position);
+            }
+            history.limitTo(segment.isRollback() ? endOfDownSection : Integer.MAX_VALUE);
             keyspaces[position + 1] = keyspaces[position];
             Inquiry.Memo<Transition> memo = transitions.get(position);
             if (memo == null ? segment.changesSchema() : !memo.holdsAt(this, position, changed)) {
@@ -94,6 +99,17 @@ public final class Replay {
                 apply(changes.get(i), position);
             }
         }
+    }
+
+    /** The position of the last statement of the down section that starts here. */
+    private int endOfDownSection(int start) {
+        int end = start;
+        while (end + 1 < size()
+                && segments.get(end + 1).isRollback()
+                && segments.get(end + 1).file().equals(segments.get(start).file())) {
+            end++;
+        }
+        return end;
     }
 
     private void noteChange(Segment segment, Transition transition) {
@@ -138,7 +154,7 @@ public final class Replay {
                 index.add(object.name().name());
             }
             history.put(object, borrowed ? Catalog.Past.ALTERED : Catalog.Past.CREATED, position);
-            if (object instanceof Table && !borrowed) {
+            if (object instanceof Table && !borrowed && !segments.get(position).isRollback()) {
                 firstTables.putIfAbsent(object.name().keyspace(), position);
             }
         } else if (change instanceof Change.Remove remove) {

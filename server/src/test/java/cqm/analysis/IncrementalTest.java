@@ -8,6 +8,7 @@ import cqm.testing.Mutations;
 import cqm.testing.Project;
 import cqm.text.Span;
 import cqm.text.TextEdit;
+import cqm.workspace.Snapshot;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -43,24 +44,82 @@ class IncrementalTest {
                 SELECT crew FROM ships WHERE name = 'a';
                 """);
         originals.put("port/more.cql", "ALTER TABLE ships ADD crew int;\nSELECT crew FROM ships WHERE name = 'a';\n");
+        // Long enough to be parsed in halves, and to be checked on several cores.
+        originals.put(
+                "port/many.cql",
+                IntStream.range(0, 90)
+                        .mapToObj(i -> "SELECT name, crew FROM " + (i % 3 == 0 ? "boats" : "ships") + " WHERE ship = "
+                                + i + ";\n")
+                        .collect(Collectors.joining("-- One of many.\n")));
+        originals.put("steps/2_use.down.cql", "ALTER TABLE boats DROP name;\n");
         Map<String, String> texts = new TreeMap<>(originals);
         List<String> names = List.copyOf(texts.keySet());
         Analysis kept = project(texts).analysis();
+        Analysis follower = Project.of().analysis();
         for (int step = 0; step < EDITS; step++) {
             String name = names.get(random.nextInt(names.size()));
-            TextEdit edit = random.nextInt(5) == 0
-                    ? TextEdit.between(texts.get(name), originals.get(name))
-                    : Mutations.next(texts.get(name), random);
-            texts.put(name, edit.applyTo(texts.get(name)));
-            kept.put(kept.file(Project.id(name)).edited(edit));
+            Analysis fork = kept.fork();
+            String change = change(name, texts, originals.get(name), kept, random);
+            if (texts.containsKey(name)) {
+                fork.put(kept.file(Project.id(name)));
+            } else {
+                fork.remove(Project.id(name));
+            }
+            // A thread that reads snapshots misses some of them.
+            boolean follows = random.nextBoolean();
+            if (follows) {
+                follower.advanceTo(kept.snapshot());
+            }
 
             Analysis fresh = project(texts).analysis();
-            for (String each : names) {
-                assertThat(describe(kept, each))
-                        .as("%s after step %d, %s in %s", each, step, edit, name)
-                        .isEqualTo(describe(fresh, each));
+            for (Analysis each : follows ? List.of(fork, kept, follower) : List.of(fork, kept)) {
+                assertThat(each.files()).isEqualTo(fresh.files());
+                for (String file : texts.keySet()) {
+                    assertThat(describe(each, file))
+                            .as("%s after step %d, %s in %s", file, step, change, name)
+                            .isEqualTo(describe(fresh, file));
+                }
             }
         }
+    }
+
+    /** Adds, removes or edits the file, and says which. */
+    private static String change(
+            String name, Map<String, String> texts, String original, Analysis analysis, Random random) {
+        if (!texts.containsKey(name)) {
+            texts.put(name, original);
+            analysis.put(SourceFile.parse(Project.id(name), original));
+            return "adding";
+        }
+        if (random.nextInt(5) == 0) {
+            texts.remove(name);
+            analysis.remove(Project.id(name));
+            return "removing";
+        }
+        TextEdit edit = random.nextInt(5) == 0
+                ? TextEdit.between(texts.get(name), original)
+                : Mutations.next(texts.get(name), random);
+        texts.put(name, edit.applyTo(texts.get(name)));
+        analysis.put(analysis.file(Project.id(name)).edited(edit));
+        return edit.toString();
+    }
+
+    @Test
+    void neitherASnapshotNorAForkSeesTheOthersChanges() {
+        Project project =
+                Project.of("s.cql", "CREATE TABLE t (a int PRIMARY KEY);", "q.cql", "SELECT a FROM t WHERE a = 1;");
+        assertThat(project.labels("q.cql")).isEmpty();
+        Snapshot before = project.analysis().snapshot();
+
+        Analysis fork = project.analysis().fork();
+        fork.put(SourceFile.parse(Project.id("s.cql"), "CREATE TABLE t (b int PRIMARY KEY);"));
+        assertThat(fork.problems(Project.id("q.cql"))).isNotEmpty();
+        assertThat(project.labels("q.cql")).isEmpty();
+
+        project.analysis().remove(Project.id("s.cql"));
+        fork.advanceTo(before);
+        assertThat(fork.problems(Project.id("q.cql"))).isEmpty();
+        assertThat(project.labels("q.cql")).isNotEmpty();
     }
 
     private static Project project(Map<String, String> texts) {

@@ -2,6 +2,7 @@ package cqm.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.Gson;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
@@ -53,6 +54,11 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 final class Editor implements LanguageClient, AutoCloseable {
     private static final int PATIENCE_SECONDS = 60;
 
+    private static final String USUAL_CAPABILITIES = """
+            {"textDocument": {
+              "hover": {"contentFormat": ["markdown"]},
+              "codeAction": {"isPreferredSupport": true, "codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}}}""";
+
     interface Remote extends LanguageServer, ModellingService, DiagramService, StatementService {}
 
     final BlockingQueue<PublishDiagnosticsParams> pushes = new LinkedBlockingQueue<>();
@@ -68,7 +74,7 @@ final class Editor implements LanguageClient, AutoCloseable {
     private final OutputStream toServer;
 
     Editor(Path root) throws Exception {
-        this(root, new ClientCapabilities());
+        this(root, new Gson().fromJson(USUAL_CAPABILITIES, ClientCapabilities.class));
     }
 
     Editor(Path root, ClientCapabilities capabilities) throws Exception {
