@@ -2,8 +2,11 @@ package cqm.cli;
 
 import cqm.diff.Migration;
 import cqm.diff.Schema;
+import cqm.schema.ObjectName;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Placeholders;
+import cqm.text.Prose;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -11,14 +14,20 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** The command {@code cqm diff}, which reads two schemas and prints the migration between them. */
 @Command(name = "diff", description = "Print the CQL that migrates one schema to another.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DiffCommand implements Callable<Integer> {
     @ParentCommand
     private Main main;
 
-    @Option(names = "--allow-drop", description = "Do not comment out the statements that destroy data.")
+    @Option(names = "--allow-drop", description = "Do not comment out the statements that can lose or expose data.")
     private boolean allowDrop;
+
+    @Option(
+            names = "--record",
+            description = "Record what the model's tables mean in the comments of those that have no record yet.")
+    private boolean record;
 
     @Option(names = "--check", description = "Exit with status 1 if there is any difference.")
     private boolean check;
@@ -42,14 +51,24 @@ final class DiffCommand implements Callable<Integer> {
         Side now = new Side(newPath, oldPath, console);
         Schema before = old.read(unstatedKeyspace(old, now));
         Schema after = now.read(unstatedKeyspace(now, old));
-        if (before == null || after == null) {
+        if (before == null || after == null || !old.isComparable(before, after) || !now.isComparable(after, before)) {
             return 1;
         }
         requireMatchingKeyspaces(before.keyspaces(), after.keyspaces());
         requireMatchingKeyspaces(after.keyspaces(), before.keyspaces());
-        Migration migration = new Migration(before, after);
-        console.out().print(migration.script(allowDrop));
+        Migration migration = new Migration(before, after, record);
+        console.printCql(migration.script(allowDrop));
+        if (!record && !migration.unrecorded().isEmpty()) {
+            console.err().println(unrecordedNote(migration.unrecorded()));
+        }
         return check && !migration.isEmpty() ? 1 : 0;
+    }
+
+    private static String unrecordedNote(List<ObjectName> tables) {
+        String others = tables.size() == 1 ? "" : " and " + Prose.count(tables.size() - 1L, "other table");
+        return "cqm: the old schema does not record the filters, buckets and shards of "
+                + tables.get(0).cql("") + others + ", so those were not compared. "
+                + "If the stored rows were written as the model says now, add --record and run the result.";
     }
 
     /** Where only one keyspace is named, it is the one that is meant. */

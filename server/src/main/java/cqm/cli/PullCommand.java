@@ -4,6 +4,7 @@ import cqm.files.Disk;
 import cqm.files.Rewriter;
 import cqm.pull.Cluster;
 import cqm.pull.LiveSchema;
+import cqm.pull.TlsPolicy;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 
+/** The command {@code cqm pull}, which writes the schema of a running cluster. */
 @Command(name = "pull", description = "Write a live cluster's schema as CQL. It only reads.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class PullCommand implements Callable<Integer> {
@@ -37,7 +39,8 @@ final class PullCommand implements Callable<Integer> {
     @Option(
             names = "--keyspace",
             paramLabel = "NAME",
-            split = ",",
+            split = "\\s*,\\s*",
+            splitSynopsisLabel = ",",
             description = "May be repeated (default: all but the system's).")
     private List<String> keyspaces = new ArrayList<>();
 
@@ -47,8 +50,14 @@ final class PullCommand implements Callable<Integer> {
             description = "The password is asked for, unless " + PASSWORD + " holds it.")
     private @Nullable String user;
 
-    @Option(names = "--tls", description = "Use TLS, and verify the certificate and the host name.")
+    @Option(
+            names = "--tls",
+            description = "Use TLS, and verify the certificate and the host name. "
+                    + "This is the default for a login to another machine.")
     private boolean tls;
+
+    @Option(names = "--no-tls", description = "Do not use TLS, even though a password then travels in the clear.")
+    private boolean noTls;
 
     @Option(
             names = "--ca-file",
@@ -67,8 +76,8 @@ final class PullCommand implements Callable<Integer> {
         if (port < 1 || port > 65_535) {
             throw new Failure("the port must be from 1 to 65535");
         }
-        Cluster cluster =
-                new Cluster(host, port, dataCentre, user == null ? null : login(user), tls || caFile != null, caFile);
+        boolean usesTls = usesTls();
+        Cluster cluster = new Cluster(host, port, dataCentre, user == null ? null : login(user), usesTls, caFile);
         String script;
         try {
             script = LiveSchema.read(cluster, keyspaces);
@@ -76,7 +85,7 @@ final class PullCommand implements Callable<Integer> {
             throw new Failure("cannot pull from " + cluster.address() + ": " + e.getMessage());
         }
         if (output == null) {
-            main.console().out().print(script);
+            main.console().printCql(script);
             return 0;
         }
         try {
@@ -85,6 +94,14 @@ final class PullCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw new Failure("cannot write " + output + ": " + Disk.reason(e));
         }
+    }
+
+    boolean usesTls() {
+        boolean isAsked = tls || caFile != null;
+        if (noTls && isAsked) {
+            throw new Failure("--no-tls cannot be combined with --tls or --ca-file");
+        }
+        return isAsked || (!noTls && TlsPolicy.isNeeded(host, user != null));
     }
 
     @SuppressWarnings("SystemConsoleNull") // Where there is a console but no terminal, it reads no password.

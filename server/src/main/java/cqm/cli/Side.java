@@ -6,6 +6,7 @@ import cqm.diff.Schema;
 import cqm.diff.SchemaReader;
 import cqm.files.Disk;
 import cqm.files.Walk;
+import cqm.model.script.GeneratedHeader;
 import cqm.schema.ObjectName;
 import cqm.settings.Globs;
 import cqm.settings.Settings;
@@ -47,7 +48,7 @@ final class Side {
         }
         this.inputs = Inputs.read(paths, true, console);
         this.root = Disk.spellFolder(folder);
-        this.files = inputs.schemaFiles();
+        this.files = inputs.files();
         if (files.isEmpty()) {
             throw new Failure("there is no .cql or .cqm file in " + path);
         }
@@ -102,23 +103,37 @@ final class Side {
             files.forEach(file -> requireSoundModel(file, analysis));
             return schema;
         } catch (SchemaReader.Unknowable unknowable) {
-            FileId file = unknowable.origin().segment().file();
-            int line = analysis.file(file)
-                            .lines()
-                            .lineOf(analysis.locate(unknowable.origin()).start())
-                    + 1;
-            console.err()
-                    .println("cqm: cannot compare a schema with errors: " + inputs.name(file) + ":" + line + ": "
-                            + unknowable.getMessage());
+            report("a schema with errors", unknowable);
             return null;
         }
+    }
+
+    /** False, having said why, if this side's schema has a statement that cannot be compared with the other's. */
+    boolean isComparable(Schema own, Schema other) {
+        try {
+            SchemaReader.requireComparable(own, other);
+            return true;
+        } catch (SchemaReader.Unknowable unknowable) {
+            report("these schemas", unknowable);
+            return false;
+        }
+    }
+
+    private void report(String what, SchemaReader.Unknowable unknowable) {
+        Analysis analysis = inputs.analysis();
+        FileId file = unknowable.origin().segment().file();
+        int offset = analysis.locate(unknowable.origin()).start();
+        int line = analysis.file(file).lines().lineOf(offset) + 1;
+        console.err()
+                .println("cqm: cannot compare " + what + ": " + inputs.name(file) + ":" + line + ": "
+                        + unknowable.getMessage());
     }
 
     private List<SchemaReader.Script> scripts(Analysis analysis) {
         Map<Segment, SchemaReader.Script> byFirst = new LinkedHashMap<>();
         for (FileId file : files) {
             List<Segment> segments = analysis.script(file);
-            if (!segments.isEmpty()) {
+            if (!segments.isEmpty() && isPartOfSchema(file, analysis)) {
                 String keyspace = file.language() == Language.CQM
                         ? analysis.model(file).keyspace()
                         : analysis.context(file, 0).settings().keyspace();
@@ -126,6 +141,14 @@ final class Side {
             }
         }
         return List.copyOf(byFirst.values());
+    }
+
+    /** A file on its own always is. Among others, a rollback is not, and neither is a stale export of the model. */
+    private boolean isPartOfSchema(FileId file, Analysis analysis) {
+        boolean isExport = GeneratedHeader.isIn(analysis.file(file).segments())
+                && !analysis.isMigration(file)
+                && files.stream().anyMatch(other -> other.language() == Language.CQM);
+        return files.size() == 1 || (analysis.scriptOf(file).definesSchema() && !isExport);
     }
 
     private static void requireSoundModel(FileId file, Analysis analysis) {

@@ -4,6 +4,7 @@ import cqm.finding.Finding;
 import cqm.print.Comments;
 import cqm.print.SchemaPrinter;
 import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Segment;
 import java.util.ArrayList;
@@ -16,8 +17,10 @@ import org.jspecify.annotations.Nullable;
 public final class Migration {
     private final Schema before;
     private final List<Step> steps = new ArrayList<>();
+    private final List<ObjectName> unrecorded;
 
-    public Migration(Schema before, Schema after) {
+    /** {@code startsRecords} gives a record of their meaning to the model's tables that have none yet. */
+    public Migration(Schema before, Schema after, boolean startsRecords) {
         this.before = before;
         Set<String> had = before.keyspaces();
         Set<String> kept = after.keyspaces();
@@ -29,7 +32,8 @@ public final class Migration {
         gone.forEach(keyspace -> staying.remove(Keyspace.class, keyspace.name()));
         TypeChanges types = new TypeChanges(staying, after);
         RoutineChanges routines = new RoutineChanges(staying, after);
-        TableChanges tables = new TableChanges(staying, after);
+        TableChanges tables = new TableChanges(staying, after, startsRecords);
+        this.unrecorded = tables.unrecorded();
 
         after.all(Keyspace.class).forEach(keyspace -> steps.addAll(keyspace(keyspace, had)));
         steps.addAll(tables.dropDependants());
@@ -55,11 +59,13 @@ public final class Migration {
         if (old == null) {
             return had.contains(keyspace.name().name()) ? List.of() : List.of(Step.of(SchemaPrinter.create(keyspace)));
         }
-        Options.Changes changes = Options.between(old.options(), keyspace.options());
+        return Options.steps(
+                "ALTER KEYSPACE " + Identifiers.quote(keyspace.name().name()), old.options(), keyspace.options());
+    }
 
-        return changes.steps(
-                "ALTER KEYSPACE " + Identifiers.quote(keyspace.name().name()),
-                changes.sets("replication") ? "New replicas have no data until a full repair has run." : "");
+    /** The model's tables whose meaning could not be compared, because the old schema does not record it. */
+    public List<ObjectName> unrecorded() {
+        return unrecorded;
     }
 
     public boolean isEmpty() {
@@ -94,8 +100,9 @@ public final class Migration {
         if (allowsDrops) {
             return null;
         }
-        if (!change.loss().isEmpty()) {
-            return "This destroys " + change.loss() + ", so it needs --allow-drop.";
+        Harm harm = change.harm();
+        if (harm != null) {
+            return "This " + harm.summary() + ", so it needs --allow-drop.";
         }
         return printed.run(statement) == null ? null : "This waits for a drop above.";
     }

@@ -5,10 +5,11 @@ import cqm.print.SchemaPrinter;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
-import cqm.text.Span;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Options {
     private static final String BLOOM_FILTER = "bloom_filter_fp_chance";
     private static final String COMPACTION = "compaction";
-    private static final String FACTOR = "replication_factor";
     private static final List<String> INDEX_INTERVALS = List.of("min_index_interval", "max_index_interval");
     private static final Pattern NUMBER = Pattern.compile("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d{1,3})?");
     private static final Pattern DELAY = Pattern.compile("(\\d+(?:\\.\\d*)?)(p(?:ercentile)?|ms)");
@@ -42,6 +42,10 @@ final class Options {
             AND speculative_retry = '99p' AND durable_writes = true
             """);
 
+    /** The defaults of ScyllaDB's options, whose {@code cdc} is a map. */
+    private static final Map<String, Expr> SCYLLA_DEFAULTS =
+            parse("cdc = {'enabled': false} AND paxos_grace_seconds = 864000");
+
     /** What a key that is left out of an option's map means. */
     private static final Map<String, Expr> ENTRY_DEFAULTS = parse("""
             caching = {'keys': 'none', 'rows_per_partition': 'none'}
@@ -53,68 +57,79 @@ final class Options {
             }
             """);
 
-    /** {@code clauses} make the change; {@code unknown} are the options that are gone, and have no known default. */
-    record Changes(List<String> clauses, List<String> unknown) {
-        boolean sets(String option) {
-            return clauses.stream().anyMatch(clause -> clause.startsWith(option + " = "));
-        }
-
-        List<Step> steps(String alter, String note) {
-            List<Step> steps = new ArrayList<>();
-            if (!clauses.isEmpty()) {
-                steps.add(new Step.Change(alter + SchemaPrinter.with(clauses), "", note));
-            }
-            unknown.forEach(name -> steps.add(new Step.Advice("The default of " + Identifiers.code(name)
-                    + " is not known. Reset it yourself:\n" + alter + " WITH " + Identifiers.quote(name) + " = ...;")));
-            return steps;
-        }
-    }
-
     private Options() {}
 
-    static Changes between(Map<String, Expr> before, Map<String, Expr> after) {
+    /**
+     * The steps that give an object its new options. The harmless changes share one statement. Each harmful one has its own,
+     * so that it can be held back alone.
+     *
+     * @param alter the start of each statement, such as {@code ALTER TABLE t}
+     */
+    static List<Step> steps(String alter, Map<String, Expr> before, Map<String, Expr> after) {
         Set<String> names = new LinkedHashSet<>(after.keySet());
         names.addAll(before.keySet());
         names.add(BLOOM_FILTER);
         names.removeAll(IGNORED);
-        Changes changes = new Changes(new ArrayList<>(), new ArrayList<>());
+        Map<String, OptionChange> harmless = new LinkedHashMap<>();
+        List<Step> steps = new ArrayList<>();
         for (String name : names) {
-            Expr old = effective(before, name);
-            Expr now = effective(after, name);
+            Expr old = effective(before, name, after);
+            Expr now = effective(after, name, before);
             if (now == null) {
-                changes.unknown.add(name);
+                steps.add(new Step.Advice(
+                        "The default of " + Identifiers.code(name) + " is not known. Reset it yourself:\n" + alter
+                                + " WITH " + Identifiers.quote(name) + " = ...;"));
             } else if (old == null || !isSame(name, old, now)) {
-                changes.clauses.add(SchemaPrinter.option(name, now));
+                OptionChange change = new OptionChange(name, old, now);
+                Harm harm = OptionHarms.of(change);
+                if (harm == null) {
+                    harmless.put(name, change);
+                } else {
+                    steps.add(Step.of(alter + " WITH " + change.clause(), harm));
+                }
             }
         }
         // Cassandra weighs either interval, if it is set alone, against the other's default.
-        if (INDEX_INTERVALS.stream().anyMatch(changes::sets)) {
-            for (String name : INDEX_INTERVALS) {
-                String clause = SchemaPrinter.option(name, Objects.requireNonNull(effective(after, name)));
-                changes.clauses.remove(clause);
-                changes.clauses.add(clause);
-            }
+        if (harmless.keySet().removeAll(INDEX_INTERVALS)) {
+            INDEX_INTERVALS.forEach(name -> harmless.put(
+                    name, new OptionChange(name, null, Objects.requireNonNull(effective(after, name, before)))));
         }
-        return changes;
+        if (!harmless.isEmpty()) {
+            steps.add(0, together(alter, harmless.values()));
+        }
+        return steps;
+    }
+
+    private static Step together(String alter, Collection<OptionChange> changes) {
+        return new Step.Change(
+                alter
+                        + SchemaPrinter.with(
+                                changes.stream().map(OptionChange::clause).toList()),
+                null,
+                changes.stream()
+                        .map(OptionHarms::note)
+                        .filter(note -> !note.isEmpty())
+                        .collect(Collectors.joining("\n")));
     }
 
     /** The chance follows the compaction strategy only when a table is created. */
     static void keepBloomFilter(Map<String, Expr> before, Map<String, Expr> after) {
         if (isLeveled(before) != isLeveled(after)) {
-            after.putIfAbsent(BLOOM_FILTER, effective(before, BLOOM_FILTER));
+            after.putIfAbsent(BLOOM_FILTER, effective(before, BLOOM_FILTER, after));
         }
     }
 
-    static Expr bare(String text) {
-        return new Expr.Literal(Expr.Literal.Kind.INTEGER, text, Span.at(0));
-    }
-
-    private static @Nullable Expr effective(Map<String, Expr> options, String name) {
+    /** The option's value, or else its default in the form that the {@code other} version uses; null if that is not known. */
+    private static @Nullable Expr effective(Map<String, Expr> options, String name, Map<String, Expr> other) {
         Expr written = options.get(name);
         if (written != null) {
             return written;
         }
-        return name.equals(BLOOM_FILTER) && isLeveled(options) ? bare("0.1") : DEFAULTS.get(name);
+        if (name.equals(BLOOM_FILTER) && isLeveled(options)) {
+            return ExprPrinter.verbatim("0.1");
+        }
+        boolean isScyllas = name.equals("cdc") ? other.get(name) instanceof Expr.MapOf : !DEFAULTS.containsKey(name);
+        return (isScyllas ? SCYLLA_DEFAULTS : DEFAULTS).get(name);
     }
 
     private static boolean isLeveled(Map<String, Expr> options) {
@@ -128,19 +143,7 @@ final class Options {
         }
         Map<String, String> first = stated(name, one);
         Map<String, String> second = stated(name, other);
-        return name.equals("replication") ? spread(first, second).equals(spread(second, first)) : first.equals(second);
-    }
-
-    /** Cassandra turns one factor for every data centre into an entry for each. */
-    private static Map<String, String> spread(Map<String, String> replication, Map<String, String> other) {
-        Map<String, String> spread = new HashMap<>(replication);
-        if ("SimpleStrategy".equals(spread.get("class"))) {
-            spread.putIfAbsent(FACTOR, "1");
-        } else if (spread.containsKey(FACTOR) && !other.containsKey(FACTOR) && other.size() > 1) {
-            String factor = spread.remove(FACTOR);
-            other.keySet().forEach(centre -> spread.putIfAbsent(centre, factor));
-        }
-        return spread;
+        return name.equals("replication") ? ReplicationChange.isSame(first, second) : first.equals(second);
     }
 
     /** The entries that differ from what is meant without them. */
@@ -153,7 +156,8 @@ final class Options {
         return entries;
     }
 
-    private static Map<String, String> entries(String name, @Nullable Expr value) {
+    /** The entries of an option's map, each value in one spelling. */
+    static Map<String, String> entries(String name, @Nullable Expr value) {
         Map<String, String> entries = new HashMap<>();
         if (value instanceof Expr.MapOf map) {
             for (Expr.MapOf.Entry entry : map.entries()) {
@@ -167,12 +171,13 @@ final class Options {
     }
 
     /** One spelling for each value of the option, or of the key in an option's map. */
-    private static String scalar(String name, Expr value) {
+    static String scalar(String name, Expr value) {
         String text = text(value);
         String lower = text.toLowerCase(Locale.ROOT);
         return switch (name) {
             case "comment", "memtable" -> text;
-            case "class" -> BUILT_IN_PACKAGE.matcher(text).replaceFirst("");
+            case "class", "sstable_compression" ->
+                BUILT_IN_PACKAGE.matcher(text).replaceFirst("");
             case "cdc", "durable_writes", "allow_auto_snapshot", "incremental_backups" ->
                 switch (lower) {
                     case "yes", "1" -> "true";
@@ -200,9 +205,13 @@ final class Options {
     }
 
     private static String number(String text) {
-        return NUMBER.matcher(text).matches()
-                ? new BigDecimal(text).stripTrailingZeros().toString()
-                : text;
+        BigDecimal number = decimal(text);
+        return number == null ? text : number.stripTrailingZeros().toPlainString();
+    }
+
+    /** Null if the text is not a number. */
+    static @Nullable BigDecimal decimal(String text) {
+        return NUMBER.matcher(text).matches() ? new BigDecimal(text) : null;
     }
 
     private static String text(Expr value) {

@@ -1,7 +1,7 @@
 package cqm.diff;
 
+import cqm.print.IndexPrinter;
 import cqm.print.SchemaPrinter;
-import cqm.schema.Index;
 import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.schema.Table;
@@ -28,32 +28,32 @@ record Plans(Schema before, Schema after) {
         String suffix = freeSuffix(Table.class, now.name());
         ObjectName fresh = suffixed(now.name(), suffix);
         List<String> creations = new ArrayList<>(List.of(SchemaPrinter.create(renamed(now, suffix))));
-        for (Index index : now.indexes()) {
-            Index copy = new Index(
-                    index.name() + suffix,
-                    index.column(),
-                    index.target(),
-                    index.kind(),
-                    index.options(),
-                    index.origin());
-            creations.add(SchemaPrinter.create(copy, fresh));
-        }
+        now.indexes().forEach(index -> creations.add(new IndexPrinter(index).create(index.name() + suffix, fresh)));
         views(now, after).forEach(view -> creations.add(SchemaPrinter.create(renamed(view, suffix))));
         List<String> drops = Stream.concat(views(old, before), Stream.of(old))
                 .map(table -> TableChange.drop(table).cql())
                 .toList();
-        String backfill = now.isCounter()
-                ? "add to each new counter what the old one held when the dual writes began."
-                : "copy each row with its write time and TTL, so that it overwrites no newer write.";
         return new Step.Advice(old.name().cql("") + " cannot be altered: " + obstacle + "\n"
-                + instead("key columns", change.renames())
+                + instead(change.hasSameKey() ? "members in the model" : "key columns", change.renames())
                 + "1. Create the new table. It cannot be renamed later, so use this name in the schema too.\n"
                 + statements(creations)
                 + "2. Dual writes: make the application write to both tables.\n"
-                + "3. Backfill: " + backfill + "\n"
+                + "3. Backfill: " + backfill(change) + "\n"
                 + "4. Switch reads to " + fresh.cql("") + ", then stop writing to the old table.\n"
                 + "5. Drop the old table.\n"
                 + statements(drops));
+    }
+
+    private static String backfill(TableChange change) {
+        if (change.meaning().isModelled()) {
+            return change.after().isCounter()
+                    ? "count what was stored before the dual writes began, as the model now says, and add that."
+                    : "write each row that the model now asks for, with its key worked out anew.\n"
+                            + "   Keep the write time and TTL of its source, so that it overwrites no newer write.";
+        }
+        return change.after().isCounter()
+                ? "add to each new counter what the old one held when the dual writes began."
+                : "copy each row with its write time and TTL, so that it overwrites no newer write.";
     }
 
     Step type(UserType old, UserType now, String obstacle) {

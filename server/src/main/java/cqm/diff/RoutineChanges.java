@@ -17,12 +17,14 @@ import java.util.stream.Stream;
 
 /** The steps for functions and aggregates. They hold no data, so one that cannot be replaced is dropped and created again. */
 final class RoutineChanges {
+    private final Schema oldSchema;
     private final Map<String, RoutinePrinter> before;
     private final Map<String, RoutinePrinter> after;
     /** The functions that have an overload to be dropped and created again. */
     private final Set<ObjectName> remade = new HashSet<>();
 
     RoutineChanges(Schema before, Schema after) {
+        this.oldSchema = before;
         this.before = bySignature(before);
         this.after = bySignature(after);
         this.before.forEach((signature, old) -> {
@@ -77,7 +79,8 @@ final class RoutineChanges {
         after.forEach((signature, now) -> {
             RoutinePrinter old = goesFirst(signature) ? null : before.get(signature);
             if (old == null || !old.create(false).equals(now.create(false))) {
-                steps.add(Step.of(now.create(old != null)));
+                steps.add(Step.of(
+                        now.create(old != null), old == null ? null : MaskChanges.ofReplacing(now.name(), oldSchema)));
             }
         });
         return steps;

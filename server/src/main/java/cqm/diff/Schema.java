@@ -27,15 +27,19 @@ public final class Schema implements Catalog {
     private final Settings settings;
     private final Map<Class<?>, Map<ObjectName, SchemaObject>> objects = new HashMap<>();
     private final Set<Key> dropped = new HashSet<>();
+    private final Set<String> entities = new HashSet<>();
+    private final OpaqueStatements opaqueStatements = new OpaqueStatements();
     private String keyspace = "";
 
     Schema(Settings settings) {
         this.settings = settings;
     }
 
+    /** A copy of its objects, to try statements on. */
     Schema copy() {
         Schema copy = new Schema(settings);
         objects.forEach((kind, byName) -> copy.objects.put(kind, new LinkedHashMap<>(byName)));
+        copy.entities.addAll(entities);
         return copy;
     }
 
@@ -63,6 +67,19 @@ public final class Schema implements Catalog {
             }
         }
         return null;
+    }
+
+    OpaqueStatements opaqueStatements() {
+        return opaqueStatements;
+    }
+
+    void addEntity(String name) {
+        entities.add(name);
+    }
+
+    /** True if a model that this schema comes from declares an entity or relationship of this name. */
+    boolean hasEntity(String name) {
+        return entities.contains(name);
     }
 
     void use(String name) {

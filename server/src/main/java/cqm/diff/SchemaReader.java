@@ -3,6 +3,7 @@ package cqm.diff;
 import cqm.finding.Finding;
 import cqm.model.Home;
 import cqm.model.Model;
+import cqm.model.meaning.MeaningRecords;
 import cqm.model.table.Layout;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
@@ -11,6 +12,7 @@ import cqm.schema.Table;
 import cqm.schema.UserType;
 import cqm.settings.Settings;
 import cqm.syntax.Ddl;
+import cqm.syntax.Declaration;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
@@ -59,6 +61,7 @@ public final class SchemaReader {
     public static Schema read(List<Script> scripts, Settings settings) {
         scripts.forEach(script -> script.segments.forEach(SchemaReader::requireReadable));
         Schema schema = new Schema(settings);
+        scripts.forEach(script -> script.segments.forEach(schema.opaqueStatements()::add));
         List<SchemaReader> waiting = scripts.stream()
                 .filter(script -> scripts.size() == 1 || !onlyDrops(script))
                 .sorted(Comparator.comparing(script -> !createsKeyspace(script)))
@@ -74,9 +77,31 @@ public final class SchemaReader {
                 throw refusals.get(0);
             }
         }
-        scripts.forEach(script -> script.model.homes().forEach(home -> derive(home, schema)));
+        scripts.stream().map(Script::model).distinct().forEach(model -> addModel(model, schema));
         requireKnown(schema);
         return schema;
+    }
+
+    /** Throws unless the other schema has each of this one's statements whose effect cannot be seen in full. */
+    public static void requireComparable(Schema schema, Schema other) {
+        schema.opaqueStatements().requireIn(other.opaqueStatements());
+    }
+
+    /** Adds the tables that the model still has to derive, and records the meaning of all its tables in their comments. */
+    private static void addModel(Model model, Schema schema) {
+        for (Segment segment : model.declarations()) {
+            if (segment.statement() instanceof Declaration.Type type) {
+                schema.addEntity(type.name().exact());
+            }
+        }
+        for (Home home : model.homes()) {
+            derive(home, schema);
+            Layout layout = home.layout(schema);
+            Table table = schema.find(Table.class, home.name());
+            if (layout != null && table != null) {
+                schema.put(MeaningRecords.addTo(table, layout));
+            }
+        }
     }
 
     /** True if the refused statement is about a table that no script creates, and a model now has. */

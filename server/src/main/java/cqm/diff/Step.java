@@ -5,26 +5,31 @@ import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.syntax.Segment;
+import org.jspecify.annotations.Nullable;
 
-/** One part of a migration. */
+/** One part of a migration: a statement, or advice where no statement will do. */
 sealed interface Step {
     /**
      * A statement, with no semicolon.
      *
-     * @param loss the data that it destroys; empty if there is none
+     * @param harm how it can lose or expose data; null if it cannot
      * @param note what its reader should know; may be empty
      */
-    record Change(String cql, String loss, String note) implements Step {}
+    record Change(String cql, @Nullable Harm harm, String note) implements Step {}
 
     /** What no statement can do, and how to go about it. */
     record Advice(String text) implements Step {}
 
     static Change of(String cql) {
-        return new Change(cql, "", "");
+        return of(cql, null);
+    }
+
+    static Change of(String cql, @Nullable Harm harm) {
+        return new Change(cql, harm, harm == null ? "" : harm.explanation());
     }
 
     static Change destroying(String loss, String cql) {
-        return new Change(cql, loss, "");
+        return of(cql, new Harm("destroys " + loss, ""));
     }
 
     static Segment parse(String cql) {

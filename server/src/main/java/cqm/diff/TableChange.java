@@ -1,22 +1,25 @@
 package cqm.diff;
 
+import cqm.model.meaning.TableComment;
 import cqm.print.SchemaPrinter;
 import cqm.print.TablePrinter;
 import cqm.schema.Column;
 import cqm.schema.Table;
-import cqm.semantics.ddl.options.TableOptions;
+import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
+import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A table or view that both schemas have. */
-record TableChange(Table before, Table after) {
+/** A table or view that both schemas have, and the steps that turn its old version into its new one. */
+record TableChange(Table before, Table after, MeaningChange meaning) {
     /** Why the stored rows cannot take the new shape; null if they can. */
     @Nullable
     String obstacle() {
-        if (!key(before).equals(key(after))) {
+        if (!hasSameKey()) {
             return "its key changes from " + key(before) + " to " + key(after);
         }
         if (before.storage() != after.storage()) {
@@ -29,18 +32,22 @@ record TableChange(Table before, Table after) {
                         + TablePrinter.type(column);
             }
         }
-        return null;
+        return meaning.obstacle();
+    }
+
+    boolean hasSameKey() {
+        return key(before).equals(key(after));
     }
 
     private static String key(Table table) {
         return (TablePrinter.primaryKey(table) + " " + TablePrinter.clusteringOrder(table)).strip();
     }
 
-    /** The statements that would do, if the key's columns have only been given other names; else none. */
+    /** The statements that would do, if the key's columns or the model's members have only been given other names; else none. */
     List<String> renames() {
         List<Column> old = before.primaryKey();
         List<Column> now = after.primaryKey();
-        if (old.size() != now.size()) {
+        if (old.size() != now.size() || !meaning.mayBeRenaming()) {
             return List.of();
         }
         List<String> renames = new ArrayList<>();
@@ -58,6 +65,9 @@ record TableChange(Table before, Table after) {
                 renames.add(alter() + " RENAME " + name(from) + " TO " + name(to));
             }
         }
+        if (meaning.changesRecord() && (!renames.isEmpty() || meaning.obstacle() != null)) {
+            renames.add(setComment());
+        }
         return renames;
     }
 
@@ -71,7 +81,7 @@ record TableChange(Table before, Table after) {
                 && old.selectsAll() == now.selectsAll()
                 && (now.selectsAll()
                         || before.columns().keySet().equals(after.columns().keySet()))
-                && key(before).equals(key(after))
+                && hasSameKey()
                 && Set.copyOf(SchemaPrinter.conditions(before)).equals(Set.copyOf(SchemaPrinter.conditions(after)));
     }
 
@@ -79,8 +89,12 @@ record TableChange(Table before, Table after) {
         return !after.columns().keySet().containsAll(before.columns().keySet());
     }
 
-    /** Of a table with no obstacle, or of the same view, whose columns follow its base's. */
-    List<Step> steps() {
+    /**
+     * The steps for a table with no obstacle, or for an unchanged view, whose columns follow its base's.
+     *
+     * @param startsRecord whether a table that has no record of its meaning is given one
+     */
+    List<Step> steps(boolean startsRecord) {
         List<Step> steps = new ArrayList<>();
         if (after.source() == null) {
             after.columns().values().forEach(column -> addOrMask(column, steps));
@@ -89,23 +103,38 @@ record TableChange(Table before, Table after) {
                     .forEach(column -> steps.add(Step.destroying(
                             "the values of " + Identifiers.code(column.name()), alter() + " DROP " + name(column))));
         }
-        Options.Changes options = Options.between(before.options(), after.options());
-        steps.addAll(options.steps(
-                alter(),
-                options.sets(TableOptions.TIME_TO_LIVE)
-                        ? "Stored rows keep the TTL that they were written with."
-                        : ""));
+        if (!meaning.note().isEmpty()) {
+            steps.add(new Step.Advice(meaning.note()));
+        }
+        steps.addAll(Options.steps(
+                alter(), before.options(), meaning.withSafeRecord(startsRecord).options()));
+        List<String> relabelling = meaning.relabelling();
+        if (!relabelling.isEmpty()) {
+            steps.add(Step.of(
+                    setComment(),
+                    new Harm(
+                            "can mislabel stored values",
+                            Prose.and(relabelling) + ", but the stored values stay as they are.\n"
+                                    + "Unless only a name in the model has changed, use a new column name, "
+                                    + "or rewrite the values before you run this.")));
+        }
         return steps;
     }
 
     private void addOrMask(Column column, List<Step> steps) {
         Column old = before.column(column.name());
-        String mask = TablePrinter.mask(column);
-        if (old == null) {
-            steps.add(Step.of(alter() + " ADD " + name(column) + " " + TablePrinter.type(column) + " " + mask));
-        } else if (!mask.equals(TablePrinter.mask(old))) {
-            steps.add(Step.of(alter() + " ALTER " + name(column) + " " + (mask.isEmpty() ? "DROP MASKED" : mask)));
+        Step step = old != null
+                ? MaskChanges.step(alter(), after, old, column)
+                : Step.of(alter() + " ADD " + name(column) + " " + TablePrinter.type(column) + " "
+                        + TablePrinter.mask(column));
+        if (step != null) {
+            steps.add(step);
         }
+    }
+
+    private String setComment() {
+        Expr comment = Objects.requireNonNull(after.options().get(TableComment.OPTION));
+        return alter() + " WITH " + SchemaPrinter.option(TableComment.OPTION, comment);
     }
 
     private String alter() {

@@ -1,6 +1,7 @@
 package cqm.diff;
 
 import cqm.finding.Finding;
+import cqm.print.IndexPrinter;
 import cqm.print.SchemaPrinter;
 import cqm.schema.Functions;
 import cqm.schema.Index;
@@ -21,12 +22,21 @@ import org.jspecify.annotations.Nullable;
 final class TableChanges {
     private final Schema before;
     private final Schema after;
+    private final boolean startsRecords;
+    private final Map<ObjectName, TableChange> changes = new HashMap<>();
     /** The tables that cannot be altered, and why. Their plans cover their indexes and views. */
     private final Map<ObjectName, String> obstacles = new HashMap<>();
 
-    TableChanges(Schema before, Schema after) {
+    TableChanges(Schema before, Schema after, boolean startsRecords) {
         this.before = before;
         this.after = after;
+        this.startsRecords = startsRecords;
+        for (Table now : after.all(Table.class)) {
+            Table old = before.find(Table.class, now.name());
+            if (old != null && (old.source() == null) == (now.source() == null)) {
+                changes.put(now.name(), new TableChange(old, now, new MeaningChange(old, now, before, after)));
+            }
+        }
         Schema trial = before.copy();
         after.all(UserType.class).forEach(trial::put);
         after.all(Functions.class).forEach(trial::put);
@@ -43,7 +53,7 @@ final class TableChanges {
     private static @Nullable String obstacle(TableChange change, Schema trial) {
         String obstacle = change.obstacle();
         trial.put(change.before().withIndexes(List.of()).withViews(List.of()));
-        for (Step step : obstacle == null ? change.steps() : List.<Step>of()) {
+        for (Step step : obstacle == null ? change.steps(false) : List.<Step>of()) {
             Finding refusal = step instanceof Step.Change statement ? trial.run(Step.parse(statement.cql())) : null;
             if (refusal != null) {
                 return refusal.message();
@@ -54,11 +64,17 @@ final class TableChanges {
 
     /** Null unless both have a table of the name, or both a view. */
     private @Nullable TableChange change(ObjectName name) {
-        Table old = before.find(Table.class, name);
-        Table now = after.find(Table.class, name);
-        return old == null || now == null || (old.source() == null) != (now.source() == null)
-                ? null
-                : new TableChange(old, now);
+        return changes.get(name);
+    }
+
+    /** The tables that stay in use, and whose meaning could not be compared because the old schema does not record it. */
+    List<ObjectName> unrecorded() {
+        return tables(after).stream()
+                .map(Table::name)
+                .filter(name -> changes.containsKey(name)
+                        && changes.get(name).meaning().isUnrecorded()
+                        && !obstacles.containsKey(name))
+                .toList();
     }
 
     /** The views and indexes that go, or that are built again. They would hold up changes to their tables. */
@@ -85,7 +101,7 @@ final class TableChanges {
             if (change == null) {
                 steps.add(Step.of(SchemaPrinter.create(table)));
             } else if (!obstacles.containsKey(table.name())) {
-                steps.addAll(change.steps());
+                steps.addAll(change.steps(startsRecords));
             }
         }
         tables(before).stream()
@@ -105,7 +121,7 @@ final class TableChanges {
         views(after)
                 .forEach(view -> steps.addAll(
                         isKept(view.name())
-                                ? Objects.requireNonNull(change(view.name())).steps()
+                                ? Objects.requireNonNull(change(view.name())).steps(startsRecords)
                                 : List.of(Step.of(SchemaPrinter.create(view)))));
         return steps;
     }
@@ -135,12 +151,13 @@ final class TableChanges {
     }
 
     private static List<?> definition(Index index) {
-        Map<String, String> options = new HashMap<>(index.options());
-        String className = Objects.requireNonNullElse(options.remove(Index.CLASS), "");
-        Object kind = className.isEmpty()
-                ? Index.Kind.LEGACY
-                : IndexClasses.kindOf(className) == Index.Kind.SAI ? Index.Kind.SAI : className;
-        return List.of(index.name(), SchemaPrinter.targets(index), kind, options);
+        IndexPrinter printer = new IndexPrinter(index);
+        Map<String, Map<String, String>> options = new HashMap<>();
+        printer.options().forEach((name, value) -> options.put(name, Options.entries(name, value)));
+        options.values().removeIf(Map::isEmpty);
+        String className = index.options().getOrDefault(Index.CLASS, "");
+        Object kind = IndexClasses.kindOf(className) == Index.Kind.SAI ? Index.Kind.SAI : className;
+        return List.of(index.name(), printer.targets(), kind, options);
     }
 
     private static List<Table> tables(Schema schema) {

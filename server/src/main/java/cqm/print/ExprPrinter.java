@@ -1,10 +1,15 @@
 package cqm.print;
 
+import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
+import cqm.text.Span;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes values as CQL. */
 public final class ExprPrinter {
@@ -29,8 +34,43 @@ public final class ExprPrinter {
         } else if (value instanceof Expr.FieldsOf fields) {
             return join("{", fields.entries(), entry -> entry.field().written() + ": " + print(entry.value()), "}");
         }
-        // An option that ALTER set comes from a text that is not at hand.
         return value.span().end() <= source.length() ? value.span().in(source) : "?";
+    }
+
+    /**
+     * The value in a form that prints the same without the source, for keeping in an object that outlives its statement. A
+     * placeholder or a computed value becomes a {@link #verbatim} literal.
+     */
+    public Expr detach(Expr value) {
+        if (value instanceof Expr.MapOf map) {
+            return new Expr.MapOf(
+                    map.entries().stream()
+                            .map(entry -> new Expr.MapOf.Entry(detach(entry.key()), detach(entry.value())))
+                            .toList(),
+                    map.span());
+        }
+        boolean isEmptyMap = value instanceof Expr.SetOf set && set.elements().isEmpty();
+        return value instanceof Expr.Literal || isEmptyMap ? value : verbatim(print(value));
+    }
+
+    public Map<String, Expr> detach(Map<String, Expr> options) {
+        Map<String, Expr> detached = new LinkedHashMap<>();
+        options.forEach((name, value) -> detached.put(name, detach(value)));
+        return detached;
+    }
+
+    public Ddl.@Nullable Mask detach(Ddl.@Nullable Mask mask) {
+        return mask == null
+                ? null
+                : new Ddl.Mask(
+                        mask.function(),
+                        mask.arguments().stream().map(this::detach).toList(),
+                        mask.span());
+    }
+
+    /** A literal that is printed as this very text, without quotes. */
+    public static Expr verbatim(String text) {
+        return new Expr.Literal(Expr.Literal.Kind.INTEGER, text, Span.at(0));
     }
 
     private static <T> String join(String open, List<T> items, Function<T, String> printer, String close) {

@@ -5,16 +5,17 @@ import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.schema.UserType;
-import cqm.syntax.Ddl;
+import cqm.syntax.Construct;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Operator;
+import cqm.syntax.Segment;
 import cqm.syntax.Subject;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes keyspaces, types, tables, views and indexes as CQL, with full names and no semicolon. */
 public final class SchemaPrinter {
@@ -37,12 +38,7 @@ public final class SchemaPrinter {
         if (source != null) {
             return view(table, source);
         }
-
-        boolean hasClauses = !table.options().isEmpty()
-                || !TablePrinter.clusteringOrder(table).isEmpty();
-        String storage =
-                table.storage() != Table.Storage.COMPACT ? "" : (hasClauses ? " AND" : " WITH") + " COMPACT STORAGE";
-        return "CREATE TABLE " + table.name().cql("") + " " + TablePrinter.definition(table) + storage;
+        return "CREATE TABLE " + table.name().cql("") + " " + TablePrinter.definition(table);
     }
 
     private static String view(Table view, Table.Source source) {
@@ -54,11 +50,13 @@ public final class SchemaPrinter {
                     .collect(Collectors.joining(", ", "CLUSTERING ORDER BY (", ")")));
         }
         clauses.addAll(options(view.options()));
+        List<String> conditions = conditions(view);
         String selection = source.selectsAll()
                 ? "*"
                 : view.columns().keySet().stream().map(Identifiers::quote).collect(Collectors.joining(", "));
         return "CREATE MATERIALIZED VIEW " + view.name().cql("") + " AS\nSELECT " + selection + " FROM "
-                + source.base().cql("") + " WHERE " + String.join(" AND ", conditions(view)) + " "
+                + source.base().cql("") + (conditions.isEmpty() ? "" : " WHERE ") + String.join(" AND ", conditions)
+                + " "
                 + TablePrinter.primaryKey(view) + with(clauses);
     }
 
@@ -67,45 +65,33 @@ public final class SchemaPrinter {
         if (view.source() == null || view.origin() == null) {
             return List.of();
         }
-        ExprPrinter values = new ExprPrinter(view.origin().segment().text());
-        return view.source().where().stream()
-                .map(relation ->
-                        subject(relation.subject()) + " " + relation.operator().cql() + " "
-                                + (relation.operator() == Operator.IS_NOT ? "NULL" : values.print(relation.value())))
-                .toList();
+        Segment segment = view.origin().segment();
+        ExprPrinter values = new ExprPrinter(segment.text());
+        Stream<String> parsed = view.source().where().stream()
+                .map(relation -> subject(relation.subject(), segment) + " "
+                        + relation.operator().cql() + " "
+                        + (relation.operator() == Operator.IS_NOT ? "NULL" : values.print(relation.value())));
+        // The syntax tree leaves these conditions of ScyllaDB out, so they are copied.
+        Stream<String> copied = segment.constructs().stream()
+                .filter(use -> use.construct() == Construct.NOT_IN || use.construct() == Construct.IS_NULL)
+                .map(use -> use.span().in(segment.text()));
+        return Stream.concat(parsed, copied).toList();
     }
 
-    private static String subject(Subject subject) {
+    private static String subject(Subject subject, Segment segment) {
         String names = subject.columns().stream()
                 .map(name -> Identifiers.quote(name.value()))
                 .collect(Collectors.joining(", "));
-        return subject instanceof Subject.Single ? names : "(" + names + ")";
+        if (subject instanceof Subject.Whole) {
+            return names;
+        }
+        return subject instanceof Subject.Tuple
+                ? "(" + names + ")"
+                : subject.span().in(segment.text());
     }
 
     public static String create(Index index, ObjectName table) {
-        Map<String, String> options = new LinkedHashMap<>(index.options());
-        String className = options.remove(Index.CLASS);
-        return "CREATE " + (className == null ? "" : "CUSTOM ") + "INDEX " + Identifiers.quote(index.name()) + " ON "
-                + table.cql("") + " (" + targets(index) + ")"
-                + (className == null ? "" : " USING " + Identifiers.string(className))
-                + (options.isEmpty() ? "" : " WITH OPTIONS = " + map(options));
-    }
-
-    /** Only a plug-in's index may have no target or several, which its statement alone tells. */
-    public static String targets(Index index) {
-        if (index.origin() != null
-                && index.origin().segment().statement() instanceof Ddl.CreateIndex create
-                && create.targets().size() != 1) {
-            return create.targets().stream()
-                    .map(target -> target(target.column().value(), target.kind()))
-                    .collect(Collectors.joining(", "));
-        }
-        return target(index.column(), index.target());
-    }
-
-    private static String target(String column, Ddl.IndexTarget.Kind kind) {
-        String name = Identifiers.quote(column);
-        return kind == Ddl.IndexTarget.Kind.PLAIN ? name : kind + "(" + name + ")";
+        return new IndexPrinter(index).create(index.name(), table);
     }
 
     public static String with(List<String> clauses) {
@@ -120,11 +106,5 @@ public final class SchemaPrinter {
         return options.entrySet().stream()
                 .map(option -> option(option.getKey(), option.getValue()))
                 .toList();
-    }
-
-    private static String map(Map<String, String> entries) {
-        return entries.entrySet().stream()
-                .map(entry -> Identifiers.string(entry.getKey()) + ": " + Identifiers.string(entry.getValue()))
-                .collect(Collectors.joining(", ", "{", "}"));
     }
 }

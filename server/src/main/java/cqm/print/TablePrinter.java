@@ -68,23 +68,33 @@ public final class TablePrinter {
         return text.append('\n').append(options(table, comments)).toString();
     }
 
-    /** With the table's own masks, and its columns' documentation for comments. */
+    /** With the table's own masks and storage, and its columns' documentation for comments. */
     static String definition(Table table) {
         Map<String, String> masks = table.columns().values().stream()
                 .filter(column -> column.mask() != null)
                 .collect(Collectors.toMap(Column::name, TablePrinter::mask));
-        return definition(table, Map.of(), masks);
+        boolean hasClauses =
+                !table.options().isEmpty() || !clusteringOrder(table).isEmpty();
+        return definition(table, Map.of(), masks)
+                + (table.storage() != Table.Storage.COMPACT
+                        ? ""
+                        : (hasClauses ? " AND" : " WITH") + " COMPACT STORAGE");
     }
 
     /** Empty for a column that has no mask. A built-in function has no keyspace, however it was written. */
     public static String mask(Column column) {
+        return mask(column, "system");
+    }
+
+    /** The same, and a function in the given keyspace is written without it too. */
+    public static String mask(Column column, String keyspace) {
         Ddl.Mask mask = column.mask();
         if (mask == null) {
             return "";
         }
-        String function = mask.function() == null
-                ? "mask_default"
-                : ObjectName.of(mask.function(), "").cql("system");
+        ObjectName name =
+                mask.function() == null ? new ObjectName("", "mask_default") : ObjectName.of(mask.function(), "");
+        String function = name.cql(name.keyspace().equals("system") ? "system" : keyspace);
         return mask.arguments().stream()
                 .map(new ExprPrinter("")::print)
                 .collect(Collectors.joining(", ", "MASKED WITH " + function + "(", ")"));

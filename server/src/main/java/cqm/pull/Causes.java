@@ -37,7 +37,7 @@ record Causes(Set<Throwable> all) {
             return login == null ? "it needs a login; give --user" : "it refused the login of " + login.user();
         }
         if (has(CertPathBuilderException.class)) {
-            return "its certificate is not trusted; give its authority's with --ca-file";
+            return "its certificate is not trusted; give the certificate of its authority with --ca-file";
         }
         if (has(CertPathValidatorException.class)) {
             return "its certificate is not valid: " + innermost(CertPathValidatorException.class);
@@ -47,7 +47,7 @@ record Causes(Set<Throwable> all) {
                     + innermost(CertificateException.class);
         }
         if (has(SSLException.class)) {
-            return "TLS failed, so it may not use TLS on this port";
+            return "TLS failed, so it may not use TLS on this port; --no-tls connects without encryption";
         }
         if (has(ConnectException.class)) {
             return "no connection could be made; check the host and port";
@@ -57,7 +57,7 @@ record Causes(Set<Throwable> all) {
         }
         if (has(ClosedConnectionException.class) || has(ClosedChannelException.class)) {
             return "it closed the connection; check the port, and whether it "
-                    + (cluster.usesTls() ? "uses TLS" : "needs --tls");
+                    + (cluster.usesTls() ? "uses TLS; --no-tls connects without encryption" : "needs --tls");
         }
         return has(SyntaxError.class)
                 ? "it cannot describe its schema, as Cassandra can from 4.0 on"

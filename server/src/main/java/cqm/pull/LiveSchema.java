@@ -24,9 +24,12 @@ public final class LiveSchema {
     public static String read(Cluster cluster, List<String> keyspaces) throws IOException {
         try (CqlSession session = Connection.open(cluster)) {
             requireDataCentre(session, cluster);
+            DroppedColumns dropped = new DroppedColumns(session);
             StringJoiner script = new StringJoiner("\n\n");
             for (String request : requests(session, keyspaces)) {
-                session.execute(request).forEach(row -> script.add(row.getString("create_statement")));
+                session.execute(request)
+                        .forEach(row ->
+                                script.add(dropped.addTo(Objects.requireNonNull(row.getString("create_statement")))));
             }
             return Formatter.format(SourceFile.parse(new FileId("pulled", Language.CQL), script.toString()));
         } catch (DriverException e) {

@@ -3,6 +3,7 @@ package cqm.schema;
 import cqm.syntax.Ddl;
 import cqm.syntax.Notes;
 import cqm.syntax.Origin;
+import cqm.syntax.QualifiedName;
 import org.jspecify.annotations.Nullable;
 
 /** {@code mask} hides the value from readers who may not see it. */
@@ -40,6 +41,12 @@ public record Column(
 
     public Column renamed(String other, Origin where) {
         return new Column(other, type, role, descending, mask, notes, where);
+    }
+
+    /** True if its mask calls this function, which is in the keyspace of the column's table. */
+    public boolean isMaskedWith(ObjectName function) {
+        QualifiedName called = mask == null ? null : mask.function();
+        return called != null && ObjectName.of(called, function.keyspace()).equals(function);
     }
 
     public boolean isKey() {

@@ -1,7 +1,10 @@
 package cqm.schema;
 
+import cqm.syntax.Construct;
 import cqm.syntax.Ddl;
 import cqm.syntax.Origin;
+import cqm.syntax.Segment;
+import cqm.text.Span;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +23,20 @@ public record Index(
         @Nullable Origin origin) {
     /** The class is kept among the options under this name, as Cassandra keeps it. */
     public static final String CLASS = "class_name";
+
+    /** True for ScyllaDB's local index, which lies with its table's partitions. */
+    public boolean isLocal() {
+        return origin != null && localKeyIn(origin.segment()) != null;
+    }
+
+    /** Where a {@code CREATE INDEX} names the partition key of a local index; null for a global index. */
+    public static @Nullable Span localKeyIn(Segment statement) {
+        return statement.constructs().stream()
+                .filter(use -> use.construct() == Construct.LOCAL_INDEX)
+                .map(Construct.Use::span)
+                .findFirst()
+                .orElse(null);
+    }
 
     public enum Kind {
         LEGACY,

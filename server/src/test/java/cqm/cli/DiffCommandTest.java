@@ -6,6 +6,7 @@ import cqm.testing.Run;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,12 +95,47 @@ class DiffCommandTest {
     }
 
     @Test
-    void saysThatANewTtlLeavesStoredRowsAlone() throws IOException {
+    void saysThatALongerTtlLeavesStoredRowsAlone() throws IOException {
         Path now = write("new.cql", TABLE.replace(";", " WITH default_time_to_live = 60;"));
-        assertThat(Run.withInput(TABLE, "diff", "-", now).out()).isEqualTo("""
-                -- Stored rows keep the TTL that they were written with.
-                ALTER TABLE t WITH default_time_to_live = 60;
-                """);
+        assertThat(Run.withInput(TABLE.replace(";", " WITH default_time_to_live = 30;"), "diff", "-", now)
+                        .out())
+                .isEqualTo("""
+                        -- Stored rows keep the TTL that they were written with.
+                        ALTER TABLE t WITH default_time_to_live = 60;
+                        """);
+    }
+
+    @Test
+    void leavesAStaleExportOutOfAModelsFolder() throws IOException {
+        String model = "entity E { id int @key, a text, b text }\nquery q { SELECT %s FROM E WHERE id = ? }";
+        Path file = write("m/m.cqm", model.formatted("a"));
+        write("m/schema.cql", Run.of("generate", file).out());
+        write("m/m.cqm", model.formatted("a, b"));
+        assertThat(Run.of("diff", "--allow-drop", folder.resolve("m/schema.cql"), folder.resolve("m"))
+                        .out())
+                .isEqualTo("ALTER TABLE q ADD b text;\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "CREATE TABLE u (k int PRIMARY KEY) ${options};",
+                "CREATE TABLE u (k int PRIMARY KEY) WITH ${options} AND comment = 'x';",
+                "ALTER TABLE t WITH comment = 'x' AND ${options};",
+                "CREATE INDEX ON t (v) USING 'sai' WITH ${options};",
+                "${more_tables};"
+            })
+    void comparesAPlaceholderForOptionsOnlyWithItself(String statement) throws IOException {
+        Path templated = write("templated.cql", TABLE + statement);
+        for (Run run :
+                List.of(Run.withInput(TABLE, "diff", "-", templated), Run.withInput(TABLE, "diff", templated, "-"))) {
+            assertThat(run.status()).isEqualTo(1);
+            assertThat(run.out()).isEmpty();
+            assertThat(run.err()).hasLineCount(1).contains("templated.cql:2: ", "placeholder");
+        }
+        assertThat(Run.withInput(
+                        TABLE + "-- Again.\n" + statement + "ALTER TABLE t ADD w int;", "diff", templated, "-"))
+                .isEqualTo(new Run(0, "ALTER TABLE t ADD w int;\n", ""));
     }
 
     @Test

@@ -4,6 +4,7 @@ import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.finding.Refused;
+import cqm.print.ExprPrinter;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
@@ -44,7 +45,7 @@ final class Columns {
                 type,
                 role,
                 false,
-                written.mask(),
+                new ExprPrinter(step.segment.text()).detach(written.mask()),
                 written.notes(),
                 step.origin(written.name()));
     }

@@ -148,6 +148,7 @@ final class IndexDefinition {
     private static boolean isRepeat(Index index, Table table, Ddl.CreateIndex create, Step step) {
         List<Index> rivals = table.indexes().stream()
                 .filter(other -> other.kind() == index.kind()
+                        && other.isLocal() == index.isLocal()
                         && other.column().equals(index.column())
                         && other.target() == index.target())
                 .filter(other ->

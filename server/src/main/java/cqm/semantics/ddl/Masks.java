@@ -124,9 +124,6 @@ final class Masks {
 
     /** Cassandra goes by the name alone, so a mask holds on to every overload. */
     static boolean calls(Column column, Functions functions) {
-        Ddl.Mask mask = column.mask();
-        QualifiedName function = mask == null ? null : mask.function();
-        return function != null
-                && ObjectName.of(function, functions.name().keyspace()).equals(functions.name());
+        return column.isMaskedWith(functions.name());
     }
 }

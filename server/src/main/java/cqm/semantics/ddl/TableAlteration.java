@@ -1,5 +1,6 @@
 package cqm.semantics.ddl;
 
+import cqm.print.ExprPrinter;
 import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.Index;
@@ -23,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -251,7 +253,8 @@ final class TableAlteration {
                     Name name = newNames.get(column.name());
                     return name == null ? column : column.renamed(name.value(), step.origin(name));
                 });
-        inViews(renamed);
+        updateViews(view -> Views.withRenamedConditions(view, newNames)
+                .withColumns(renamed.apply(view).toList()));
         return table.withColumns(renamed.apply(table).toList());
     }
 
@@ -272,9 +275,10 @@ final class TableAlteration {
                 Masks.check(mask, column, table.name().keyspace(), step);
                 TableSettings.requireSound(table, remask.column().span(), step);
             }
-            columns.put(column.name(), column.withMask(mask));
+            Ddl.Mask kept = new ExprPrinter(step.segment.text()).detach(mask);
+            columns.put(column.name(), column.withMask(kept));
             inViews(view -> view.columns().values().stream()
-                    .map(own -> own.name().equals(column.name()) ? own.withMask(mask) : own));
+                    .map(own -> own.name().equals(column.name()) ? own.withMask(kept) : own));
         }
     }
 
@@ -297,10 +301,14 @@ final class TableAlteration {
     }
 
     private void inViews(Function<Table, Stream<Column>> newColumns) {
+        updateViews(view -> view.withColumns(newColumns.apply(view).toList()));
+    }
+
+    private void updateViews(UnaryOperator<Table> update) {
         for (String name : table.views()) {
             Table view = step.find(Table.class, new ObjectName(table.name().keyspace(), name));
             if (view != null) {
-                step.put(view.withColumns(newColumns.apply(view).toList()));
+                step.put(update.apply(view));
             }
         }
     }

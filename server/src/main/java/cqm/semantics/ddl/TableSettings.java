@@ -2,6 +2,7 @@ package cqm.semantics.ddl;
 
 import cqm.finding.Finding;
 import cqm.finding.Refused;
+import cqm.print.ExprPrinter;
 import cqm.schema.Table;
 import cqm.semantics.ddl.options.OptionCheck.Depth;
 import cqm.semantics.ddl.options.OptionRule;
@@ -40,7 +41,8 @@ final class TableSettings {
     /** The table with more options, all checked. */
     static Table altered(Table table, List<Ddl.Option> written, Step step) {
         Map<String, Expr> options = new LinkedHashMap<>(table.options());
-        options.putAll(step.options(written, TableOptions.ALL, Depth.ALL));
+        // The table is printed with the text of its CREATE, in which this statement's placeholders are not to be found.
+        options.putAll(new ExprPrinter(step.segment.text()).detach(step.options(written, TableOptions.ALL, Depth.ALL)));
         Table altered = table.withOptions(options);
         check(altered, written, step);
         return altered;

@@ -29,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -278,6 +279,28 @@ final class Views {
         } else {
             step.options(alter.options(), TableOptions.ALL, alter.ifExists() ? Depth.FORM : Depth.ALL);
         }
+    }
+
+    /** Cassandra rewrites a view's conditions when a column of its base table is renamed. */
+    static Table withRenamedConditions(Table view, Map<String, Name> newNames) {
+        Table.Source source = view.source();
+        if (source == null) {
+            return view;
+        }
+        UnaryOperator<Name> rename = name -> newNames.containsKey(name.value())
+                ? Name.of(newNames.get(name.value()).written(), name.span())
+                : name;
+        List<Relation> where = source.where().stream()
+                .map(old -> new Relation(renamed(old.subject(), rename), old.operator(), old.value(), old.span()))
+                .toList();
+        return view.withSource(new Table.Source(source.base(), source.selectsAll(), where));
+    }
+
+    private static Subject renamed(Subject subject, UnaryOperator<Name> rename) {
+        if (subject instanceof Subject.Tuple tuple) {
+            return new Subject.Tuple(tuple.columns().stream().map(rename).toList(), tuple.span());
+        }
+        return subject instanceof Subject.Whole whole ? new Subject.Whole(rename.apply(whole.column())) : subject;
     }
 
     /** The views that this script has made from the table. */

@@ -89,7 +89,10 @@ final class ReadRefusals {
                 ? Orders.span(select.orderBy())
                 : relations.get(0).span().to(relations.get(relations.size() - 1).span());
         return CommonRule.QUERY_LACKS_PARTITION_KEY
-                .error(span, Keys.lacksPartitionKey("Query", where))
+                .error(
+                        span,
+                        Keys.lacksPartitionKey("Query", where)
+                                + " Cassandra refuses it, because without the partition key it would have to search every node.")
                 .withHelp("Restrict " + Keys.list(route.missingPartitionKey)
                         + " with = or IN, or query a table that is keyed by what you search for.");
     }

@@ -62,7 +62,10 @@ public final class WritePlan {
                 : relations.get(0).span().to(relations.get(relations.size() - 1).span());
         if (!where.missingPartitionKey().isEmpty()) {
             throw new Refused(CommonRule.QUERY_LACKS_PARTITION_KEY
-                    .error(span, Keys.lacksPartitionKey(verb, where))
+                    .error(
+                            span,
+                            Keys.lacksPartitionKey(verb, where)
+                                    + " Cassandra refuses it, because the partition key decides which nodes hold the row.")
                     .withHelp("A write cannot search. Query the keys first, then write each row by its key."));
         }
         if (!where.others.isEmpty()) {

@@ -1,0 +1,21 @@
+package cqm.diff;
+
+/**
+ * Why a statement is held back unless the user allows drops.
+ *
+ * @param summary completes "This ..., so it needs --allow-drop."
+ * @param explanation full sentences that are printed above the statement even when it is allowed; may be empty
+ */
+record Harm(String summary, String explanation) {
+    static Harm losing(String explanation) {
+        return new Harm("can lose data", explanation);
+    }
+
+    static Harm reviving(String explanation) {
+        return new Harm("can bring deleted data back", explanation);
+    }
+
+    static Harm exposing(String explanation) {
+        return new Harm("can expose data", explanation);
+    }
+}
