@@ -128,7 +128,7 @@ public final class Fixer {
         return files.contains(id)
                 || (!analysis.files().contains(id)
                         && files.stream()
-                                .anyMatch(file -> analysis.isMigration(file)
+                                .anyMatch(file -> analysis.scriptOf(file).isMigration()
                                         && id.path()
                                                 .startsWith(
                                                         analysis.scriptOf(file).folder())));

@@ -3,6 +3,7 @@ package cqm.cli;
 import cqm.analysis.Analysis;
 import cqm.analysis.Fixer;
 import cqm.analysis.Problem;
+import cqm.analysis.Remedy;
 import cqm.embedded.Programs;
 import cqm.files.Disk;
 import cqm.files.Rewriter;
@@ -116,7 +117,7 @@ final class FixCommand implements Callable<Integer> {
         byRule.values()
                 .removeIf(found -> found.stream()
                         .limit(FINDINGS_TRIED)
-                        .allMatch(problem -> analysis.remedies(problem).isEmpty()));
+                        .allMatch(problem -> analysis.remedies(problem).stream().noneMatch(Remedy::preferred)));
         return List.copyOf(byRule.keySet());
     }
 

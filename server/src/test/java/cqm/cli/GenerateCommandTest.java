@@ -72,7 +72,7 @@ class GenerateCommandTest {
                 .contains(
                         "text MASKED WITH mask_inner(1, 2)",
                         "(id DESC)",
-                        "comment = 'mine'",
+                        "comment = 'mine [cqm: rows of User]'",
                         "CREATE INDEX users_id_idx ON app.users (id);");
     }
 

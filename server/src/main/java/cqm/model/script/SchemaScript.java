@@ -2,6 +2,7 @@ package cqm.model.script;
 
 import cqm.model.Home;
 import cqm.model.Model;
+import cqm.model.meaning.MeaningRecords;
 import cqm.model.table.Layout;
 import cqm.print.SchemaPrinter;
 import cqm.print.TablePrinter;
@@ -47,7 +48,7 @@ public final class SchemaScript {
         script.text.add(GeneratedHeader.TEXT);
         for (Layout layout : Home.layouts(model.homes(), catalog)) {
             if (!layout.isWritten() || !script.isOwn(layout.table().origin())) {
-                script.pending.put(layout.name(), layout.table());
+                script.pending.put(layout.name(), MeaningRecords.addTo(layout.table(), layout));
             }
         }
         Map<Boolean, List<Segment>> byKind = segments.stream()
@@ -85,8 +86,9 @@ public final class SchemaScript {
             create.fields().forEach(field -> supply(WrittenTypes.of(field.type(), keyspace)));
         }
         if (statement instanceof Ddl) {
-            String source = segment.text();
-            int end = statement.span().end();
+            String source = MeaningRecords.addTo(segment, model, catalog);
+            // The record goes inside the statement, so the statement's end moves by its length.
+            int end = statement.span().end() + source.length() - segment.text().length();
             String rest = source.substring(end);
             String whole = rest.stripLeading().startsWith(";") ? source : source.substring(0, end) + ";" + rest;
             text.add(whole.strip().lines().collect(Collectors.joining("\n")));
