@@ -22,10 +22,6 @@ final class Diagnostics {
 
     private Diagnostics() {}
 
-    static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier) {
-        return of(all, earlier, Abilities.NONE);
-    }
-
     /** {@code earlier} are the file's last diagnostics, whose wording is used again. */
     static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier, Abilities abilities) {
         List<Problem> problems = all.stream().filter(Diagnostics::isPublished).toList();

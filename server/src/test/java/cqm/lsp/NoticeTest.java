@@ -25,9 +25,9 @@ class NoticeTest {
         FileId file = Project.id("a.cql");
         String text = "CREATE TABLE t (k int PRIMARY KEY);\nSELECT \"a\"\"\\\\\t<é😀\u2028\" FROM t;\nSELECT * FROM t;";
         Analysis analysis = Project.of("a.cql", text).analysis();
-        List<Diagnostic> first = Diagnostics.of(analysis.problems(file), List.of());
+        List<Diagnostic> first = Diagnostics.of(analysis.problems(file), List.of(), Abilities.NONE);
         analysis.put(analysis.file(file).edited(new TextEdit(Span.at(0), "\n")));
-        List<Diagnostic> moved = Diagnostics.of(analysis.problems(file), first);
+        List<Diagnostic> moved = Diagnostics.of(analysis.problems(file), first, Abilities.NONE);
 
         assertThat(moved)
                 .extracting(each -> each.getRange().getStart().getLine())

@@ -39,12 +39,13 @@ public final class Offers {
         Span lines = host.content(host.lineOf(asked.start())).to(host.content(host.lineOf(asked.end())));
         List<Problem> problems = analysis.problems(file.id());
         Offers found = new Offers(analysis, isPossible);
-        found.addOnLines(problems.stream()
+        List<Problem> onLines = found.take(problems.stream()
                 .filter(problem -> problem.shownSpan().touches(lines))
                 .sorted(Comparator.comparing(
                                 (Problem problem) -> !problem.shownSpan().touches(asked))
                         .thenComparing(Offers::mostSevereFirst))
                 .toList());
+        found.addOnLines(onLines);
         int index = statementAt(file, asked.start(), lines);
         if (index >= 0) {
             found.addFarther(
@@ -55,6 +56,10 @@ public final class Offers {
                     (problem, remedy) -> true);
             Related related = new Related(analysis, file, index);
             found.addFarther(related.problems(), related::concerns);
+        }
+        // An @ignore is the last resort, and is offered only for a finding that the user can see here.
+        for (Problem problem : onLines) {
+            analysis.silencers(problem).forEach(remedy -> found.add(problem, remedy, false));
         }
         return List.copyOf(found.offers);
     }
@@ -80,14 +85,9 @@ public final class Offers {
                 .compare(one.finding(), other.finding());
     }
 
-    /** Only a finding that the user can see here is offered an {@code @ignore}. */
     private void addOnLines(List<Problem> problems) {
-        List<Problem> taken = take(problems);
-        for (Problem problem : taken) {
+        for (Problem problem : problems) {
             analysis.remedies(problem).forEach(remedy -> add(problem, remedy, remedy.preferred()));
-        }
-        for (Problem problem : taken) {
-            analysis.silencers(problem).forEach(remedy -> add(problem, remedy, false));
         }
     }
 

@@ -3,6 +3,8 @@ package cqm.ide.fix;
 import cqm.analysis.Analysis;
 import cqm.analysis.Problem;
 import cqm.analysis.Remedy;
+import cqm.finding.Finding;
+import cqm.finding.Severity;
 import cqm.finding.Visibility;
 import cqm.ide.symbol.Bindings;
 import cqm.model.Home;
@@ -54,9 +56,18 @@ final class Related {
                 .filter(analysis.files()::contains)
                 .limit(MOST_FILES)
                 .flatMap(file -> analysis.problems(file).stream())
-                .filter(problem ->
-                        problem.finding().visibility() != Visibility.HIDDEN && related.contains(segmentOf(problem)))
+                .filter(problem -> matters(problem.finding()) && related.contains(segmentOf(problem)))
                 .toList();
+    }
+
+    /** A table's mere advice would put a light bulb on every statement that uses it, and its hints on every entity. */
+    private boolean matters(Finding finding) {
+        if (here.statement() instanceof Dml) {
+            return finding.severity() != Severity.INFO;
+        }
+        return here.statement() instanceof Declaration.Type
+                ? finding.isListed()
+                : finding.visibility() != Visibility.HIDDEN;
     }
 
     private Stream<Segment> statements() {

@@ -12,6 +12,7 @@ import cqm.model.table.Copy;
 import cqm.model.table.Layout;
 import cqm.model.table.Read;
 import cqm.model.table.Serving;
+import cqm.model.write.BoundWrite;
 import cqm.model.write.Expansion;
 import cqm.model.write.KeySupply;
 import cqm.model.write.Step;
@@ -19,6 +20,7 @@ import cqm.parse.Sketch;
 import cqm.rules.Context;
 import cqm.schema.Column;
 import cqm.schema.Table;
+import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
 import cqm.syntax.Name;
@@ -29,7 +31,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Finds the columns of a model's written table that nothing in view needs. A column in doubt counts as needed. */
 final class ColumnUses {
@@ -58,6 +59,10 @@ final class ColumnUses {
             return List.of();
         }
         unused.removeIf(this::isIndexed);
+        // The model's schema lacks the indexes and views that other files build on its tables.
+        for (Segment statement : context.builtOn(table)) {
+            unused.removeIf(column -> statement.statement() instanceof Ddl.CreateView || names(statement, column));
+        }
         for (Segment statement : context.statementsOn(table)) {
             unused.removeIf(column -> mayUse(statement, column));
         }
@@ -84,11 +89,15 @@ final class ColumnUses {
                 .anyMatch(index -> index.column().isEmpty() || index.column().equals(column.name()));
     }
 
-    private boolean mayUse(Segment statement, Column column) {
+    private static boolean mayUse(Segment statement, Column column) {
         return !statement.errors().isEmpty()
                 || ((Dml) statement.statement()).parts().stream().anyMatch(part -> takesAnyColumn(part, statement))
-                || Sketch.of(statement).words().stream()
-                        .anyMatch(word -> word.isName() && word.name().value().equals(column.name()));
+                || names(statement, column);
+    }
+
+    private static boolean names(Segment statement, Column column) {
+        return Sketch.of(statement).words().stream()
+                .anyMatch(word -> word.isName() && word.name().value().equals(column.name()));
     }
 
     /** True for {@code SELECT *}, {@code INSERT JSON}, and a list of columns that a template or a program fills in. */
@@ -144,11 +153,17 @@ final class ColumnUses {
                 : Copy.of(member, Home.layouts(Asked.homesWith(context, owner), context.finalCatalog()));
     }
 
+    /** This is asked again after every keystroke, for each candidate column, so it uses no streams. */
     private static boolean isSetByWrite(Member member, Model model) {
-        return model.writes().stream()
-                .flatMap(write -> Stream.ofNullable(write.bound()))
-                .flatMap(bound -> bound.changes().stream())
-                .anyMatch(change -> change.sets(member));
+        for (Write write : model.writes()) {
+            BoundWrite bound = write.bound();
+            for (BoundWrite.Change change : bound == null ? List.<BoundWrite.Change>of() : bound.changes()) {
+                if (change.sets(member)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean readsKeyFrom(Column column, List<Copy> copies, Write write) {

@@ -85,6 +85,24 @@ class OffersTest {
     }
 
     @Test
+    void anEntityGetsTheFixesThatEditItAndAQueryThoseOfItsTable() {
+        Project project = Project.of("a.cqm", """
+                @grows(1 per second per sensor)
+                entity Reading { sensor text @key, at timestamp @key }
+                query readings { SELECT at FROM Reading WHERE sensor = ? }
+                CREATE TABLE readings (sensor text, at timestamp, PRIMARY KEY (sensor, at));
+                """);
+        assertThat(at(project, "a.cqm", "entity")).singleElement().asString().startsWith("Add a TTL");
+        assertThat(at(project, "a.cqm", "FROM")).first().asString().startsWith("Add a time bucket");
+    }
+
+    @Test
+    void aMigrationsTableOffersTheNextMigration() {
+        Project project = Project.of("a.cqm", MODEL, "db/V1__users.cql", TABLE, "db/V2__more.cql", "-- Nothing yet.\n");
+        assertThat(at(project, "db/V1__users.cql", "name text")).containsExactly("Add column bio, in a new migration*");
+    }
+
+    @Test
     void aTableThatWasAlteredCanStillGainAColumn() {
         Project project = Project.of("a.cqm", MODEL, "s.cql", TABLE + "ALTER TABLE users ADD age int;\n");
         assertThat(at(project, "s.cql", "ALTER")).containsExactly("Add column bio*");

@@ -2,6 +2,7 @@ package cqm.rules.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.finding.Finding;
 import cqm.testing.Project;
 import org.junit.jupiter.api.Test;
 
@@ -14,6 +15,32 @@ class TableFixesTest {
 
     private static String fixed(String text, String title) {
         return Project.of("a.cqm", TYPES + text).fixed("a.cqm", title).substring(TYPES.length());
+    }
+
+    @Test
+    void theHelpNamesAKeyOnlyIfTheKeyIsAtFault() {
+        String query = "query readings { SELECT value FROM Reading WHERE sensor = ? ORDER BY taken_at DESC }\n";
+        String table = "CREATE TABLE readings (sensor_id uuid, taken_at timestamp, value double,"
+                + " PRIMARY KEY (sensor_id, taken_at)) WITH default_time_to_live = 7776000;";
+        assertThat(mismatch(query + table.replace("double", "int")))
+                .contains("its column `value` is `int`, but `Reading.value` is `double`", "the same type")
+                .doesNotContain("PRIMARY KEY");
+        assertThat(mismatch(query + table.replace("7776000", "60")))
+                .contains("`default_time_to_live` agree with `@keep`")
+                .doesNotContain("PRIMARY KEY");
+        assertThat(mismatch(query + table.replace("double", "double STATIC")))
+                .contains("Remove `STATIC`")
+                .doesNotContain("PRIMARY KEY");
+        assertThat(mismatch(query + table.replace("(sensor_id, taken_at)", "(taken_at, sensor_id)")))
+                .contains("needs `PRIMARY KEY ((sensor_id), taken_at) WITH CLUSTERING ORDER BY (taken_at DESC)`");
+    }
+
+    private static String mismatch(String text) {
+        return Project.of("a.cqm", TYPES + text).findings("a.cqm").stream()
+                .filter(Finding::isError)
+                .findFirst()
+                .orElseThrow()
+                .text();
     }
 
     @Test

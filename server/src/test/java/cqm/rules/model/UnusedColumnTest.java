@@ -34,7 +34,9 @@ class UnusedColumnTest {
             0 | q.cql  | INSERT INTO users JSON ?;
             0 | q.cql  | BEGIN BATCH UPDATE users SET bio = ? WHERE user_id = ?; APPLY BATCH;
             0 | b.cqm  | CREATE INDEX ON users (bio) USING 'sai';
+            0 | q.cql  | CREATE INDEX ON users (bio) USING 'sai';
             0 | b.cqm  | CREATE MATERIALIZED VIEW v AS SELECT bio, user_id FROM users WHERE bio IS NOT NULL AND user_id IS NOT NULL PRIMARY KEY (bio, user_id);
+            0 | q.cql  | CREATE MATERIALIZED VIEW v AS SELECT bio, user_id FROM users WHERE bio IS NOT NULL AND user_id IS NOT NULL PRIMARY KEY (bio, user_id);
             1 | app.py | session.execute("SELECT name FROM users WHERE user_id = ?")
             0 | app.py | session.execute("SELECT bio FROM users WHERE user_id = ?")
             0 | app.py | session.execute(f"SELECT {columns} FROM users WHERE user_id = ?")
