@@ -1,6 +1,5 @@
 package cqm.text;
 
-import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.Patch;
 import java.util.List;
@@ -28,7 +27,7 @@ public final class UnifiedDiff {
     }
 
     private static String patch(@Nullable String oldName, String name, List<String> before, List<String> after) {
-        Patch<String> changes = DiffUtils.diff(before, after);
+        Patch<String> changes = Patch.generate(before, after, LineChanges.between(before, after));
         List<String> rows = UnifiedDiffUtils.generateUnifiedDiff(oldName, "b/" + name, before, changes, CONTEXT);
         StringBuilder patch = new StringBuilder();
         for (int i = 0; i < rows.size(); i++) {

@@ -33,6 +33,12 @@ class UnifiedDiffTest {
     }
 
     @Test
+    void aLongTextWithManyChangesKeepsItsUnchangedLines() {
+        String patch = UnifiedDiff.of("a", "same\nold\n".repeat(10_000), "same\nnew\nsame\n".repeat(10_000));
+        assertThat(patch.lines().filter(" same"::equals)).hasSize(10_000);
+    }
+
+    @Test
     void randomChangesApply() throws IOException, InterruptedException {
         Random random = new Random(1);
         List<String> wanted = new ArrayList<>();
@@ -40,7 +46,7 @@ class UnifiedDiffTest {
         for (int file = 0; file < 300; file++) {
             StringBuilder before = new StringBuilder();
             StringBuilder after = new StringBuilder();
-            for (int left = random.nextInt(file % 2 == 0 ? 4 : 60); left > 0; left--) {
+            for (int left = file < 2 ? 20_000 : random.nextInt(file % 2 == 0 ? 4 : 60); left > 0; left--) {
                 String line = LINES.get(random.nextInt(LINES.size()));
                 before.append(random.nextInt(10) == 0 ? "" : line);
                 after.append(random.nextInt(10) == 0 ? "" : line);
