@@ -1,7 +1,10 @@
 package cqm.analysis;
 
+import cqm.embedded.Programs;
 import cqm.finding.Edit;
 import cqm.model.Model;
+import cqm.parse.Excerpt;
+import cqm.parse.SourceFile;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
@@ -14,6 +17,7 @@ import cqm.syntax.Segment;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -74,6 +78,24 @@ final class StatementContext implements Context {
     public List<Segment> builtOn(Table table) {
         FileId asking = segment.file();
         return inquiry.ask(scope -> scope.finder().builtOn(table, asking));
+    }
+
+    @Override
+    public List<Segment> copiesOf(Table table) {
+        FileId asking = segment.file();
+        return inquiry.ask(scope -> scope.finder().copiesOf(table, asking));
+    }
+
+    @Override
+    public boolean canMake(Edit edit) {
+        Segment edited = Objects.requireNonNull(edit.segment());
+        if (!Programs.isProgram(edited.file())) {
+            return !FollowUps.editsMigration(edit, analysis);
+        }
+        SourceFile program = analysis.file(edited.file());
+        Excerpt string = program.excerptAt(program.startOf(program.indexOf(edited)));
+        // What the program adds to the string at run time may not fit the edited statement.
+        return !string.isOpenEnded() && !string.hasHoles() && Placement.of(List.of(edit), analysis) != null;
     }
 
     @Override

@@ -3,22 +3,36 @@ package cqm.analysis;
 import cqm.embedded.Programs;
 import cqm.model.script.GeneratedHeader;
 import cqm.schema.Catalog;
+import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.scope.StatementFinder;
 import cqm.syntax.Dml;
 import cqm.syntax.FileId;
+import cqm.syntax.Origin;
 import cqm.syntax.Segment;
 import cqm.workspace.Workspace;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the statements about a table. What cqm generated does not count, since it only repeats a model. */
 final class TableStatements implements StatementFinder {
+    private record Question(
+            ObjectName table,
+            @Nullable Origin origin,
+            @Nullable FileId asking) {}
+
     private final Analysis analysis;
     private final Workspace workspace;
+    /** Each of a table's statements may ask for all the others, so the answers are kept until a file changes. */
+    private final Map<Question, List<Segment>> knownUses = new HashMap<>();
+
+    private long revision = -1;
 
     TableStatements(Analysis analysis, Workspace workspace) {
         this.analysis = analysis;
@@ -27,7 +41,28 @@ final class TableStatements implements StatementFinder {
 
     @Override
     public List<Segment> usesOf(Table table, FileId asking) {
-        return find(workspace.mentions().usesOf(table.name().name()), asking, segment -> uses(segment, table));
+        Set<Segment> mentions = workspace.mentions().usesOf(table.name().name());
+        if (mentions.isEmpty()) {
+            return List.of();
+        }
+        return analysis.exclusively(() -> {
+            if (revision != workspace.revision()) {
+                revision = workspace.revision();
+                knownUses.clear();
+            }
+            Question question = new Question(table.name(), table.origin(), workspace.isIsolated() ? asking : null);
+            List<Segment> found = knownUses.get(question);
+            if (found == null) {
+                found = find(mentions, asking, segment -> uses(segment, table));
+                knownUses.put(question, found);
+            }
+            return found;
+        });
+    }
+
+    @Override
+    public List<Segment> copiesOf(Table table, FileId asking) {
+        return find(workspace.mentions().copiesOf(table.name().name()), asking, segment -> true);
     }
 
     @Override

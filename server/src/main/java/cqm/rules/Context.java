@@ -47,6 +47,12 @@ public interface Context {
     /** The {@code CREATE INDEX} and {@code CREATE MATERIALIZED VIEW} statements, in any file, on a table of this name. */
     List<Segment> builtOn(Table table);
 
+    /** The {@code CREATE TABLE} statements, in any file, whose comment says that they make a copy of a table of this name. */
+    List<Segment> copiesOf(Table table);
+
+    /** For a fix: false if the edit, which must name its segment, is in a migration or does not fit in a program's string. */
+    boolean canMake(Edit edit);
+
     /** For a fix: whichever comes last in this file, of this statement and those given. */
     Segment lastOf(Collection<Segment> others);
 

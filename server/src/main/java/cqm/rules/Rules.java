@@ -6,6 +6,8 @@ import cqm.model.concept.ModelRule;
 import cqm.rules.advice.AdviceRule;
 import cqm.rules.advice.AdviceRules;
 import cqm.rules.model.ModelRules;
+import cqm.rules.query.CopyNotWritten;
+import cqm.rules.query.CopyRule;
 import cqm.rules.query.QueryLacksPartitionKey;
 import cqm.semantics.ddl.DdlRule;
 import cqm.semantics.ddl.options.OptionRule;
@@ -29,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     /** Run on each statement that parses and is not refused. */
     public static final List<Rule> ALL = Stream.<List<Rule>>of(
-                    List.of(new QueryLacksPartitionKey()), ModelRules.ALL, AdviceRules.ALL)
+                    List.of(new QueryLacksPartitionKey(), new CopyNotWritten()), ModelRules.ALL, AdviceRules.ALL)
             .flatMap(List::stream)
             .toList();
 
@@ -38,6 +40,7 @@ public final class Rules {
     public static List<RuleId> ids() {
         return Stream.<RuleId[]>of(
                         CommonRule.values(),
+                        CopyRule.values(),
                         DdlRule.values(),
                         OptionRule.values(),
                         TargetRule.values(),

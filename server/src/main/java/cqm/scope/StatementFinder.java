@@ -12,4 +12,7 @@ public interface StatementFinder {
 
     /** The {@code CREATE INDEX} and {@code CREATE MATERIALIZED VIEW} statements on a table of this name. */
     List<Segment> builtOn(Table table, FileId asking);
+
+    /** The {@code CREATE TABLE} statements whose comment says that they make a copy of a table of this name. */
+    List<Segment> copiesOf(Table table, FileId asking);
 }

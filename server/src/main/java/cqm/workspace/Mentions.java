@@ -1,5 +1,6 @@
 package cqm.workspace;
 
+import cqm.model.table.PlainDerivation;
 import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
@@ -19,19 +20,19 @@ import java.util.stream.Stream;
 /** The statements of all files, by the bare name of what each creates, changes or uses. It follows edits in small steps. */
 public final class Mentions {
     /** Files each statement under the names that a function gives for it. */
-    private record Index(Function<Statement, List<String>> names, Map<String, Set<Segment>> segments) {
-        Index(Function<Statement, List<String>> names) {
+    private record Index(Function<Segment, List<String>> names, Map<String, Set<Segment>> segments) {
+        Index(Function<Segment, List<String>> names) {
             this(names, new HashMap<>());
         }
 
         void add(Segment segment) {
-            for (String name : names.apply(segment.statement())) {
+            for (String name : names.apply(segment)) {
                 segments.computeIfAbsent(name, same -> new LinkedHashSet<>(2)).add(segment);
             }
         }
 
         void remove(Segment segment) {
-            for (String name : names.apply(segment.statement())) {
+            for (String name : names.apply(segment)) {
                 segments.computeIfPresent(name, (same, found) -> {
                     found.remove(segment);
                     return found.isEmpty() ? null : found;
@@ -44,10 +45,11 @@ public final class Mentions {
         }
     }
 
-    private final Index definitions = new Index(Mentions::defined);
-    private final Index uses = new Index(Mentions::used);
-    private final Index bases = new Index(Mentions::base);
-    private final List<Index> indexes = List.of(definitions, uses, bases);
+    private final Index definitions = new Index(segment -> defined(segment.statement()));
+    private final Index uses = new Index(segment -> used(segment.statement()));
+    private final Index bases = new Index(segment -> base(segment.statement()));
+    private final Index originals = new Index(Mentions::original);
+    private final List<Index> indexes = List.of(definitions, uses, bases, originals);
 
     Mentions() {}
 
@@ -64,6 +66,11 @@ public final class Mentions {
     /** The statements that create an index or a view on a table of this name. */
     public Set<Segment> builtOn(String name) {
         return bases.get(name);
+    }
+
+    /** The {@code CREATE TABLE} statements whose comment says that they make a copy of a table of this name. */
+    public Set<Segment> copiesOf(String name) {
+        return originals.get(name);
     }
 
     /** Returns true if more than reads and writes changed. */
@@ -96,6 +103,12 @@ public final class Mentions {
             dml.parts().forEach(part -> names.add(part.table().name().value()));
         }
         return names;
+    }
+
+    private static List<String> original(Segment segment) {
+        String original =
+                segment.statement() instanceof Ddl.CreateTable ? PlainDerivation.originalOf(segment.notes()) : null;
+        return original == null ? List.of() : List.of(original);
     }
 
     private static List<String> base(Statement statement) {

@@ -24,11 +24,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Derives the table for a plain {@code SELECT}, by taking its table for an entity and the statement for a query on it. */
 public final class PlainDerivation {
     private static final Span NOWHERE = Span.at(0);
+    private static final Pattern COPY_COMMENT = Pattern.compile("(?m)^A copy of (\\w+)[,.]");
+    private static final Pattern ELEMENT_COLUMN = Pattern.compile("(?s)(.+)_(item|key)");
 
     public sealed interface Result {}
 
@@ -42,9 +47,37 @@ public final class PlainDerivation {
     /** {@code reason} is a sentence. */
     public record Impossible(String reason) implements Result {}
 
+    /** The column of the original from which a column of its copy is filled. */
+    public record Source(String column, Part part) {}
+
+    /** A copy holds a column as it is, or has a row for each of its elements or map keys. */
+    public enum Part {
+        WHOLE,
+        ELEMENTS,
+        KEYS
+    }
+
     private PlainDerivation() {}
 
-    /** The new table is in the keyspace of {@code base}. */
+    /** The name of the table of which a table with this comment says that it is a copy; null if it says no such thing. */
+    public static @Nullable String originalOf(Notes notes) {
+        Matcher comment = COPY_COMMENT.matcher(notes.documentation());
+        return comment.find() ? comment.group(1) : null;
+    }
+
+    /** Null for a column that only the copy has. */
+    public static @Nullable Source sourceOf(Column column, Table original) {
+        if (original.column(column.name()) != null) {
+            return new Source(column.name(), Part.WHOLE);
+        }
+        Matcher element = ELEMENT_COLUMN.matcher(column.name());
+        Column collection = element.matches() ? original.column(element.group(1)) : null;
+        return collection == null || !collection.type().isCollection()
+                ? null
+                : new Source(collection.name(), element.group(2).equals("key") ? Part.KEYS : Part.ELEMENTS);
+    }
+
+    /** The new table is in the keyspace of {@code base}, and its comment says which table it is a copy of. */
     public static Result of(Table base, Dml.Select select, String name, Target target) {
         String obstacle = obstacle(base, select);
         if (obstacle != null) {
@@ -63,28 +96,44 @@ public final class PlainDerivation {
                 }
             }
             ObjectName derived = new ObjectName(base.name().keyspace(), name);
-            return new Derived(
-                    masked(Derivation.of(query, derived, "", target, null).table(), base), elements);
+            Table table = Derivation.of(query, derived, "", target, null).table();
+            return new Derived(asCopy(table, base), elements);
         } catch (Refused refused) {
             return new Impossible(refused.finding().message());
         }
     }
 
-    /** A copy must not show what the original hides. */
-    private static Table masked(Table copy, Table base) {
-        return copy.withColumns(copy.columns().values().stream()
+    /** Adds the comment, and the masks, since a copy must not show what the original hides. */
+    private static Table asCopy(Table copy, Table base) {
+        List<Column> columns = copy.columns().values().stream()
                 .map(column -> {
                     Column original = base.column(column.name());
                     return original == null ? column : column.withMask(original.mask());
                 })
-                .toList());
+                .toList();
+        String written = Objects.requireNonNullElse(base.base(), base.name()).name();
+        Notes comment = new Notes(
+                "A copy of " + written + ". Copy the existing rows once, and then write both tables together.",
+                List.of());
+        return Table.of(copy.name(), columns, copy.options(), comment, null);
     }
 
-    private static @Nullable String obstacle(Table base, Dml.Select select) {
+    /** Why no copy of the table can be made, as a sentence; null if one can. */
+    public static @Nullable String obstacleIn(Table base) {
         if (base.isPartial() || base.partitionKey().isEmpty()) {
             return "Not all of the table is known.";
         } else if (base.isCounter()) {
             return "Counters cannot be copied to another table.";
+        } else if (base.source() != null
+                && base.source().where().stream().anyMatch(relation -> relation.operator() != Operator.IS_NOT)) {
+            return "The view holds only some of its table's rows, and a copy would get all of them.";
+        }
+        return null;
+    }
+
+    private static @Nullable String obstacle(Table base, Dml.Select select) {
+        if (obstacleIn(base) != null) {
+            return obstacleIn(base);
         } else if (select.distinct() || !select.groupBy().isEmpty() || select.perPartitionLimit() != null) {
             return "The query's result depends on how its table is partitioned.";
         } else if (select.orderBy().stream().anyMatch(by -> by.nearestTo() != null)) {

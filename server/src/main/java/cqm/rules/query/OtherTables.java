@@ -5,7 +5,6 @@ import cqm.finding.Edit;
 import cqm.finding.Fix;
 import cqm.model.table.PlainDerivation;
 import cqm.model.table.TableNames;
-import cqm.print.TablePrinter;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
@@ -66,6 +65,7 @@ final class OtherTables {
         return column != null && column.type().equals(wanted.type());
     }
 
+    /** Creates a copy of the table with the key that the query needs. */
     static List<Fix> created(Rewrite query) {
         Context context = query.context();
         String name = freeName(query);
@@ -78,11 +78,12 @@ final class OtherTables {
         if (!serves(query.planAfter(edits, derived.table()))) {
             return List.of();
         }
-        edits.add(0, query.adding(name, keyspace -> TablePrinter.print(derived.table(), keyspace)));
-        Fix whole = new Fix("Create table " + name + " and query it", false, edits);
+        NewCopy copy = NewCopy.of(derived.table(), query);
+        edits.addAll(0, copy.edits());
+        Fix whole = new Fix("Create table " + name + " and query it" + copy.remark(), false, edits);
         // A program may name the table by a constant, which is not this query's to change.
         return Programs.isProgram(context.segment().file())
-                ? List.of(whole, Fix.unsafe("Create table " + name, edits.get(0)))
+                ? List.of(whole, new Fix("Create table " + name + copy.remark(), false, copy.edits()))
                 : List.of(whole);
     }
 

@@ -59,15 +59,17 @@ public final class QueryLacksPartitionKey implements Rule {
         if (plan.access() == ReadPlan.Access.FULL_SCAN) {
             report.accept(CommonRule.QUERY_LACKS_PARTITION_KEY
                     .warning(span, cause)
-                    .withHelp("It scans the table on every node, and slows down as the table grows. "
-                            + (where.isEmpty()
-                                    ? "Name a partition, or read token ranges."
-                                    : "Query a table that is keyed by what you search for.")));
-        } else if (plan.access() == ReadPlan.Access.INDEX) {
-            report.accept(CommonRule.QUERY_LACKS_PARTITION_KEY
-                    .info(span, cause)
                     .withHelp(
-                            "It asks an index on every node. For a frequent query, a table of its own scales better."));
+                            "Cassandra runs it, but scans the table on every node, so it slows down as the table grows. "
+                                    + (where.isEmpty()
+                                            ? "Name a partition, or read token ranges."
+                                            : "Query a table that is keyed by what you search for.")));
+        } else if (plan.access() == ReadPlan.Access.INDEX) {
+            report.accept(
+                    CommonRule.QUERY_LACKS_PARTITION_KEY
+                            .info(span, cause)
+                            .withHelp(
+                                    "Cassandra runs it, but asks an index on every node. For a frequent query, a table of its own scales better."));
         }
     }
 

@@ -86,22 +86,20 @@ record Rewrite(Dml.Select select, Table table, Context context) {
     /** Adds DDL, which {@code statements} gives for a script whose current keyspace is given. */
     Edit adding(String subject, UnaryOperator<String> statements) {
         Edit elsewhere = context.addToSchema(table, subject, statements);
-        // Beside the query, tables are named as it names its own: with the keyspace or without.
-        return elsewhere != null
-                ? elsewhere
-                : above(statements.apply(
-                        select.table().keyspace() == null ? table.name().keyspace() : ""));
+        return elsewhere != null ? elsewhere : above(context.segment(), select, table, statements);
     }
 
-    /** Above the query and the comment that goes with it. */
-    private Edit above(String statements) {
-        String lead = text().substring(0, select.span().start());
+    /** Puts DDL above a statement and the comment that goes with it. {@code use} is its part that names the table. */
+    static Edit above(Segment segment, Dml.OnTable use, Table table, UnaryOperator<String> statements) {
+        String lead = segment.text().substring(0, segment.statement().span().start());
         int start = 0;
         for (Matcher blank = BLANK_LINE.matcher(lead); blank.find(); ) {
             boolean inComment = lead.lastIndexOf("/*", blank.start()) > lead.lastIndexOf("*/", blank.start());
             start = inComment ? start : blank.end();
         }
-        return Edit.insert(start, statements + "\n\n");
+        // Tables are named as the statement names its own: with the keyspace or without.
+        String keyspace = use.table().keyspace() == null ? table.name().keyspace() : "";
+        return Edit.insert(start, statements.apply(keyspace) + "\n\n").in(segment);
     }
 
     private String text() {

@@ -20,6 +20,7 @@ class QueryLacksPartitionKeyTest {
                 "-- By name.\nSELECT email FROM users WHERE name = 'Ada' AND born > ? ORDER BY born DESC ALLOW FILTERING;");
         assertThat(project.remedies("a.cql").get(0).title()).isEqualTo("Create table users_by_name and query it");
         assertThat(project.fixed("a.cql", "Create table")).isEqualTo(USERS + """
+                -- A copy of users. Copy the existing rows once, and then write both tables together.
                 CREATE TABLE users_by_name (
                   name     text,
                   born     date,
