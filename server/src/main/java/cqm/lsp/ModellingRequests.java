@@ -3,13 +3,19 @@ package cqm.lsp;
 import cqm.analysis.Problem;
 import cqm.ide.generate.ModelSchema;
 import cqm.ide.generate.NewTable;
+import cqm.model.script.GeneratedHeader;
+import cqm.parse.SourceFile;
+import cqm.syntax.FileId;
 import cqm.syntax.Language;
 import cqm.text.Prose;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** A model's schema, and new tables. */
+/** Answers cqm's own requests for a model's schema and for new tables. */
 final class ModellingRequests implements ModellingService {
     private final Requests requests;
 
@@ -39,19 +45,54 @@ final class ModellingRequests implements ModellingService {
     @Override
     public CompletableFuture<List<NewTable.Source>> tableSources(DocumentParams request) {
         return requests.about(
-                request.textDocument(), (session, file) -> new NewTable(session.analysis(), file).sources());
+                request.textDocument(),
+                (session, file) -> command(session, file).sources());
     }
 
     @Override
-    public CompletableFuture<List<TextEdit>> newTable(NewTableParams request) {
+    public CompletableFuture<Boolean> checkTable(NewTableParams request) {
         return requests.about(request.textDocument(), (session, file) -> {
-            NewTable.Result result = new NewTable(session.analysis(), file).add(request.answers());
-            if (result instanceof NewTable.Added added) {
-                return added.edits().stream()
-                        .map(edit -> Ranges.edit(file.lines(), edit))
-                        .toList();
+            NewTable.Result result = command(session, file).add(request.answers());
+            if (result instanceof NewTable.Exists) {
+                return false;
             }
-            throw Requests.refusal(((NewTable.Impossible) result).reason());
+            edits(session, result);
+            return true;
         });
+    }
+
+    @Override
+    public CompletableFuture<Either<List<TextEdit>, WorkspaceEdit>> newTable(NewTableParams request) {
+        return requests.about(request.textDocument(), (session, file) -> {
+            Map<FileId, List<cqm.text.TextEdit>> edits =
+                    edits(session, command(session, file).add(request.answers()));
+            List<cqm.text.TextEdit> own = edits.get(file.id());
+            return own == null || edits.size() > 1
+                    ? Either.forRight(CodeActions.edit(session, edits))
+                    : Either.forLeft(own.stream()
+                            .map(edit -> Ranges.edit(file.lines(), edit))
+                            .toList());
+        });
+    }
+
+    private static NewTable command(Session session, SourceFile file) {
+        if (GeneratedHeader.isIn(file.segments())) {
+            throw Requests.refusal("This file was generated from a model. Add the table in the model's .cqm file.");
+        }
+        return new NewTable(session.analysis(), file);
+    }
+
+    /** Refuses, with the reason, if there are no edits that the editor can make. */
+    private static Map<FileId, List<cqm.text.TextEdit>> edits(Session session, NewTable.Result result) {
+        if (result instanceof NewTable.Impossible impossible) {
+            throw Requests.refusal(Prose.plain(impossible.reason()));
+        } else if (result instanceof NewTable.Exists exists) {
+            throw Requests.refusal("No new table is needed: " + exists.table() + " already serves this query.");
+        }
+        Map<FileId, List<cqm.text.TextEdit>> edits = ((NewTable.Added) result).edits();
+        if (!session.abilities().createsFiles() && !session.analysis().files().containsAll(edits.keySet())) {
+            throw Requests.refusal("The table belongs in a new migration, and this editor cannot create files.");
+        }
+        return edits;
     }
 }

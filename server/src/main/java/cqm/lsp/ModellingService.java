@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 
@@ -21,6 +23,11 @@ public interface ModellingService {
     @JsonRequest
     CompletableFuture<List<NewTable.Source>> tableSources(DocumentParams request);
 
+    /** Fails if the answers given so far cannot lead to a table. Answers false if they lead to one that exists. */
     @JsonRequest
-    CompletableFuture<List<TextEdit>> newTable(NewTableParams request);
+    CompletableFuture<Boolean> checkTable(NewTableParams request);
+
+    /** Text edits if only the document changes, and otherwise a workspace edit, which may create a migration. */
+    @JsonRequest
+    CompletableFuture<Either<List<TextEdit>, WorkspaceEdit>> newTable(NewTableParams request);
 }

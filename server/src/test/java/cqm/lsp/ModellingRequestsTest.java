@@ -83,9 +83,35 @@ class ModellingRequestsTest {
                     .get(0);
             NewTable.Answers answers = new NewTable.Answers(
                     boat.name(), List.of(boat.fields().get(1).name()), List.of(), List.of());
-            assertThat(Editor.await(editor.modelling.newTable(new NewTableParams(model, answers))))
+            assertThat(Editor.await(editor.modelling.newTable(new NewTableParams(model, answers)))
+                            .getLeft())
                     .singleElement()
                     .satisfies(edit -> assertThat(edit.getNewText()).contains("PRIMARY KEY ((name), boat_id)"));
         }
+    }
+
+    @Test
+    void saysEarlyWhetherAnswersCanWorkAndEditsTheSchemaOfAFileOfQueries() throws Exception {
+        try (Editor editor = new Editor(root)) {
+            TextDocumentIdentifier schema = open(editor, "schema.cql", "CREATE TABLE t (k int PRIMARY KEY, v int);");
+            TextDocumentIdentifier queries = open(editor, "q.cql", "SELECT v FROM t WHERE k = ?;");
+            assertThatThrownBy(() -> Editor.await(editor.modelling.checkTable(lookingUp(queries))))
+                    .hasMessageContaining("at least one column");
+            assertThat(Editor.await(editor.modelling.checkTable(lookingUp(queries, "k"))))
+                    .isFalse();
+            assertThat(Editor.await(editor.modelling.checkTable(lookingUp(queries, "v"))))
+                    .isTrue();
+            assertThatThrownBy(() -> Editor.await(editor.modelling.newTable(lookingUp(queries, "k"))))
+                    .hasMessageContaining("t already serves this query");
+            assertThat(Editor.await(editor.modelling.newTable(lookingUp(queries, "v")))
+                            .getRight()
+                            .toString())
+                    .containsSubsequence(schema.getUri(), "CREATE TABLE t_by_v")
+                    .containsSubsequence(queries.getUri(), "FROM t_by_v");
+        }
+    }
+
+    private static NewTableParams lookingUp(TextDocumentIdentifier file, String... columns) {
+        return new NewTableParams(file, new NewTable.Answers("t", List.of(columns), List.of(), List.of()));
     }
 }

@@ -1,39 +1,41 @@
 package cqm.ide.generate;
 
 import cqm.analysis.Analysis;
+import cqm.analysis.SchemaAdditions;
+import cqm.embedded.Programs;
 import cqm.model.Model;
 import cqm.model.Query;
-import cqm.model.concept.EntityType;
-import cqm.model.concept.Member;
 import cqm.model.concept.Path;
+import cqm.model.table.Layout;
 import cqm.model.table.PlainDerivation;
 import cqm.model.table.TableNames;
 import cqm.parse.SourceFile;
+import cqm.print.Comments;
 import cqm.print.TablePrinter;
 import cqm.rules.Context;
 import cqm.schema.Catalog;
-import cqm.schema.CqlType;
-import cqm.schema.NativeType;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
+import cqm.syntax.Ddl;
 import cqm.syntax.Declaration;
 import cqm.syntax.Dml;
+import cqm.syntax.FileId;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Language;
-import cqm.syntax.Origin;
 import cqm.syntax.Relation;
 import cqm.syntax.Segment;
-import cqm.text.Span;
+import cqm.syntax.Statement;
 import cqm.text.TextEdit;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** Turns the answers to three questions into a query and its table, at the end of a file. */
+/** The New Table command: turns the answers to a few questions into a query and the table that serves it. */
 public final class NewTable {
     /** What a new table can be made from: a model's type, or in CQL a table. Names are as the file must write them. */
     public record Source(String name, List<Field> fields) {}
@@ -41,18 +43,21 @@ public final class NewTable {
     /** {@code canBeKey} is false for what cannot be looked up or sorted by. */
     public record Field(String name, String type, boolean canBeKey) {}
 
-    /** With nothing {@code returned}, all is. */
+    /** If {@code returned} is empty, the query returns every field. */
     public record Answers(String source, List<String> lookUp, List<Order> order, List<String> returned) {}
 
     public record Order(String field, boolean descending) {}
 
     public sealed interface Result {}
 
-    /** The last edit holds the new statements. */
-    public record Added(List<TextEdit> edits) implements Result {}
+    /** The first file gets the table. A file that is not in view is to be created. */
+    public record Added(Map<FileId, List<TextEdit>> edits) implements Result {}
 
     /** {@code reason} is a sentence. */
     public record Impossible(String reason) implements Result {}
+
+    /** The schema has a table with the key and the columns that the query needs. */
+    public record Exists(String table) implements Result {}
 
     private static final Impossible STALE = new Impossible("The answers do not fit the file as it is now.");
 
@@ -66,47 +71,14 @@ public final class NewTable {
         this.file = file;
         int last = file.segments().size() - 1;
         this.context = analysis.context(file.id(), last);
-        this.catalog = analysis.catalogAfter(file.id(), last);
+        // A table that starts from a migration is added after the newest one.
+        this.catalog = analysis.scriptOf(file.id()).isMigration()
+                ? context.finalCatalog()
+                : analysis.catalogAfter(file.id(), last);
     }
 
     public List<Source> sources() {
-        return isModel()
-                ? model().concepts().all().stream().map(this::source).toList()
-                : catalog.all(Table.class).stream()
-                        .filter(table -> table.origin() != null && !table.isPartial() && !table.isCounter())
-                        .map(this::source)
-                        .toList();
-    }
-
-    private Source source(Table table) {
-        return new Source(
-                table.name().cql(catalog.keyspace()),
-                table.columns().values().stream()
-                        .map(column -> field(Identifiers.quote(column.name()), column.type()))
-                        .toList());
-    }
-
-    /** Its members, then the attributes one reference away. */
-    private Source source(EntityType type) {
-        List<Field> fields = new ArrayList<>();
-        for (Member member : type.members().values()) {
-            String name = Identifiers.quote(member.name());
-            fields.add(member.target() == null ? field(name, member.type()) : new Field(name, member.target(), true));
-        }
-        for (Member reference : type.references()) {
-            EntityType target = model().type(String.valueOf(reference.target()));
-            String prefix = Identifiers.quote(reference.name()) + ".";
-            Stream.ofNullable(target)
-                    .flatMap(found -> found.members().values().stream())
-                    .filter(member -> !member.isReference() && !member.isKey())
-                    .forEach(member -> fields.add(field(prefix + Identifiers.quote(member.name()), member.type())));
-        }
-        Origin origin = Objects.requireNonNull(type.origin());
-        return new Source(origin.span().in(origin.segment().text()), List.copyOf(fields));
-    }
-
-    private static Field field(String name, CqlType type) {
-        return new Field(name, type.cql(), type != NativeType.DURATION && type != NativeType.COUNTER);
+        return isModel() ? TableSources.of(model()) : TableSources.near(file, catalog, analysis);
     }
 
     public Result add(Answers answers) {
@@ -117,10 +89,10 @@ public final class NewTable {
         if (source == null) {
             return STALE;
         }
-        return isModel() ? addQuery(source, answers) : addSelect(source, answers);
+        return isModel() ? addToModel(source, answers) : addToSchema(source, answers);
     }
 
-    private Result addQuery(Source source, Answers answers) {
+    private Result addToModel(Source source, Answers answers) {
         Model model = model();
         String name = TableNames.free(
                 Path.snakeCase(source.name),
@@ -132,37 +104,95 @@ public final class NewTable {
         if (segment.statement() instanceof Declaration.Query) {
             declarations.add(segment);
         }
-        Query query = model.next(
-                        declarations, model.keyspace(), context.settings().target())
-                .query(segment);
-        if (query == null || query.derived() == null) {
+        Model next =
+                model.next(declarations, model.keyspace(), context.settings().target());
+        Query query = next.query(segment);
+        Layout derived = query == null ? null : query.derived();
+        if (derived == null) {
             return query == null || query.fault() == null
                     ? new Impossible("The model has errors in what this table needs.")
                     : new Impossible(query.fault().message());
         }
-        return append(text, TablePrinter.print(query.derived().table(), catalog.keyspace()));
+        for (Query other : next.queries()) {
+            Layout layout = other.name().equals(name) ? null : other.derived();
+            if (layout != null && Design.of(layout).serves(Design.of(derived), answers.order.size())) {
+                return new Exists(other.name());
+            }
+        }
+        return new Added(
+                appended(file.id(), name, keyspace -> text + "\n\n" + TablePrinter.print(derived.table(), keyspace)));
     }
 
-    private Result addSelect(Source source, Answers answers) {
+    private Result addToSchema(Source source, Answers answers) {
+        if (answers.lookUp.isEmpty()) {
+            return new Impossible("Choose at least one column to look up by. It becomes the table's partition key.");
+        }
         Segment segment = parse(select(source, source.name, answers));
         if (!(segment.statement() instanceof Dml.Select select)) {
             return STALE;
         }
         Table base = Objects.requireNonNull(catalog.table(select.table()));
-        String keyspace = base.name().keyspace();
         String name = TableNames.free(
-                base.name().name(), answers.lookUp, wanted -> isTaken(new ObjectName(keyspace, wanted)));
+                base.name().name(),
+                answers.lookUp,
+                wanted -> isTaken(new ObjectName(base.name().keyspace(), wanted)));
         PlainDerivation.Result result =
                 PlainDerivation.of(base, select, name, context.settings().target());
         if (!(result instanceof PlainDerivation.Derived derived)) {
             return new Impossible(((PlainDerivation.Impossible) result).reason());
         }
-        String read = select(source, derived.table().name().cql(catalog.keyspace()), answers);
+        Table table = derived.table();
+        for (Table other : context.finalCatalog().all(Table.class)) {
+            if (holdsRowsOf(base, other) && Design.of(other).serves(Design.of(table), answers.order.size())) {
+                return new Exists(other.name().name());
+            }
+        }
+        String read = select(source, table.name().cql(catalog.keyspace()), answers);
         for (Map.Entry<Relation, String> element : derived.elements().entrySet()) {
             read = read.replace(
                     element.getKey().span().in(segment.text()), Identifiers.quote(element.getValue()) + " = ?");
         }
-        return append(TablePrinter.print(derived.table(), catalog.keyspace()), read);
+        return placed(table, read, base);
+    }
+
+    /** A SELECT with bind markers would stop a script that is run, so only a file of queries gets it as a statement. */
+    private Added placed(Table table, String read, Table base) {
+        boolean isScript = !Programs.isProgram(file.id());
+        boolean holdsSchema = isScript
+                && (analysis.scriptOf(file.id()).isMigration()
+                        || has(Ddl.class::isInstance)
+                        || !has(Dml.class::isInstance));
+        boolean holdsQueries = isScript && !holdsSchema && has(Dml.Select.class::isInstance);
+        FileId home = holdsSchema
+                ? file.id()
+                : Objects.requireNonNull(base.origin()).segment().file();
+        String name = table.name().name();
+        String comment = holdsQueries ? "" : Comments.block("", "Serves: " + read);
+        Map<FileId, List<TextEdit>> edits =
+                new LinkedHashMap<>(appended(home, name, keyspace -> comment + TablePrinter.print(table, keyspace)));
+        if (holdsQueries) {
+            edits.putAll(appended(file.id(), name, keyspace -> read));
+        }
+        return new Added(edits);
+    }
+
+    private boolean has(Predicate<Statement> kind) {
+        return file.segments().stream().map(Segment::statement).anyMatch(kind);
+    }
+
+    /** True for the table itself, its views, and the tables that by their comment or name are copies of the same rows. */
+    private static boolean holdsRowsOf(Table base, Table other) {
+        return other.name().mayBeIn(base.name().keyspace()) && subject(other).equals(subject(base));
+    }
+
+    private static String subject(Table table) {
+        String own = Objects.requireNonNullElse(table.base(), table.name()).name();
+        return Objects.requireNonNullElse(PlainDerivation.originalOf(table.notes()), own)
+                .split("_by_", 2)[0];
+    }
+
+    private Map<FileId, List<TextEdit>> appended(FileId home, String subject, UnaryOperator<String> statements) {
+        return SchemaAdditions.edits(home, subject, statements, analysis);
     }
 
     private static String select(Source source, String from, Answers answers) {
@@ -186,30 +216,11 @@ public final class NewTable {
         return clauses;
     }
 
-    /** One looks a collection up by an element. */
+    /** A set or a list is looked up by one of its elements. */
     private static boolean isCollection(Source source, String name) {
         return source.fields.stream()
                 .anyMatch(field ->
                         field.name.equals(name) && (field.type.startsWith("set<") || field.type.startsWith("list<")));
-    }
-
-    private Added append(String first, String second) {
-        String text = file.text();
-        int end = text.stripTrailing().length();
-        String added = (end == 0 ? "" : "\n\n") + first + "\n\n" + second + "\n";
-        TextEdit appended = new TextEdit(
-                new Span(end, text.length()), added.replace("\n", file.lines().lineEnd()));
-        // A last statement may do without its semicolon, but only while it is the last.
-        List<Segment> segments = file.edited(appended).segments();
-        Stream<TextEdit> semicolons = IntStream.range(0, file.segments().size())
-                .filter(i -> i < segments.size()
-                        && segments.get(i).lacksSemicolon()
-                        && !file.segments().get(i).lacksSemicolon())
-                .mapToObj(i -> new TextEdit(
-                        Span.at(file.startOf(i)
-                                + segments.get(i).statement().span().end()),
-                        ";"));
-        return new Added(Stream.concat(semicolons, Stream.of(appended)).toList());
     }
 
     private boolean isTaken(ObjectName name) {

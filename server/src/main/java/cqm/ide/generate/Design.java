@@ -1,0 +1,48 @@
+package cqm.ide.generate;
+
+import cqm.model.table.Layout;
+import cqm.schema.Column;
+import cqm.schema.Table;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A table, and what each of its columns stands for, so that two tables can be compared. */
+record Design(Table table, Function<Column, @Nullable Object> meaning) {
+    static Design of(Layout layout) {
+        return new Design(layout.table(), layout::valueOf);
+    }
+
+    static Design of(Table table) {
+        return new Design(table, column -> List.of(column.name(), column.type()));
+    }
+
+    /** Cassandra can also read a partition backwards. {@code sorted} is how many clustering columns were asked for. */
+    boolean serves(Design wanted, int sorted) {
+        return meanings(table.partitionKey()).equals(wanted.meanings(wanted.table.partitionKey()))
+                && meanings(table.clustering()).equals(wanted.meanings(wanted.table.clustering()))
+                && meanings(table.columns().values())
+                        .containsAll(wanted.meanings(wanted.table.columns().values()))
+                && (isSortedAs(wanted, sorted, false) || isSortedAs(wanted, sorted, true));
+    }
+
+    private boolean isSortedAs(Design wanted, int sorted, boolean backwards) {
+        return IntStream.range(0, Math.min(sorted, table.clustering().size())).allMatch(i -> {
+            Column own = table.clustering().get(i);
+            Column other = wanted.table.clustering().get(i);
+            return Objects.equals(meaning.apply(own), wanted.meaning.apply(other))
+                    && (own.descending() != other.descending()) == backwards;
+        });
+    }
+
+    private Set<@Nullable Object> meanings(Collection<Column> columns) {
+        Set<@Nullable Object> meanings = new HashSet<>();
+        columns.forEach(column -> meanings.add(meaning.apply(column)));
+        return meanings;
+    }
+}
