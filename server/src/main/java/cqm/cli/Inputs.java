@@ -11,7 +11,6 @@ import cqm.parse.SourceFile;
 import cqm.syntax.Declaration;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
-import cqm.workspace.Script;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -153,10 +152,11 @@ final class Inputs {
         return List.copyOf(shownNames.keySet());
     }
 
-    /** Those that make the schema: not a migration's way back, unless it is the only file. */
+    /** Those that make the schema, which a down migration does not, unless it is the only file. */
     List<FileId> schemaFiles() {
         return files().stream()
-                .filter(file -> shownNames.size() == 1 || !Script.isUndo(file))
+                .filter(file ->
+                        shownNames.size() == 1 || analysis.scriptOf(file).definesSchema())
                 .toList();
     }
 

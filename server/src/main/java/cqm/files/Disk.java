@@ -18,9 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Paths as the analysis spells them, and files as text. */
 public final class Disk {
-    /** A script of more characters than this is seed data. */
-    private static final int BULKY = 4 << 20;
-
     private Disk() {}
 
     public static String spell(Path path) {
@@ -59,9 +56,7 @@ public final class Disk {
 
     /** For a file that nobody asked about: of a bulky script, only the schema matters. */
     public static SourceFile readInPassing(Path file) throws IOException {
-        FileId id = id(file);
-        String text = text(file);
-        return text.length() > BULKY && !Programs.isProgram(id) ? SourceFile.skim(id, text) : Programs.parse(id, text);
+        return Programs.parseInPassing(id(file), text(file));
     }
 
     static String text(Path file) throws IOException {
