@@ -53,8 +53,4 @@ final class CodeLenses {
                 found == null ? "…" : found.title(Lens.Action.valueOf(target.action())), COMMAND, List.of(target)));
         return lens;
     }
-
-    static void click(Session session, Object argument) {
-        new LensClicks().click(session, argument);
-    }
 }

@@ -88,7 +88,10 @@ final class LensClicks {
             return;
         }
         try {
-            Path file = Files.createTempFile(show.name().replaceAll("\\W", "_") + "-", ".cql");
+            // The file gets a folder of its own, because the files beside an open one are analysed with it.
+            Path folder = Files.createTempDirectory("cqm");
+            folder.toFile().deleteOnExit();
+            Path file = folder.resolve(show.name().replaceAll("\\W", "_") + ".cql");
             file.toFile().deleteOnExit();
             Files.writeString(file, show.cql());
             ShowDocumentParams request = new ShowDocumentParams(file.toUri().toString());
