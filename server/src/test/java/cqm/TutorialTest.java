@@ -1,33 +1,66 @@
 package cqm;
 
+import static cqm.Tutorial.FILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.finding.Finding;
+import cqm.ide.generate.StatementsOf;
+import cqm.ide.hover.Hovers;
+import cqm.testing.Marked;
 import cqm.testing.Project;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
+/** Each step of the tutorial gives what the tutorial says that it gives. */
 class TutorialTest {
-    @Test
-    void theModelBehavesAsTheTutorialSays() throws IOException {
-        String model = Pattern.compile("(?s)```cqm\n(.*?)```")
-                .matcher(Files.readString(Path.of("../docs/tutorial.md")))
-                .results()
-                .map(block -> block.group(1))
-                .collect(Collectors.joining("\n"));
-        assertThat(Project.of("a.cqm", model).findings("a.cqm")).noneMatch(Finding::isError);
-        assertThat(Project.of("a.cqm", model.replace("uploaded_at, video_id)", "uploaded_at)"))
-                        .labels("a.cqm"))
-                .contains("warning key-not-unique");
+    private final Tutorial tutorial = new Tutorial();
 
-        Project sized = Project.of(
-                "a.cqm", model.replace("entity Video", "@grows(10k per day) @count(1k per uploader)\nentity Video"));
-        assertThat(sized.findings("a.cqm"))
-                .anyMatch(finding -> finding.message().contains("100,000 rows after 10 days"));
-        assertThat(sized.fixed("a.cqm", "Add a time bucket")).contains("BUCKET BY week(uploaded_at)");
+    TutorialTest() throws IOException {}
+
+    /** What Problems shows, in the form of {@link Tutorial#findings}. */
+    private static List<String> problems(String model) {
+        return Project.of(FILE, model).problems(FILE).stream()
+                .filter(problem -> problem.finding().isListed())
+                .map(problem ->
+                        Project.label(problem.finding()) + " " + problem.span().in(model))
+                .toList();
+    }
+
+    @Test
+    void problemsShowsWhatEachStepNames() {
+        assertThat(problems(tutorial.code(1, "cqm"))).isEmpty();
+        assertThat(problems(tutorial.withQueries())).hasSize(3).hasSameElementsAs(tutorial.findings(2));
+        assertThat(problems(tutorial.withTableAndWrite())).hasSameElementsAs(tutorial.findings(2));
+        assertThat(problems(tutorial.withFacts())).hasSize(2).hasSameElementsAs(tutorial.findings(5));
+        assertThat(problems(tutorial.withBucket())).isEmpty();
+        assertThat(problems(tutorial.finished())).isEmpty();
+    }
+
+    @Test
+    void theHoverAndTheGeneratedTableAreAsShown() {
+        Marked at = Marked.of(FILE, tutorial.withQueries().replace("query videos", "query |videos"));
+        String key = "PRIMARY KEY ((uploader_id), uploaded_at, video_id)";
+        assertThat(tutorial.step(3)).contains(key);
+        assertThat(Hovers.at(at.analysis(), at.file(), at.offset()).plainText()).startsWith(key);
+
+        String model = tutorial.withTableAndWrite();
+        assertThat(model).contains(tutorial.code(4, "cql"));
+        assertThat(problems(model.replace(", video_id)", ")")))
+                .anyMatch(row -> row.startsWith("warning key-not-unique"));
+        assertThat(StatementsOf.named(Project.of(FILE, model).analysis(), Project.id(FILE), "change_display_name"))
+                .containsSubsequence("BATCH", "user_by_email", "videos_by_uploader", "APPLY BATCH");
+    }
+
+    @Test
+    void theFiguresAreThoseOfTheFindings() {
+        String growth = "passes 100,000 rows after 10 days";
+        assertThat(tutorial.step(5)).contains(growth, "BUCKET BY week(uploaded_at)", "70,000 rows");
+        assertThat(Project.of(FILE, tutorial.withFacts()).findings(FILE))
+                .extracting(Finding::message)
+                .anyMatch(message -> message.contains(growth));
+        assertThat(tutorial.withBucket()).contains("BUCKET BY week(uploaded_at)");
+        Marked at = Marked.of(FILE, tutorial.withBucket().replace("query latest", "query |latest"));
+        assertThat(Hovers.at(at.analysis(), at.file(), at.offset()).plainText()).contains("70,000 rows");
     }
 }
