@@ -35,7 +35,10 @@ export async function activate(context: ExtensionContext): Promise<void> {
     pullSchema: () => pullSchema(context),
     newTable: () => newTable(server, sources.current()),
     openExample: () => example.show(),
+    // The walkthrough, the model and the diagram need the whole width of a laptop's screen.
+    startWalkthrough: () => Promise.all([commands.executeCommand("workbench.action.closeSidebar"), example.show()]),
     showExampleFixes: () => example.showFixes(),
+    generateExampleTable: () => example.generateTable(),
     restartServer: () => server.restart(),
     showLog: () => {
       log.show();

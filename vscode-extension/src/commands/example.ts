@@ -1,8 +1,19 @@
-import { commands, Range, type TextDocument, type TextEditor, Uri, window, workspace } from "vscode";
+import {
+  type CodeAction,
+  commands,
+  Selection,
+  type TextDocument,
+  type TextEditor,
+  TextEditorRevealType,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
 
 /** The model that the walkthrough works on. It is an untitled document, so that trying things changes no file. */
 export class Example {
   private document: Promise<TextDocument> | undefined;
+  private generating: Promise<void> | undefined;
 
   constructor(private readonly extension: Uri) {}
 
@@ -15,16 +26,40 @@ export class Example {
     return window.showTextDocument(document, visible?.viewColumn);
   }
 
-  /** Puts the cursor on the name of the example's query, and opens the quick fixes there, as Ctrl+. does. */
+  /** Opens the quick fixes of the example's query, as Ctrl+. does. */
   async showFixes(): Promise<void> {
-    const { document, viewColumn } = await this.show();
-    const offset = document.getText().search(/(?<=^query )\w/m);
+    await this.goToQuery();
+    await commands.executeCommand("editor.action.quickFix");
+  }
+
+  /** Applies the query's fix "Generate table", unless the table is there already, and scrolls to the table. */
+  generateTable(): Promise<void> {
+    // The second half of a double click joins the first, so that the table is written once.
+    this.generating ??= this.generate().finally(() => (this.generating = undefined));
+    return this.generating;
+  }
+
+  private async generate(): Promise<void> {
+    const editor = await this.goToQuery();
+    const { document, selection } = editor;
+    const fixes = await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", document.uri, selection);
+    const edit = fixes.find(({ title }) => title.startsWith("Generate table"))?.edit;
+    if (edit) {
+      await workspace.applyEdit(edit);
+    }
+    editor.revealRange(document.lineAt(document.lineCount - 1).range);
+  }
+
+  private async goToQuery(): Promise<TextEditor> {
+    const editor = await this.show();
+    const offset = editor.document.getText().search(/(?<=^query )\w/m);
     if (offset < 0) {
       throw new Error("The example has no query any more. Close it, and open the example again.");
     }
-    const name = document.positionAt(offset);
-    await window.showTextDocument(document, { viewColumn, selection: new Range(name, name) });
-    await commands.executeCommand("editor.action.quickFix");
+    const name = editor.document.positionAt(offset);
+    editor.selection = new Selection(name, name);
+    editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
+    return editor;
   }
 
   private async open(): Promise<TextDocument> {

@@ -8,6 +8,8 @@ import { eventually } from "./waiting";
 export interface CodeServerOptions {
   /** Opens the workspace in restricted mode. */
   readonly untrusted?: boolean;
+  /** Leaves every `editor.*` setting as a new user has it. */
+  readonly defaultEditor?: boolean;
   /** Installed in place of target/cqm.vsix. */
   readonly vsix?: string;
   /** Changes to the editor's environment. */
@@ -27,14 +29,15 @@ const SETTINGS = {
   "security.workspace.trust.startupPrompt": "never",
   "telemetry.telemetryLevel": "off",
   "chat.commandCenter.enabled": false,
+};
+
+/** These only make the screenshots easier to read. */
+const LOOKS = {
   "editor.minimap.enabled": false,
   "editor.stickyScroll.enabled": false,
   "editor.scrollBeyondLastLine": false,
   "editor.fontSize": 15,
   "breadcrumbs.enabled": false,
-  // Completion opens only when asked for, so that what a test types does not depend on timing.
-  "editor.quickSuggestions": { other: "off" },
-  "editor.suggestOnTriggerCharacters": false,
 };
 
 /** Installs the extension into a fresh code-server that keeps its state in `folder`, and starts it. */
@@ -42,7 +45,8 @@ export async function startCodeServer(folder: string, options: CodeServerOptions
   const home = execFileSync("scripts/install-code-server", { encoding: "utf8" }).trim();
   const [config, userData] = [join(folder, "config.yaml"), join(folder, "data")];
   mkdirSync(join(userData, "User"), { recursive: true });
-  writeFileSync(join(userData, "User", "settings.json"), JSON.stringify(SETTINGS));
+  const settings = options.defaultEditor ? SETTINGS : { ...SETTINGS, ...LOOKS };
+  writeFileSync(join(userData, "User", "settings.json"), JSON.stringify(settings));
   writeFileSync(config, "auth: none\n");
 
   const args = [join(home, "out/node/entry.js"), "--config", config, "--user-data-dir", userData];

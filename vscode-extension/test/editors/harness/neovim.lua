@@ -22,7 +22,8 @@ local function run()
   local options = "@" .. server
   local java = vim.env.JAVA_HOME and vim.env.JAVA_HOME .. "/bin/java" or "java"
   vim.bo.filetype = vim.fn.expand("%:e")
-  editor.client = vim.lsp.start_client({
+  local start = vim.lsp.start or vim.lsp.start_client
+  editor.client = start({
     name = "cqm",
     cmd = { java, options .. "common.options", options .. "lsp.options", "-jar", server .. "cqm.jar", "lsp" },
     root_dir = vim.fn.getcwd(),

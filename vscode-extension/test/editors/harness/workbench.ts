@@ -7,6 +7,10 @@ import { eventually } from "./waiting";
 /** A step that is repeated until it works waits only this long each time. */
 const ATTEMPT = { timeout: 5_000 };
 
+/** The time between two keys, and the time that a person leaves the suggestion list to open. */
+const KEY_MS = 15;
+const LIST_MS = 400;
+
 /** What a user does and sees in VS Code. Only this class knows the workbench's selectors. */
 export class Workbench {
   private file = "";
@@ -44,6 +48,56 @@ export class Workbench {
 
   async type(text: string): Promise<void> {
     await this.page.keyboard.type(text);
+  }
+
+  /**
+   * Types as a person does: key by key, leaving indentation to the editor, and slowly enough for the suggestion list to
+   * open before each Enter. After the lines in `listedAfter`, the list must open, however long that takes.
+   */
+  async typeLines(text: string, listedAfter: readonly string[] = []): Promise<void> {
+    const list = this.page.locator(".suggest-widget.visible .monaco-list-row.focused");
+    for (const line of text.trimEnd().split("\n")) {
+      if (/^\s*[)}]/.test(line)) {
+        // VS Code outdents a closing bracket only once it has highlighted the line above, which it does when idle.
+        await this.page.waitForTimeout(LIST_MS);
+        await this.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+      }
+      await this.page.keyboard.type(line.trimStart(), { delay: KEY_MS });
+      if (listedAfter.includes(line.trim())) {
+        await list.waitFor();
+      } else if (/\w$/.test(line)) {
+        await this.page.waitForTimeout(LIST_MS);
+      }
+      await this.press("Enter");
+    }
+  }
+
+  /** The code lens with this title, directly above the visible line that holds `line`. */
+  lensAbove(line: string, title: string): Promise<Locator> {
+    const lenses = this.page.locator(".codelens-decoration a:visible").getByText(title, { exact: true });
+    return eventually(async () => {
+      const row = await this.page.locator(".editor-instance .view-line", { hasText: line }).boundingBox(ATTEMPT);
+      const bottoms = await lenses.evaluateAll((links) => links.map((link) => link.getBoundingClientRect().bottom));
+      const index = bottoms.findIndex((bottom) => row && Math.abs(bottom - row.y) < row.height / 2);
+      assert.ok(index >= 0, `There is no "${title}" above "${line}".`);
+      return lenses.nth(index);
+    });
+  }
+
+  /** Opens a step of the walkthrough that is on the screen, and returns its button. */
+  async walkthroughButton(step: string, button: string): Promise<Locator> {
+    const item = this.page.locator(".getting-started-step", { hasText: step });
+    const found = item.getByRole("button", { name: button, exact: true });
+    await eventually(async () => {
+      await item.locator(".step-title").click(ATTEMPT);
+      await found.waitFor(ATTEMPT);
+    });
+    return found;
+  }
+
+  /** The title of the front tab of each editor group, from left to right. */
+  frontTabs(): Promise<string[]> {
+    return this.page.locator(".editor-group-container .tab.active .label-name").allTextContents();
   }
 
   /**
@@ -90,12 +144,23 @@ export class Workbench {
       this.page.locator(".suggest-widget .monaco-list-row.focused .label-name"),
       label,
     );
-    await this.press("Enter");
+    await this.press("Tab");
   }
 
   /** Opens the quick fixes at the cursor, whose first must be `title`. Enter applies it. */
   async showQuickFix(title: RegExp): Promise<void> {
     await this.choose("ControlOrMeta+.", this.page.locator(".action-widget .monaco-list-row.focused"), title);
+  }
+
+  /** Waits, for one attempt's time, until the list of quick fixes is open with `title` first. */
+  async expectQuickFix(title: RegExp): Promise<void> {
+    await this.page.locator(".action-widget .monaco-list-row.focused", { hasText: title }).waitFor(ATTEMPT);
+  }
+
+  /** Waits until the status bar counts this many errors and warnings. */
+  async expectCounts(errors: number, warnings: number): Promise<void> {
+    const counts = new RegExp(`^\\s*${errors}\\s+${warnings}\\s*$`);
+    await this.page.locator(String.raw`#status\.problems`, { hasText: counts }).waitFor();
   }
 
   /** Waits until the Problems panel's rows, one a line, satisfy `check`. */
@@ -111,11 +176,15 @@ export class Workbench {
     });
   }
 
-  /** Waits until the open file, once saved, matches `expected`. */
-  async expectText(expected: RegExp): Promise<void> {
+  /** Waits until the open file, once saved, matches `expected`, or is exactly that text. */
+  async expectText(expected: RegExp | string): Promise<void> {
     await eventually(async () => {
       await this.press("ControlOrMeta+s");
-      assert.match(this.savedText(), expected);
+      if (typeof expected === "string") {
+        assert.equal(this.savedText(), expected);
+      } else {
+        assert.match(this.savedText(), expected);
+      }
     });
   }
 
@@ -177,9 +246,9 @@ export class Workbench {
     await this.press("Enter");
   }
 
-  /** The page inside the one open webview. */
+  /** The page inside the extension's webview. The walkthrough has a webview too, which belongs to no extension. */
   webview(): FrameLocator {
-    return this.page.frameLocator("iframe.webview.ready").frameLocator("#active-frame");
+    return this.page.frameLocator('iframe.webview.ready[src*="extensionId=cqm"]').frameLocator("#active-frame");
   }
 
   /** Waits, for one attempt's time, until the status bar shows this position or selection. */
