@@ -22,7 +22,18 @@ export interface Passwords {
   ask(prompt: string): PromiseLike<string | undefined>;
 }
 
-/** Writes the schema to `file`, and returns false if the user gave no password. A failure throws cqm's own line. */
+/** The advice in `cqm pull`'s messages that names an option, and what to do in the editor instead. */
+const EDITOR_ADVICE: readonly (readonly [string, string])[] = [
+  ["give --user", "pull again and enter a user"],
+  ["with --ca-file", 'by choosing "TLS with a CA file"'],
+  ["--no-tls connects", 'choosing "No TLS" connects'],
+  ["needs --tls", "needs TLS"],
+];
+
+/**
+ * Writes the schema to `file`, and asks for the password again for as long as the cluster refuses it. Returns false if the
+ * user gives none. Any other failure throws, with a message for the user.
+ */
 export async function pull(
   launch: Launch,
   cluster: Cluster,
@@ -31,33 +42,52 @@ export async function pull(
   signal: AbortSignal,
 ): Promise<boolean> {
   const { host, port, user } = cluster;
-  const key = `pull ${JSON.stringify([host, port, user])}`;
-  const prompt = `Password of ${user} at ${host}:${port}`;
-  const password = user === "" ? undefined : ((await passwords.get(key)) ?? (await passwords.ask(prompt)));
-  if (user !== "" && password === undefined) {
-    return false;
+  const args = [...javaArguments(launch, [], "pull"), ...pullArguments(cluster, file)];
+  const run = (password?: string) => runPull(launch.java.launcher, args, password, signal);
+  if (user === "") {
+    await run();
+    return true;
   }
 
-  const { cwd, env } = processOptions();
-  const options = { cwd, env: { ...env, CQM_PASSWORD: password }, signal, windowsHide: true };
-  const args = [...javaArguments(launch, [], "pull"), ...pullArguments(cluster, file)];
-  try {
-    await promisify(execFile)(launch.java.launcher, args, options);
-  } catch (error) {
-    const reason = /^cqm: (.*)/m.exec((error as { stderr?: string }).stderr ?? "")?.[1] ?? (error as Error).message;
-    if (reason.includes("refused the login")) {
-      await passwords.delete(key);
+  const key = `pull ${JSON.stringify([host, port, user])}`;
+  const prompt = `Password of ${user} at ${host}:${port}`;
+  let password = (await passwords.get(key)) ?? (await passwords.ask(prompt));
+  while (password !== undefined) {
+    try {
+      await run(password);
+      await passwords.store(key, password);
+      return true;
+    } catch (error) {
+      if (!/refused the login|the password is empty/.test((error as Error).message)) {
+        throw error;
+      }
     }
-    throw new Error(reason, { cause: error });
+    await passwords.delete(key);
+    password = await passwords.ask(`The login was refused. ${prompt}`);
   }
-  if (password !== undefined) {
-    await passwords.store(key, password);
+  return false;
+}
+
+async function runPull(java: string, args: string[], password: string | undefined, signal: AbortSignal): Promise<void> {
+  const { cwd, env } = processOptions();
+  try {
+    await promisify(execFile)(java, args, { cwd, env: { ...env, CQM_PASSWORD: password }, signal, windowsHide: true });
+  } catch (error) {
+    throw new Error(explain((error as { stderr?: string }).stderr ?? ""), { cause: error });
   }
-  return true;
+}
+
+/** Node's own message is not used, because it repeats the whole command line. */
+function explain(stderr: string): string {
+  const reason = /^cqm: (.*)/m.exec(stderr)?.[1];
+  return reason === undefined
+    ? `Java stopped before the schema was pulled. ${stderr.trim().split("\n", 1).join("")}`.trim()
+    : EDITOR_ADVICE.reduce((text, [option, advice]) => text.replace(option, advice), reason);
 }
 
 /** With `=`, so that no answer can be taken for an option. */
 function pullArguments({ tls, caFile, ...texts }: Cluster, output: string): string[] {
-  const given = Object.entries({ ...texts, "ca-file": caFile, output }).filter(([, value]) => value !== "");
-  return [...given.map(([name, value]) => `--${name}=${value}`), ...(tls ? ["--tls"] : [])];
+  const keyspace = texts.keyspace.match(/[^,\s]+/g)?.join(",") ?? "";
+  const given = Object.entries({ ...texts, keyspace, "ca-file": caFile, output }).filter(([, value]) => value !== "");
+  return [...given.map(([name, value]) => `--${name}=${value}`), tls ? "--tls" : "--no-tls"];
 }

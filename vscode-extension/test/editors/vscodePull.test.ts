@@ -26,13 +26,14 @@ describe("pulling a schema in VS Code", () => {
       await editor.enter("Host of a node", "127.0.0.1");
       await editor.enter("Its port", String(port));
       await editor.enter("Its data centre", "");
-      await editor.enter("Keyspaces", "");
+      await editor.enter("Keyspaces", "shop, temporal");
       await editor.enter("User", "reader");
       await editor.pick("How is the connection secured?", "No TLS");
       await editor.acceptSave(/cluster\.cql$/);
       await editor.enter(`Password of reader at 127.0.0.1:${port}`, "correct horse");
 
-      await editor.notification(new RegExp(`cannot pull from 127\\.0\\.0\\.1:${port}: \\w`));
+      const failure = await editor.notification(new RegExp(`cannot pull from 127\\.0\\.0\\.1:${port}: \\w`));
+      assert.doesNotMatch(await failure.innerText(), /--/);
       assert.ok(calls > 0);
       assert.ok(!existsSync(join(sandbox.workspace, "cluster.cql")));
     });
