@@ -48,8 +48,7 @@ record Plans(Schema before, Schema after) {
         if (change.meaning().isModelled()) {
             return change.after().isCounter()
                     ? "count what was stored before the dual writes began, as the model now says, and add that."
-                    : "write each row that the model now asks for, with its key worked out anew.\n"
-                            + "   Keep the write time and TTL of its source, so that it overwrites no newer write.";
+                    : "write each row that the model now asks for, under its new key, with its source's write time and TTL.";
         }
         return change.after().isCounter()
                 ? "add to each new counter what the old one held when the dual writes began."

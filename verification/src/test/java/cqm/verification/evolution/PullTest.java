@@ -15,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -31,13 +32,14 @@ class PullTest {
     @TempDir
     static Path folder;
 
+    private static Cassandra cassandra;
     private static ClientPort port;
 
     @BeforeAll
     static void open() throws Exception {
-        Cassandra.fresh()
-                .runScript(
-                        SOURCE + "\nCREATE KEYSPACE " + QUOTED + " WITH replication = " + Cassandra.ONE_REPLICA + ";");
+        cassandra = Cassandra.fresh();
+        cassandra.runScript(
+                SOURCE + "\nCREATE KEYSPACE " + QUOTED + " WITH replication = " + Cassandra.ONE_REPLICA + ";");
         port = new ClientPort(folder);
     }
 
@@ -83,6 +85,82 @@ class PullTest {
         Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", "Shop", "--keyspace", QUOTED);
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).startsWith("CREATE KEYSPACE " + QUOTED).containsOnlyOnce("CREATE");
+    }
+
+    @Test
+    void aMigrationFromAPulledSchemaRunsToItsEndDespiteDroppedColumns() throws Exception {
+        cassandra.runScript("""
+                CREATE KEYSPACE history WITH replication = %s;
+                USE history;
+                CREATE TYPE point (x int);
+                CREATE TABLE retyped (k int PRIMARY KEY, name text, price int);
+                CREATE INDEX by_name ON retyped (name);
+                ALTER TABLE retyped DROP price;
+                CREATE TABLE was_static (k int, c int, "Shared" text STATIC, at frozen<point>, PRIMARY KEY (k, c));
+                ALTER TABLE was_static DROP ("Shared", at);
+                CREATE TABLE counters (k int PRIMARY KEY, n counter);
+                ALTER TABLE counters DROP n;
+                CREATE TABLE restored (k int PRIMARY KEY, back int, tags set<text>, taken text);
+                ALTER TABLE restored DROP (back, tags, taken);
+                ALTER TABLE restored ADD back int;
+                ALTER TABLE restored RENAME k TO taken;""".formatted(Cassandra.ONE_REPLICA));
+        String wanted = """
+                USE history;
+                CREATE TYPE point (x int);
+                CREATE TABLE retyped (k int PRIMARY KEY, name text, price text);
+                CREATE TABLE was_static (k int, c int, "Shared" text, PRIMARY KEY (k, c));
+                CREATE TABLE counters (k int PRIMARY KEY, n counter);
+                CREATE TABLE restored (taken int PRIMARY KEY, back int, tags set<text>);""";
+        try {
+            Path pulled = pullKeyspace("history");
+            Run migration = Run.withInput(wanted, "diff", "--allow-drop", pulled, "-");
+            assertThat(migration.err()).isEmpty();
+            cassandra.runScript(migration.out());
+            assertThat(migration.out().lines().filter(line -> !line.isEmpty() && !line.startsWith("--")))
+                    .containsExactly("ALTER TABLE history.restored ADD tags set<text>;");
+            assertThat(migration.out()).contains("retyped cannot be", "was_static cannot be", "counters cannot be");
+
+            // The pulled script makes the same schema in another cluster, with the same memory of dropped columns.
+            String dropped = "SELECT * FROM system_schema.dropped_columns WHERE keyspace_name = 'history' "
+                    + "AND table_name IN ('retyped', 'was_static', 'counters')";
+            List<Map<String, Object>> original = cassandra.rows(dropped);
+            cassandra.rows("DROP KEYSPACE history");
+            cassandra.runScript(Files.readString(pulled));
+            assertThat(cassandra.rows(dropped)).hasSize(4).isEqualTo(original);
+        } finally {
+            cassandra.rows("DROP KEYSPACE IF EXISTS history");
+        }
+    }
+
+    @Test
+    void aClusterRemembersWhatAModelsTablesMean() throws Exception {
+        String text = """
+                CREATE KEYSPACE modelled WITH replication = %s;
+                USE modelled;
+                entity Sale { id uuid @key, region text, status text }
+                -- What's open.
+                query derived { SELECT id FROM Sale WHERE region = ? AND status = 'it''s open' BUCKET BY hash(id, 32) }
+                query written { SELECT id FROM Sale WHERE region = ? BUCKET BY hash(id, 32) }
+                CREATE TABLE written (region text, shard int, id uuid, PRIMARY KEY ((region, shard), id));""".formatted(Cassandra.ONE_REPLICA);
+        Path model =
+                Files.writeString(Files.createDirectory(folder.resolve("model")).resolve("m.cqm"), text);
+        cassandra.runScript(Run.of("generate", model).out());
+        try {
+            Path pulled = pullKeyspace("modelled");
+            assertThat(Run.of("diff", "--check", pulled, model)).isEqualTo(new Run(0, "", ""));
+            Files.writeString(model, text.replace("32", "8"));
+            assertThat(Run.of("diff", pulled, model).out())
+                    .contains("derived cannot be altered", "written cannot be altered");
+        } finally {
+            cassandra.rows("DROP KEYSPACE modelled");
+        }
+    }
+
+    private static Path pullKeyspace(String name) throws Exception {
+        Path file = folder.resolve(name + ".cql");
+        assertThat(pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", name, "-o", file))
+                .isEqualTo(new Run(0, "", ""));
+        return file;
     }
 
     @Test
