@@ -4,6 +4,7 @@ import cqm.finding.Finding;
 import cqm.schema.Catalog;
 import cqm.semantics.ddl.Transition;
 import cqm.semantics.ddl.Transitions;
+import cqm.semantics.dml.Allowances;
 import cqm.semantics.dml.Queries;
 import cqm.semantics.target.Dialects;
 import cqm.settings.Settings;
@@ -33,7 +34,8 @@ public final class Verdicts {
         if (!(segment.statement() instanceof Dml dml) || dialect.stream().anyMatch(Finding::isError)) {
             return dialect;
         }
-        return concat(dialect, Dialects.forTarget(Queries.check(dml, catalog, settings), segment, settings));
+        List<Finding> findings = Queries.check(dml, catalog, settings);
+        return findings.isEmpty() ? dialect : concat(dialect, Allowances.apply(findings, dml, settings.target()));
     }
 
     private static List<Finding> dialect(Segment segment, Settings settings) {

@@ -3,6 +3,7 @@ package cqm.model.table;
 import cqm.model.query.Value;
 import cqm.schema.Table;
 import cqm.semantics.ddl.options.TableOptions;
+import cqm.semantics.target.Feature;
 import cqm.settings.Target;
 import cqm.syntax.Expr;
 import cqm.text.Span;
@@ -12,9 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The options of a derived table. */
+/** Chooses the options of a derived table: its comment, its TTL and its compaction strategy. */
 public final class DerivedOptions {
-
     private static final Span NOWHERE = Span.at(0);
     private static final long HOUR = 3600;
     private static final long DAY = 24 * HOUR;
@@ -31,8 +31,8 @@ public final class DerivedOptions {
             options.put(TableOptions.TIME_TO_LIVE, number(ttl));
             boolean isTimeSeries =
                     table.clustering().stream().anyMatch(column -> Value.TimeBucket.TYPES.contains(column.type()));
-            if (isTimeSeries && target != Target.AMAZON_KEYSPACES) {
-                options.put("compaction", target == Target.CASSANDRA_5_0 ? tiered() : timeWindows(ttl));
+            if (isTimeSeries && Feature.COMPACTION.isIn(target)) {
+                options.put("compaction", Feature.UNIFIED_COMPACTION.isIn(target) ? tiered() : timeWindows(ttl));
             }
         }
         return Collections.unmodifiableMap(options);

@@ -115,11 +115,11 @@ final class Names {
             if (finding != null) {
                 findings.add(finding);
             }
-            if (!Feature.TIMES_OF_PARTS.support().includes(target) && asksTimesOfParts(call)) {
+            if (!Feature.TIMES_OF_PARTS.isIn(target) && asksTimesOfParts(call)) {
                 findings.add(Feature.TIMES_OF_PARTS.lacking(call.span(), target));
             }
             // Elsewhere it may be the vendor's own, or a user's that has the name of a later built-in one.
-            allKnown &= target == Target.CASSANDRA_5_0 || FunctionNames.isBuiltIn(call.function(), target);
+            allKnown &= Feature.KNOWN_FUNCTIONS.isIn(target) || FunctionNames.isBuiltIn(call.function(), target);
         } else if (expr instanceof Expr.Hint hint) {
             TypeCheck.of(hint.type(), table.name().keyspace(), catalog, findings::add);
         }

@@ -11,6 +11,7 @@ import cqm.schema.Table;
 import cqm.semantics.restrictions.Keys;
 import cqm.semantics.restrictions.ReadPlan;
 import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.target.Feature;
 import cqm.semantics.types.Receiver;
 import cqm.semantics.types.Selectors;
 import cqm.semantics.types.Values;
@@ -73,7 +74,7 @@ final class Selects {
 
     /** ScyllaDB answers {@code LIKE} by filtering, with no index. */
     private boolean filtersByPattern(Target target) {
-        return target == Target.SCYLLADB
+        return Feature.LIKE_BY_FILTERING.isIn(target)
                 && select.allowFiltering() != null
                 && select.where().stream().anyMatch(relation -> relation.operator() == Operator.LIKE);
     }

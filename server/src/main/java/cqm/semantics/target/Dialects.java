@@ -5,7 +5,6 @@ import cqm.settings.Settings;
 import cqm.settings.Target;
 import cqm.syntax.Construct;
 import cqm.syntax.Ddl;
-import cqm.syntax.Dml;
 import cqm.syntax.Segment;
 import cqm.text.Span;
 import java.util.ArrayList;
@@ -14,7 +13,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds what the target database does not have, and forgives what it has beyond Cassandra 5.0. */
+/** Reports the syntax and features in a statement that the target database does not have. */
 public final class Dialects {
     private static final Map<Construct, Feature> VENDOR_SYNTAX = Map.of(
             Construct.BYPASS_CACHE, Feature.BYPASS_CACHE,
@@ -38,7 +37,7 @@ public final class Dialects {
     public static List<Finding> check(Segment segment, Settings settings) {
         Target target = settings.target();
         if (segment.constructs().isEmpty()
-                && target == Target.CASSANDRA_5_0
+                && FeatureUses.COMPLETE.includes(target)
                 && !(segment.statement() instanceof Ddl.CreateFunction)) {
             return List.of();
         }
@@ -63,14 +62,5 @@ public final class Dialects {
                 .min(Comparator.comparingInt(use -> use.getValue().start()))
                 .ifPresent(use -> findings.add(use.getKey().lacking(use.getValue(), target)));
         return findings;
-    }
-
-    /** Leaves out of Cassandra 5.0's refusals of a query or write those that the target does not share. */
-    public static List<Finding> forTarget(List<Finding> findings, Segment segment, Settings settings) {
-        return settings.target() == Target.CASSANDRA_5_0 || !(segment.statement() instanceof Dml statement)
-                ? findings
-                : findings.stream()
-                        .filter(finding -> !Allowance.covers(finding, statement, settings.target()))
-                        .toList();
     }
 }

@@ -50,7 +50,20 @@ public enum Feature {
     DEFAULT_REPLICATION("keyspaces without `replication`", SCYLLA),
     GROWING_COMPACT_TABLES("new columns in compact tables", BEFORE_4.and(SCYLLA)),
     FIXED_PARTITION_KEY_TYPES("a ban on new fields in a partition key's type", SINCE_4),
-    VIEW_KEYS_SELECTED("the strict form of a view's key", SINCE_4);
+    VIEW_KEYS_SELECTED("the strict form of a view's key", SINCE_4),
+    LIKE_BY_FILTERING("LIKE without an index", SCYLLA),
+    CHECKS_OF_SKIPPED_OPTIONS("checks of the options of a statement that IF EXISTS skips", SINCE_5),
+
+    // These decide what cqm writes or advises.
+    SNAKE_CASE_FUNCTIONS("underscores in the names of functions", SINCE_5),
+    COMPACTION("a choice of compaction strategy", CASSANDRA.and(SCYLLA)),
+    UNIFIED_COMPACTION("UnifiedCompactionStrategy", SINCE_5),
+    REPLICATION("a choice of replication", CASSANDRA.and(SCYLLA)),
+    EXPERIMENTAL_VIEWS("materialized views as an experiment", CASSANDRA),
+
+    // cqm's lists of what is built in were taken from these versions, so only there is a missing name sure to be wrong.
+    KNOWN_FUNCTIONS("exactly the built-in functions that cqm lists", SINCE_5.before(5, 1)),
+    KNOWN_SYSTEM_TABLES("exactly the system tables that cqm lists", SINCE_5.before(5, 1));
 
     private final String description;
 
@@ -64,6 +77,10 @@ public enum Feature {
 
     public Support support() {
         return support;
+    }
+
+    public boolean isIn(Target target) {
+        return support.includes(target);
     }
 
     /** Null for Java, and for a language that no target runs. */

@@ -2,7 +2,6 @@ package cqm.semantics.target;
 
 import cqm.schema.Index;
 import cqm.schema.IndexClasses;
-import cqm.semantics.types.Expressions;
 import cqm.syntax.Alteration;
 import cqm.syntax.Ddl;
 import cqm.syntax.Dml;
@@ -11,6 +10,7 @@ import cqm.syntax.Operator;
 import cqm.syntax.QualifiedName;
 import cqm.syntax.Relation;
 import cqm.syntax.Statement;
+import cqm.syntax.Subexpressions;
 import cqm.syntax.TypeRef;
 import cqm.text.Span;
 import java.util.List;
@@ -19,6 +19,26 @@ import java.util.stream.Stream;
 
 /** Finds the features that a statement's tree uses. */
 record FeatureUses(BiConsumer<Feature, Span> found) {
+    /** The targets in which nothing that is found here can be missing, apart from a function's language. */
+    static final Support COMPLETE = Stream.of(
+                    Feature.ALTER_TYPE,
+                    Feature.ARITHMETIC,
+                    Feature.CONDITIONAL_ALTER,
+                    Feature.CONTAINS_IN_CONDITIONS,
+                    Feature.GROUP_BY_FUNCTION,
+                    Feature.INDEXES,
+                    Feature.INDEX_USING,
+                    Feature.MASKS,
+                    Feature.ROUTINES,
+                    Feature.SAI,
+                    Feature.SASI,
+                    Feature.SELECTED_ELEMENTS,
+                    Feature.TRUNCATE,
+                    Feature.VECTORS,
+                    Feature.VIEWS)
+            .map(Feature::support)
+            .reduce(Support.EVERYWHERE, Support::within);
+
     void in(Statement statement) {
         if (statement instanceof Dml dml) {
             dml.parts().forEach(this::inPart);
@@ -140,10 +160,9 @@ record FeatureUses(BiConsumer<Feature, Span> found) {
     }
 
     private void inValue(Expr value) {
-        Expressions.walk(value, part -> {
-            when(part instanceof Expr.Arithmetic || part instanceof Expr.Negation, Feature.ARITHMETIC, part.span());
-            when(part instanceof Expr.Element || part instanceof Expr.Slice, Feature.SELECTED_ELEMENTS, part.span());
-        });
+        when(value instanceof Expr.Arithmetic || value instanceof Expr.Negation, Feature.ARITHMETIC, value.span());
+        when(value instanceof Expr.Element || value instanceof Expr.Slice, Feature.SELECTED_ELEMENTS, value.span());
+        Subexpressions.of(value).forEach(this::inValue);
     }
 
     private void when(boolean isUsed, Feature feature, Span span) {

@@ -1,11 +1,5 @@
 package cqm.semantics.target;
 
-import static cqm.settings.Target.AMAZON_KEYSPACES;
-import static cqm.settings.Target.CASSANDRA_3_11;
-import static cqm.settings.Target.CASSANDRA_4_1;
-import static cqm.settings.Target.CASSANDRA_5_0;
-import static cqm.settings.Target.SCYLLADB;
-
 import cqm.finding.Finding;
 import cqm.finding.RuleId;
 import cqm.settings.Target;
@@ -14,37 +8,63 @@ import cqm.text.Span;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
-/** The databases that have something. */
+/** The targets that have something, given by product and by range of versions, so that a new version needs no change here. */
 public record Support(Set<Target> targets) {
-    public static final Support EVERYWHERE = of(Target.values());
-    public static final Support NOWHERE = of();
-    public static final Support CASSANDRA = of(CASSANDRA_5_0, CASSANDRA_4_1, CASSANDRA_3_11);
-    public static final Support SINCE_5 = of(CASSANDRA_5_0);
-    public static final Support SINCE_4 = of(CASSANDRA_5_0, CASSANDRA_4_1);
-    public static final Support BEFORE_5 = of(CASSANDRA_4_1, CASSANDRA_3_11);
-    public static final Support BEFORE_4 = of(CASSANDRA_3_11);
-    public static final Support SCYLLA = of(SCYLLADB);
-    public static final Support KEYSPACES = of(AMAZON_KEYSPACES);
-    public static final Support VENDORS = SCYLLA.and(KEYSPACES);
+    public static final Support EVERYWHERE = new Support(Set.of(Target.values()));
+    public static final Support NOWHERE = new Support(Set.of());
+    public static final Support CASSANDRA = of(Target.Product.CASSANDRA);
+    public static final Support SINCE_5 = CASSANDRA.since(5, 0);
+    public static final Support SINCE_4 = CASSANDRA.since(4, 0);
+    public static final Support BEFORE_5 = CASSANDRA.before(5, 0);
+    public static final Support BEFORE_4 = CASSANDRA.before(4, 0);
+    public static final Support SCYLLA = of(Target.Product.SCYLLADB);
+    public static final Support KEYSPACES = of(Target.Product.AMAZON_KEYSPACES);
+    public static final Support VENDORS = EVERYWHERE.except(CASSANDRA);
 
-    private static Support of(Target... targets) {
-        return new Support(Set.of(targets));
+    private static Support of(Target.Product product) {
+        return EVERYWHERE.where(target -> target.product() == product);
     }
 
+    /** Those of this version or a later one. */
+    public Support since(int major, int minor) {
+        return except(before(major, minor));
+    }
+
+    public Support before(int major, int minor) {
+        Target.Version end = new Target.Version(major, minor);
+        return where(target -> target.version().isBefore(end));
+    }
+
+    /** The targets that are in either. */
     public Support and(Support other) {
         Set<Target> both = new HashSet<>(targets);
         both.addAll(other.targets);
         return new Support(Set.copyOf(both));
     }
 
+    /** The targets that are in both. */
+    public Support within(Support other) {
+        return where(other::includes);
+    }
+
+    public Support except(Support other) {
+        return where(target -> !other.includes(target));
+    }
+
+    private Support where(Predicate<Target> test) {
+        return new Support(targets.stream().filter(test).collect(Collectors.toUnmodifiableSet()));
+    }
+
     public boolean includes(Target target) {
         return targets.contains(target);
     }
 
-    /** True if only an older Cassandra than the target has it. */
+    /** True if the target lacks it, and it dates from Cassandra 3 or earlier. */
     public boolean endedBefore(Target target) {
-        return !includes(target) && (targets.isEmpty() || includes(CASSANDRA_3_11));
+        return !includes(target) && (targets.isEmpty() || targets.stream().anyMatch(BEFORE_4::includes));
     }
 
     /** True unless it is a vendor's own. */

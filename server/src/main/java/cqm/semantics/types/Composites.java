@@ -4,6 +4,7 @@ import cqm.finding.Finding;
 import cqm.finding.Refused;
 import cqm.schema.CqlType;
 import cqm.syntax.Expr;
+import cqm.syntax.Subexpressions;
 import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -43,7 +44,7 @@ final class Composites {
                 add(entry.value(), receiver.part("a value", mapType.value()));
             }
         } else if (holdsElements()) {
-            List<Expr> elements = Expressions.parts(expr);
+            List<Expr> elements = Subexpressions.of(expr);
             requireSize(!(type instanceof CqlType.VectorOf vector) || vector.dimension() == elements.size(), elements);
             Receiver element = receiver.part("an element", type.parts().get(0));
             elements.forEach(each -> add(each, element));

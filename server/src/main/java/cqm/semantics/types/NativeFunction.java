@@ -1,29 +1,26 @@
 package cqm.semantics.types;
 
 import cqm.semantics.target.Support;
-import cqm.settings.Target;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A function that is built into Cassandra, as an editor shows it.
  *
  * @param oldName its spelling before 5.0, which still works; the same as {@code name} if it had no other
  * @param signatures one for each overload: {@code to_date(timestamp) -> date}
- * @param since the first of Cassandra 3.11, 4.1 and 5.0 that has it under {@code oldName}
+ * @param support the targets that have it under {@code oldName}
  */
 public record NativeFunction(
-        String name, String oldName, List<String> signatures, String description, Place place, Target since) {
+        String name, String oldName, List<String> signatures, String description, Place place, Support support) {
+    // cqm has no lists of the vendors' functions, so a vendor is taken to have each of Cassandra's.
+    static final Support ALWAYS = Support.EVERYWHERE;
+    static final Support SINCE_4 = Support.SINCE_4.and(Support.VENDORS);
+    static final Support SINCE_5 = Support.SINCE_5.and(Support.VENDORS);
     private static final Support UNTIL_REMOVED = Support.BEFORE_5.and(Support.VENDORS);
-    private static final Map<Target, Support> SINCE = Map.of(
-            Target.CASSANDRA_4_1, Support.SINCE_4.and(Support.VENDORS),
-            Target.CASSANDRA_5_0, Support.SINCE_5.and(Support.VENDORS));
 
-    /** The databases that know it by this spelling. A vendor is counted in. */
+    /** The targets that know it by this spelling. */
     public Support support(String spelling) {
-        return place == Place.REMOVED
-                ? UNTIL_REMOVED
-                : SINCE.getOrDefault(spelling.equals(oldName) ? since : Target.CASSANDRA_5_0, Support.EVERYWHERE);
+        return place == Place.REMOVED ? UNTIL_REMOVED : spelling.equals(oldName) ? support : SINCE_5;
     }
 
     /** Where a call may stand. */

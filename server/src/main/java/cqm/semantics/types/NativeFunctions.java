@@ -9,17 +9,17 @@ import static cqm.schema.NativeType.TIME;
 import static cqm.schema.NativeType.TIMESTAMP;
 import static cqm.schema.NativeType.TIMEUUID;
 import static cqm.schema.NativeType.UUID;
+import static cqm.semantics.types.NativeFunction.ALWAYS;
 import static cqm.semantics.types.NativeFunction.Place.ANYWHERE;
 import static cqm.semantics.types.NativeFunction.Place.REMOVED;
 import static cqm.semantics.types.NativeFunction.Place.SELECTOR;
 import static cqm.semantics.types.NativeFunction.Place.VALUE;
-import static cqm.settings.Target.CASSANDRA_3_11;
-import static cqm.settings.Target.CASSANDRA_4_1;
-import static cqm.settings.Target.CASSANDRA_5_0;
+import static cqm.semantics.types.NativeFunction.SINCE_4;
+import static cqm.semantics.types.NativeFunction.SINCE_5;
 
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
-import cqm.settings.Target;
+import cqm.semantics.target.Support;
 import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
 import java.util.ArrayList;
@@ -74,39 +74,39 @@ public final class NativeFunctions {
     }
 
     private static void time() {
-        fixed("uuid", CASSANDRA_3_11, "A random UUID.", takes(UUID));
-        fixed("now", CASSANDRA_3_11, "A new, unique timeuuid for this moment on the coordinator.", takes(TIMEUUID));
-        fixed("current_timeuuid", CASSANDRA_4_1, "The same as now().", takes(TIMEUUID));
-        fixed("current_timestamp", CASSANDRA_4_1, "This moment on the coordinator.", takes(TIMESTAMP));
-        fixed("current_date", CASSANDRA_4_1, "Today in UTC.", takes(DATE));
-        fixed("current_time", CASSANDRA_4_1, "The time of day in UTC.", takes(TIME));
+        fixed("uuid", ALWAYS, "A random UUID.", takes(UUID));
+        fixed("now", ALWAYS, "A new, unique timeuuid for this moment on the coordinator.", takes(TIMEUUID));
+        fixed("current_timeuuid", SINCE_4, "The same as now().", takes(TIMEUUID));
+        fixed("current_timestamp", SINCE_4, "This moment on the coordinator.", takes(TIMESTAMP));
+        fixed("current_date", SINCE_4, "Today in UTC.", takes(DATE));
+        fixed("current_time", SINCE_4, "The time of day in UTC.", takes(TIME));
         fixed(
                 "min_timeuuid",
-                CASSANDRA_3_11,
+                ALWAYS,
                 "The first timeuuid of a moment, to start a range. Never store it.",
                 takes(TIMEUUID, TIMESTAMP));
         fixed(
                 "max_timeuuid",
-                CASSANDRA_3_11,
+                ALWAYS,
                 "The last timeuuid of a moment, to end a range. Never store it.",
                 takes(TIMEUUID, TIMESTAMP));
-        fixed("to_date", CASSANDRA_3_11, "The day of a moment, in UTC.", takes(DATE, TIMEUUID), takes(DATE, TIMESTAMP));
+        fixed("to_date", ALWAYS, "The day of a moment, in UTC.", takes(DATE, TIMEUUID), takes(DATE, TIMESTAMP));
         fixed(
                 "to_timestamp",
-                CASSANDRA_3_11,
+                ALWAYS,
                 "The moment of a timeuuid, or the start of a day in UTC.",
                 takes(TIMESTAMP, TIMEUUID),
                 takes(TIMESTAMP, DATE));
         fixed(
                 "to_unix_timestamp",
-                CASSANDRA_3_11,
+                ALWAYS,
                 "Milliseconds since 1970.",
                 takes(BIGINT, TIMEUUID),
                 takes(BIGINT, TIMESTAMP),
                 takes(BIGINT, DATE));
         fixed(
                 "floor",
-                CASSANDRA_4_1,
+                SINCE_4,
                 "Rounds a time down to a multiple of a duration, counted from an optional start.",
                 takes(TIMESTAMP, TIMESTAMP, DURATION),
                 takes(TIMESTAMP, TIMESTAMP, DURATION, TIMESTAMP),
@@ -115,58 +115,44 @@ public final class NativeFunctions {
                 takes(DATE, DATE, DURATION),
                 takes(DATE, DATE, DURATION, DATE),
                 takes(TIME, TIME, DURATION));
-        add("dateof", "dateof", REMOVED, CASSANDRA_3_11, "toTimestamp", List.of(takes(TIMESTAMP, TIMEUUID)));
-        add(
-                "unixtimestampof",
-                "unixtimestampof",
-                REMOVED,
-                CASSANDRA_3_11,
-                "toUnixTimestamp",
-                List.of(takes(BIGINT, TIMEUUID)));
+        add("dateof", "dateof", REMOVED, ALWAYS, "toTimestamp", List.of(takes(TIMESTAMP, TIMEUUID)));
+        add("unixtimestampof", "unixtimestampof", REMOVED, ALWAYS, "toUnixTimestamp", List.of(takes(BIGINT, TIMEUUID)));
     }
 
     private static void numbers() {
         List<Signature> keepType =
                 Types.NUMBERS.stream().map(type -> takes(type, type)).toList();
-        add("abs", "abs", ANYWHERE, CASSANDRA_5_0, "The number without its sign.", keepType);
-        add("exp", "exp", ANYWHERE, CASSANDRA_5_0, "e to the power of the number.", keepType);
-        add("log", "log", ANYWHERE, CASSANDRA_5_0, "The natural logarithm.", keepType);
-        add("log10", "log10", ANYWHERE, CASSANDRA_5_0, "The logarithm to base 10.", keepType);
-        add("round", "round", ANYWHERE, CASSANDRA_5_0, "The nearest whole number.", keepType);
+        add("abs", "abs", ANYWHERE, SINCE_5, "The number without its sign.", keepType);
+        add("exp", "exp", ANYWHERE, SINCE_5, "e to the power of the number.", keepType);
+        add("log", "log", ANYWHERE, SINCE_5, "The natural logarithm.", keepType);
+        add("log10", "log10", ANYWHERE, SINCE_5, "The logarithm to base 10.", keepType);
+        add("round", "round", ANYWHERE, SINCE_5, "The nearest whole number.", keepType);
         add(
                 "sum",
                 "sum",
                 SELECTOR,
-                CASSANDRA_3_11,
+                ALWAYS,
                 "The total over the rows, in the column's own type, so it can overflow.",
                 keepType);
         add(
                 "avg",
                 "avg",
                 SELECTOR,
-                CASSANDRA_3_11,
+                ALWAYS,
                 "The mean over the rows, in the column's own type, so whole numbers stay whole.",
                 keepType);
-        add("count_rows", "countRows", SELECTOR, CASSANDRA_3_11, "The same as count(*).", List.of(takes(BIGINT)));
+        add("count_rows", "countRows", SELECTOR, ALWAYS, "The same as count(*).", List.of(takes(BIGINT)));
     }
 
     private static void blobs() {
         for (NativeType type : NativeType.values()) {
             if (type != BLOB) {
-                fixed(
-                        type.cql() + "_as_blob",
-                        CASSANDRA_3_11,
-                        "The bytes that the value is stored as.",
-                        takes(BLOB, type));
-                fixed(
-                        "blob_as_" + type.cql(),
-                        CASSANDRA_3_11,
-                        "The value that is stored as these bytes.",
-                        takes(type, BLOB));
+                fixed(type.cql() + "_as_blob", ALWAYS, "The bytes that the value is stored as.", takes(BLOB, type));
+                fixed("blob_as_" + type.cql(), ALWAYS, "The value that is stored as these bytes.", takes(type, BLOB));
             }
         }
-        fixed("varchar_as_blob", CASSANDRA_3_11, "The same as text_as_blob.", takes(BLOB, TEXT));
-        fixed("blob_as_varchar", CASSANDRA_3_11, "The same as blob_as_text.", takes(TEXT, BLOB));
+        fixed("varchar_as_blob", ALWAYS, "The same as text_as_blob.", takes(BLOB, TEXT));
+        fixed("blob_as_varchar", ALWAYS, "The same as blob_as_text.", takes(TEXT, BLOB));
     }
 
     /** {@code CAST} and the operators are the way to call these, so they are not listed. */
@@ -181,14 +167,14 @@ public final class NativeFunctions {
                         "cast_as_" + name,
                         oldName,
                         ANYWHERE,
-                        CASSANDRA_3_11,
+                        ALWAYS,
                         "The same as CAST(value AS " + name + ").",
                         overloads);
             }
         }
         Operators.FUNCTIONS.forEach((name, sign) ->
-                add(name, name, ANYWHERE, CASSANDRA_4_1, "The operator " + sign + ".", Operators.binary(sign)));
-        add("_negate", "_negate", ANYWHERE, CASSANDRA_4_1, "The number with the other sign.", Operators.NEGATION);
+                add(name, name, ANYWHERE, SINCE_4, "The operator " + sign + ".", Operators.binary(sign)));
+        add("_negate", "_negate", ANYWHERE, SINCE_4, "The number with the other sign.", Operators.NEGATION);
         LISTED.subList(listed, LISTED.size()).clear();
     }
 
@@ -241,15 +227,15 @@ public final class NativeFunctions {
         return Signature.of("", returns, parameters);
     }
 
-    private static void fixed(String name, Target since, String description, Signature... overloads) {
-        add(name, name.replace("_", ""), ANYWHERE, since, description, List.of(overloads));
+    private static void fixed(String name, Support support, String description, Signature... overloads) {
+        add(name, name.replace("_", ""), ANYWHERE, support, description, List.of(overloads));
     }
 
     private static void add(
             String name,
             String oldName,
             NativeFunction.Place place,
-            Target since,
+            Support support,
             String description,
             List<Signature> overloads) {
         List<Signature> named = new ArrayList<>();
@@ -259,16 +245,16 @@ public final class NativeFunctions {
             shown.add(name + each.parameterList() + " -> " + each.returns().cql());
         }
         OVERLOADS.put(name, named);
-        register(new NativeFunction(name, oldName, List.copyOf(shown), description, place, since));
+        register(new NativeFunction(name, oldName, List.copyOf(shown), description, place, support));
     }
 
     private static void early(String name, String signature, NativeFunction.Place place, String description) {
-        register(new NativeFunction(
-                name, name.replace("_", ""), List.of(name + signature), description, place, CASSANDRA_3_11));
+        register(
+                new NativeFunction(name, name.replace("_", ""), List.of(name + signature), description, place, ALWAYS));
     }
 
     private static void recent(String name, String signature, NativeFunction.Place place, String description) {
-        register(new NativeFunction(name, name, List.of(name + signature), description, place, CASSANDRA_5_0));
+        register(new NativeFunction(name, name, List.of(name + signature), description, place, SINCE_5));
     }
 
     private static void register(NativeFunction function) {

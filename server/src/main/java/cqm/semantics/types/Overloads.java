@@ -7,6 +7,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Functions;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
+import cqm.syntax.Subexpressions;
 import cqm.syntax.TypeRef;
 import cqm.text.Prose;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ final class Overloads {
         this.receiverBreaksTies = receiverBreaksTies;
         this.typing = typing;
         this.call = call;
-        this.arguments = Expressions.parts(call);
+        this.arguments = Subexpressions.of(call);
         this.receiver = receiver;
     }
 

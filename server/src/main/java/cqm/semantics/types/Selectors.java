@@ -13,6 +13,7 @@ import cqm.semantics.Unknowns;
 import cqm.syntax.Expr;
 import cqm.syntax.Identifiers;
 import cqm.syntax.Name;
+import cqm.syntax.Subexpressions;
 import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -133,7 +134,7 @@ public final class Selectors extends Typing {
             return stored(NativeType.BIGINT, call);
         }
         Signature signature = signature(call);
-        List<Expr> written = Expressions.parts(call);
+        List<Expr> written = Subexpressions.of(call);
         List<Value> arguments = new ArrayList<>(written.size());
         for (int i = 0; i < written.size(); i++) {
             arguments.add(select(written.get(i), signature.parameters().get(i)));
@@ -167,7 +168,7 @@ public final class Selectors extends Typing {
     /** {@code count(1)}, or of any other constant. */
     private static boolean countsRows(Expr expr) {
         return nativeName(expr).equals("count")
-                && Expressions.parts(expr).get(0) instanceof Expr.Literal literal
+                && Subexpressions.of(expr).get(0) instanceof Expr.Literal literal
                 && literal.kind() != Expr.Literal.Kind.NULL;
     }
 
@@ -176,12 +177,12 @@ public final class Selectors extends Typing {
         return (name.equals("ttl") || name.endsWith("writetime"))
                 && ((Expr.Call) expr).function().keyspace() == null
                 && !((Expr.Call) expr).function().name().isQuoted()
-                && cellOf(Expressions.parts(expr).get(0)) != null;
+                && cellOf(Subexpressions.of(expr).get(0)) != null;
     }
 
     private static @Nullable Name cellOf(Expr expr) {
         if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
-            return cellOf(Expressions.parts(expr).get(0));
+            return cellOf(Subexpressions.of(expr).get(0));
         }
         return expr instanceof Expr.Column column ? column.name() : null;
     }
@@ -226,7 +227,7 @@ public final class Selectors extends Typing {
 
     /** An element or a slice. */
     private CqlType inside(Expr expr, @Nullable CqlType expected) {
-        List<Expr> parts = Expressions.parts(expr);
+        List<Expr> parts = Subexpressions.of(expr);
         CqlType type = select(parts.get(0), expr instanceof Expr.Slice ? expected : null)
                 .type();
         if (types.isOpen(type)) {
@@ -275,7 +276,7 @@ public final class Selectors extends Typing {
                         types.field(receiver(expr, type), entry.field()).type()));
             }
         } else {
-            List<Expr> parts = Expressions.parts(asMap(expr, type));
+            List<Expr> parts = Subexpressions.of(asMap(expr, type));
             List<CqlType> partTypes = types.components(type);
             for (int i = 0; i < parts.size(); i++) {
                 checked.add(select(
@@ -293,7 +294,7 @@ public final class Selectors extends Typing {
 
     private static Expr withoutContents(Expr composite) {
         Span span = composite.span();
-        List<Expr> holes = Collections.nCopies(Expressions.parts(composite).size(), new Expr.Hole(span));
+        List<Expr> holes = Collections.nCopies(Subexpressions.of(composite).size(), new Expr.Hole(span));
         return composite instanceof Expr.ListOf
                 ? new Expr.ListOf(holes, span)
                 : composite instanceof Expr.SetOf
@@ -368,7 +369,7 @@ public final class Selectors extends Typing {
         } else if (expr instanceof Expr.Hint hint) {
             return hinted(hint);
         } else if (expr instanceof Expr.Field || expr instanceof Expr.Element || expr instanceof Expr.Slice) {
-            Expr owner = Expressions.parts(expr).get(0);
+            Expr owner = Subexpressions.of(expr).get(0);
             return exact(owner) == null || descending(owner) != null
                     ? null
                     : select(expr, null).type();
@@ -384,7 +385,7 @@ public final class Selectors extends Typing {
             Expr expr,
             Function<Stream<Expr>, @Nullable CqlType> typeOfAll,
             Function<Expr, @Nullable CqlType> typeOfOne) {
-        List<Expr> elements = Expressions.parts(expr);
+        List<Expr> elements = Subexpressions.of(expr);
         if (expr instanceof Expr.TupleOf) {
             return elements.size() == 1 ? null : tupleOf(elements, typeOfOne);
         }

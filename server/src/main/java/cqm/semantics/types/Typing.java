@@ -7,6 +7,7 @@ import cqm.schema.CqlType;
 import cqm.schema.Table;
 import cqm.schema.WrittenTypes;
 import cqm.syntax.Expr;
+import cqm.syntax.Subexpressions;
 import cqm.syntax.TypeRef;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ abstract sealed class Typing permits Values, Selectors {
             boolean emptyMap = type instanceof CqlType.MapOf && set.elements().isEmpty();
             return emptyMap || type instanceof CqlType.SetOf ? fitAll(set.elements(), type.parts()) : Fit.NONE;
         } else if (expr instanceof Expr.MapOf) {
-            return type instanceof CqlType.MapOf ? fitAll(Expressions.parts(expr), type.parts()) : Fit.NONE;
+            return type instanceof CqlType.MapOf ? fitAll(Subexpressions.of(expr), type.parts()) : Fit.NONE;
         } else if (expr instanceof Expr.FieldsOf fields) {
             Map<String, CqlType> known = types.fields(type);
             return Fit.looseIf(type instanceof CqlType.User
@@ -143,7 +144,7 @@ abstract sealed class Typing permits Values, Selectors {
 
     /** The parts that are typed as the whole is: the key in a selector's {@code m[key]} is a value. */
     static List<Expr> operands(Expr expr) {
-        List<Expr> parts = Expressions.parts(expr);
+        List<Expr> parts = Subexpressions.of(expr);
         return expr instanceof Expr.Element || expr instanceof Expr.Slice ? parts.subList(0, 1) : parts;
     }
 

@@ -7,6 +7,7 @@ import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.syntax.Expr;
+import cqm.syntax.Subexpressions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -85,7 +86,7 @@ public final class Values extends Typing {
             // These return a second timeuuid type of Cassandra's, which uuid does not take.
             throw new Refused(Mismatches.of(call.span(), signature.returns(), receiver));
         }
-        List<Expr> written = Expressions.parts(call);
+        List<Expr> written = Subexpressions.of(call);
         List<Value> arguments = new ArrayList<>(written.size());
         for (int i = 0; i < written.size(); i++) {
             Receiver parameter = table != null && signature.name().equals("token")

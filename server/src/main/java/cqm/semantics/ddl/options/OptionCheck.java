@@ -4,6 +4,7 @@ import cqm.finding.Edit;
 import cqm.finding.Finding;
 import cqm.finding.Fix;
 import cqm.semantics.Removals;
+import cqm.semantics.target.Feature;
 import cqm.semantics.target.Support;
 import cqm.semantics.target.TargetRule;
 import cqm.settings.Target;
@@ -41,8 +42,7 @@ public final class OptionCheck {
     public OptionCheck(Segment segment, Target target, Depth depth, Consumer<Finding> report) {
         this.segment = segment;
         this.target = target;
-        // Only 5.0 reads the values of a statement that it passes over.
-        this.depth = depth == Depth.VALUES && target != Target.CASSANDRA_5_0 ? Depth.FORM : depth;
+        this.depth = depth == Depth.VALUES && !Feature.CHECKS_OF_SKIPPED_OPTIONS.isIn(target) ? Depth.FORM : depth;
         this.report = report;
     }
 

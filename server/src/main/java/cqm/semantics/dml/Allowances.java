@@ -1,0 +1,59 @@
+package cqm.semantics.dml;
+
+import cqm.finding.CommonRule;
+import cqm.finding.Finding;
+import cqm.finding.RuleId;
+import cqm.semantics.restrictions.RestrictionRule;
+import cqm.semantics.target.Allowance;
+import cqm.semantics.target.Feature;
+import cqm.semantics.target.Support;
+import cqm.semantics.types.TypeRule;
+import cqm.settings.Target;
+import cqm.syntax.Dml;
+import cqm.syntax.Expr;
+import cqm.syntax.Operator;
+import cqm.syntax.Subject;
+import java.util.List;
+import java.util.Set;
+
+/** The queries and writes that the checks of this package refuse, and that some targets accept all the same. */
+public final class Allowances {
+    private static final Set<RuleId> UNKNOWN_NAMES = Set.of(CommonRule.UNKNOWN_TABLE, CommonRule.UNKNOWN_COLUMN);
+    private static final Set<RuleId> RESTRICTIONS =
+            Set.of(RestrictionRule.RESTRICTION_UNSUPPORTED, RestrictionRule.INDEX_REQUIRED, TypeRule.NULL_NOT_ALLOWED);
+
+    private static final List<Allowance> ALL = List.of(
+            // Where cqm does not know all the system tables, an unknown one may exist.
+            new Allowance(
+                    Support.EVERYWHERE.except(Feature.KNOWN_SYSTEM_TABLES.support()),
+                    UNKNOWN_NAMES,
+                    site -> site.onTable(table ->
+                            table.keyspace() != null && table.keyspace().value().startsWith("system"))),
+            // The table that logs another's changes.
+            new Allowance(
+                    Support.SCYLLA,
+                    UNKNOWN_NAMES,
+                    site -> site.onTable(table -> table.name().value().endsWith("_scylla_cdc_log"))),
+            // LIKE without an index, comparisons with null, and a list's element.
+            new Allowance(
+                    Support.SCYLLA,
+                    RESTRICTIONS,
+                    site -> site.inRelation(relation -> relation.operator() == Operator.LIKE
+                            || relation.subject() instanceof Subject.Element
+                            || (relation.value() instanceof Expr.Literal value
+                                    && value.kind() == Expr.Literal.Kind.NULL))),
+            // Several conditions on one column.
+            new Allowance(
+                    Support.SCYLLA,
+                    Set.of(RestrictionRule.RESTRICTION_CONFLICT),
+                    site -> site.statement() instanceof Dml.Select));
+
+    private Allowances() {}
+
+    /** The findings without the refusals that the target does not share. */
+    public static List<Finding> apply(List<Finding> findings, Dml statement, Target target) {
+        return findings.stream()
+                .filter(finding -> ALL.stream().noneMatch(allowance -> allowance.covers(finding, statement, target)))
+                .toList();
+    }
+}

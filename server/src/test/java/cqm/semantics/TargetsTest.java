@@ -1,0 +1,39 @@
+package cqm.semantics;
+
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static cqm.settings.Target.CASSANDRA_3_11;
+import static cqm.settings.Target.CASSANDRA_4_1;
+import static cqm.settings.Target.CASSANDRA_5_0;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import cqm.semantics.target.Support;
+import cqm.settings.Target;
+import org.junit.jupiter.api.Test;
+
+/** Targets differ by features with ranges of versions, and the checks know nothing else about them. */
+class TargetsTest {
+    private static final JavaClasses SEMANTICS = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("cqm.semantics");
+
+    @Test
+    void aRangeIncludesItsFirstVersionAndNotItsEnd() {
+        assertThat(Support.CASSANDRA.since(4, 1).targets()).containsOnly(CASSANDRA_4_1, CASSANDRA_5_0);
+        assertThat(Support.CASSANDRA.since(3, 2).before(5, 0).targets()).containsOnly(CASSANDRA_3_11, CASSANDRA_4_1);
+    }
+
+    @Test
+    void noCheckNamesOneTarget() {
+        assertThat(SEMANTICS.stream().flatMap(each -> each.getFieldAccessesFromSelf().stream()))
+                .isNotEmpty()
+                .noneMatch(access -> access.getTargetOwner().isEquivalentTo(Target.class));
+    }
+
+    @Test
+    void theSubPackagesHaveNoCycle() {
+        slices().matching("cqm.semantics.(*)..").should().beFreeOfCycles().check(SEMANTICS);
+    }
+}
