@@ -1,0 +1,122 @@
+package cqm.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import cqm.testing.Project;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** What becomes of a fix that would edit a migration. */
+class FollowUpsTest {
+    private static final String READINGS = """
+        -- What a sensor sent.
+        -- @grows(1 per second per partition)
+        CREATE TABLE readings (
+          sensor_id uuid,
+          taken_at timestamp,
+          note text, -- @size(20 B)
+          PRIMARY KEY (sensor_id, taken_at)
+        );
+        """;
+    private static final String LATER = """
+        ALTER TABLE readings ADD unit text;
+        CREATE INDEX by_unit ON readings (unit) USING 'sai';
+        INSERT INTO readings (sensor_id, taken_at) VALUES (uuid(), '2024-01-01');
+        """;
+    private static final String READ = "SELECT unit FROM readings WHERE sensor_id = ?;\n";
+
+    private static List<String> titles(Project project, String file) {
+        return project.remedies(file).stream().map(Remedy::title).toList();
+    }
+
+    @Test
+    void aNewKeyIsANewTableWithAllThatLaterMigrationsAdded() {
+        Project project = Project.of("V1__a.cql", READINGS, "V2__b.cql", LATER, "q.cql", READ);
+        assertThat(project.remedies("V1__a.cql").get(0).preferred()).isTrue();
+        Project after = project.after("V1__a.cql", "Add a time bucket");
+        assertThat(after.text("V3__create_readings_v2.cql"))
+                .contains(
+                        "starts empty",
+                        "-- What a sensor sent.\n-- @grows(1 per second per partition)\nCREATE TABLE readings_v2 (",
+                        "@size(20 B)",
+                        "PRIMARY KEY ((sensor_id, taken_at_day), taken_at)",
+                        "INDEX by_unit_v2 ON readings_v2 (unit)")
+                .doesNotContain("DROP");
+        assertThat(after.text("q.cql"))
+                .isEqualTo("SELECT unit FROM readings_v2 WHERE sensor_id = ? AND taken_at_day = ?;\n");
+        assertThat(after.labels("q.cql")).isEmpty();
+        assertThat(titles(after, "V1__a.cql")).as("The old table only waits to be dropped").isEmpty();
+    }
+
+    @Test
+    void anOptionIsAlteredAndTheDownFileRestoresIt() {
+        Project after = Project.of("V1__a.cql", READINGS, "U1__a.cql", "", "V2__b.cql", LATER)
+                .after("V1__a.cql", "Add a TTL");
+        assertThat(after.text("V3__alter_readings.cql"))
+                .isEqualTo("ALTER TABLE readings WITH default_time_to_live = 86400;\n");
+        assertThat(after.text("U3__alter_readings.cql"))
+                .isEqualTo("ALTER TABLE readings WITH default_time_to_live = 0;\n");
+        assertThat(after.labels("V1__a.cql")).isEmpty();
+    }
+
+    @Test
+    void aNewMigrationNamesItsKeyspaceAsTheOthersDo() {
+        String settings = "{\"keyspace\": \"shop\"}";
+        assertThat(Project.of("cqm.json", settings, "1_a.cql", READINGS).after("1_a.cql", "Add a TTL").text("2_alter_readings.cql"))
+                .startsWith("ALTER TABLE readings ");
+        assertThat(Project.of("1_a.cql", "USE shop;\n" + READINGS).after("1_a.cql", "Add a TTL").text("2_alter_readings.cql"))
+                .startsWith("ALTER TABLE shop.readings ");
+        assertThat(Project.of("1_a.cql", READINGS.replace("TABLE ", "TABLE ${keyspace}."))
+                        .after("1_a.cql", "Add a TTL")
+                        .text("2_alter_readings.cql"))
+                .startsWith("ALTER TABLE ${keyspace}.readings ");
+    }
+
+    @Test
+    void programsStayOnTheOldTableIfOneCannotFollow() {
+        String program = "class A { void f() { session.execute(\"" + READ.strip() + "\"); } }";
+        Project project = Project.of("V1__a.cql", READINGS, "V2__b.cql", LATER, "A.java", program);
+        assertThat(titles(project, "V1__a.cql").get(0)).endsWith("programs stay on the old table");
+        assertThat(project.after("V1__a.cql", "Add a time bucket").text("A.java")).isEqualTo(program);
+    }
+
+    @Test
+    void anErrorIsMendedOnlyInTheNewestAndOnlyOnRequest() {
+        String slip = "CREATE TABLE tags (id int PRIMARY KEY, sets list<set<int>>);";
+        assertThat(Project.of("1_a.cql", slip, "2_b.cql", "").remedies("1_a.cql")).isEmpty();
+        assertThat(Project.of("1_a.cql", "", "2_b.cql", slip).remedies("2_b.cql"))
+                .singleElement()
+                .matches(remedy -> !remedy.safe() && !remedy.preferred())
+                .extracting(Remedy::title)
+                .asString()
+                .contains("edits the migration 2_b.cql");
+    }
+
+    @Test
+    void aModelsQueryGetsItsColumnByAlterAndItsKeyByANewTable() {
+        String table = "CREATE TABLE posts (id uuid PRIMARY KEY, title text);";
+        String entity = "entity Post { id uuid @key, title text, topic text }\n";
+        Project added = Project.of(
+                        "m.cqm", entity + "query posts { SELECT title, topic FROM Post WHERE id = ? }",
+                        "db/1_a.cql", table,
+                        "db/2_b.cql", "")
+                .after("m.cqm", "Add column");
+        assertThat(added.text("db/3_alter_posts.cql")).isEqualTo("ALTER TABLE posts ADD topic text;\n");
+        assertThat(added.labels("m.cqm")).noneMatch(label -> label.startsWith("error"));
+
+        Project rekeyed = Project.of(
+                        "m.cqm", entity + "query posts { SELECT title FROM Post WHERE topic = ? }",
+                        "db/1_a.cql", table,
+                        "db/2_b.cql", "")
+                .after("m.cqm", "Regenerate");
+        assertThat(rekeyed.text("m.cqm")).contains("query posts using posts_v2 {");
+        assertThat(rekeyed.labels("m.cqm")).noneMatch(label -> label.startsWith("error"));
+    }
+
+    @Test
+    void aBucketWithNoGrowthSaysThatItIsAGuess() {
+        assertThat(titles(Project.of("a.cql", READINGS.replaceFirst("-- @grows.*", "")), "a.cql").get(0))
+                .contains("a guess");
+        assertThat(titles(Project.of("a.cql", READINGS), "a.cql").get(0)).doesNotContain("guess");
+    }
+}
