@@ -72,7 +72,8 @@ final class Navigation {
 
     static WorkspaceEdit rename(Session session, SourceFile file, RenameParams request) {
         int offset = Ranges.offset(file.lines(), request.getPosition());
-        Renaming.Client client = new Renaming.Client(session.abilities().createsFiles(), false);
+        Renaming.Client client = new Renaming.Client(
+                session.abilities().createsFiles(), session.abilities().confirmsEdits());
         Renaming renaming = orRefuse(() -> Renames.at(session.analysis(), file, offset, request.getNewName(), client));
         WorkspaceEdit edit = CodeActions.edit(session, renaming.edits());
         if (renaming.caution() != null) {

@@ -65,6 +65,6 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
 
     /** True if it proves that the file is the tool's. Pillar's {@code -- up:} could be anyone's comment, so it does not. */
     public boolean identifiesTool() {
-        return kind == Kind.HEADER || (kind == Kind.UP && tool != MigrationTool.PILLAR);
+        return kind == Kind.HEADER || (tool != MigrationTool.PILLAR && tool != MigrationTool.LIQUIBASE);
     }
 }

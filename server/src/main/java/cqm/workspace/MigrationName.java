@@ -33,7 +33,7 @@ record MigrationName(FileId file, String series, @Nullable Version version, Stri
     /** {@code root} is the folder of the file's project. The names of the folders above it mean nothing. */
     static MigrationName of(FileId file, String root) {
         String series = file.folder();
-        String description = file.name().replaceFirst("\\.\\w+$", "");
+        String description = file.name().substring(0, Math.max(0, file.name().lastIndexOf('.')));
         if (series.isEmpty() || !file.isScript() || file.language() != Language.CQL) {
             return new MigrationName(file, series, null, description);
         }

@@ -84,15 +84,6 @@ public record Script(
         return MigrationName.isRepeatable(file);
     }
 
-    /** The file that would be the next migration; null if this script is not a series of them. */
-    public @Nullable FileId nextMigration(String subject) {
-        if (series == null) {
-            return null;
-        }
-        MigrationName newest = MigrationName.of(series.newest(), series.root());
-        return newest.sibling(Version.after(newest.writtenVersion()), subject, Pattern.compile("up"));
-    }
-
     public boolean isModel() {
         return stages.get(0).get(0).language() == Language.CQM;
     }

@@ -12,10 +12,10 @@ import java.util.regex.Pattern;
  * 002_add_thumbs_down.cql} is one only if it has a sibling to undo.
  */
 final class UndoNames {
-    private static final String UNDO = "(down|rollback|undo)";
+    private static final String UNDO = "(?<word>down|rollback|undo)";
     private static final Pattern PLAIN = Pattern.compile("(?i)(?:.*\\.)?" + UNDO + "|\\.undo\\..*");
-    private static final Pattern AT_END = Pattern.compile("(?i)(.*)[-_ ]" + UNDO);
-    private static final Pattern AT_START = Pattern.compile("(?i)[-_ .]*" + UNDO + "[-_ .](.*)");
+    private static final Pattern AT_END = Pattern.compile("(?i)(?<subject>.*)[-_ ]" + UNDO);
+    private static final Pattern AT_START = Pattern.compile("(?i)[-_ .]*" + UNDO + "[-_ .](?<subject>.*)");
     private static final Pattern UP = Pattern.compile("(?i)(.*)[-_ .]up|[-_ .]*up[-_ .](.*)");
 
     private UndoNames() {}
@@ -43,24 +43,22 @@ final class UndoNames {
 
     private static boolean undoes(MigrationName name, SourceFile file, MigrationName sibling) {
         Matcher atEnd = AT_END.matcher(name.description());
-        Matcher atStart = AT_START.matcher(name.description());
-        boolean endsSo = atEnd.matches();
-        if (!endsSo && !atStart.matches()) {
+        Matcher undo = atEnd.matches() ? atEnd : AT_START.matcher(name.description());
+        if (!undo.matches()) {
             return false;
         }
-        String subject = bare(endsSo ? atEnd.group(1) : atStart.group(2));
+        String subject = bare(undo.group("subject"));
         Matcher up = UP.matcher(sibling.description());
-        String siblingsSubject = bare(up.matches() ? up.group(up.group(1) == null ? 2 : 1) : sibling.description());
-        boolean isVersioned = name.version() != null;
-        if (subject.equals(siblingsSubject)) {
-            return isVersioned || !onlyCreates(file);
+        boolean isUp = up.matches();
+        boolean sameSubject =
+                subject.equals(bare(isUp ? up.group(up.group(1) == null ? 2 : 1) : sibling.description()));
+        if (name.version() == null) {
+            return sameSubject && !onlyCreates(file);
         }
-        return isVersioned
-                && (subject.isEmpty() || !onlyCreates(file))
-                && !mayBeUndo(sibling.description())
-                && (up.matches()
-                        || subject.isEmpty()
-                        || !(endsSo ? atEnd.group(2) : atStart.group(1)).equalsIgnoreCase("down"));
+        // Two subjects can share a version, so a final "down" then needs an "up" beside it.
+        boolean isPair = isUp || !undo.group("word").equalsIgnoreCase("down");
+        return sameSubject
+                || (!mayBeUndo(sibling.description()) && (subject.isEmpty() || (isPair && !onlyCreates(file))));
     }
 
     /** Such a file is unlikely to undo anything: {@code thumbs_down.cql} beside {@code thumbs_up.cql} makes a table. */

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.testing.Project;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What becomes of a fix that would edit a migration. */
@@ -39,13 +40,15 @@ class FollowUpsTest {
                         "starts empty",
                         "-- What a sensor sent.\n-- @grows(1 per second per partition)\nCREATE TABLE readings_v2 (",
                         "@size(20 B)",
-                        "PRIMARY KEY ((sensor_id, taken_at_day), taken_at)",
+                        "PRIMARY KEY ((sensor_id, taken_at_hour), taken_at)",
                         "INDEX by_unit_v2 ON readings_v2 (unit)")
                 .doesNotContain("DROP");
         assertThat(after.text("q.cql"))
-                .isEqualTo("SELECT unit FROM readings_v2 WHERE sensor_id = ? AND taken_at_day = ?;\n");
+                .isEqualTo("SELECT unit FROM readings_v2 WHERE sensor_id = ? AND taken_at_hour = ?;\n");
         assertThat(after.labels("q.cql")).isEmpty();
-        assertThat(titles(after, "V1__a.cql")).as("The old table only waits to be dropped").isEmpty();
+        assertThat(titles(after, "V1__a.cql"))
+                .as("The old table only waits to be dropped")
+                .isEmpty();
     }
 
     @Test
@@ -62,9 +65,13 @@ class FollowUpsTest {
     @Test
     void aNewMigrationNamesItsKeyspaceAsTheOthersDo() {
         String settings = "{\"keyspace\": \"shop\"}";
-        assertThat(Project.of("cqm.json", settings, "1_a.cql", READINGS).after("1_a.cql", "Add a TTL").text("2_alter_readings.cql"))
+        assertThat(Project.of("cqm.json", settings, "1_a.cql", READINGS)
+                        .after("1_a.cql", "Add a TTL")
+                        .text("2_alter_readings.cql"))
                 .startsWith("ALTER TABLE readings ");
-        assertThat(Project.of("1_a.cql", "USE shop;\n" + READINGS).after("1_a.cql", "Add a TTL").text("2_alter_readings.cql"))
+        assertThat(Project.of("1_a.cql", "USE shop;\n" + READINGS)
+                        .after("1_a.cql", "Add a TTL")
+                        .text("2_alter_readings.cql"))
                 .startsWith("ALTER TABLE shop.readings ");
         assertThat(Project.of("1_a.cql", READINGS.replace("TABLE ", "TABLE ${keyspace}."))
                         .after("1_a.cql", "Add a TTL")
@@ -77,13 +84,15 @@ class FollowUpsTest {
         String program = "class A { void f() { session.execute(\"" + READ.strip() + "\"); } }";
         Project project = Project.of("V1__a.cql", READINGS, "V2__b.cql", LATER, "A.java", program);
         assertThat(titles(project, "V1__a.cql").get(0)).endsWith("programs stay on the old table");
-        assertThat(project.after("V1__a.cql", "Add a time bucket").text("A.java")).isEqualTo(program);
+        assertThat(project.after("V1__a.cql", "Add a time bucket").text("A.java"))
+                .isEqualTo(program);
     }
 
     @Test
     void anErrorIsMendedOnlyInTheNewestAndOnlyOnRequest() {
         String slip = "CREATE TABLE tags (id int PRIMARY KEY, sets list<set<int>>);";
-        assertThat(Project.of("1_a.cql", slip, "2_b.cql", "").remedies("1_a.cql")).isEmpty();
+        assertThat(Project.of("1_a.cql", slip, "2_b.cql", "").remedies("1_a.cql"))
+                .isEmpty();
         assertThat(Project.of("1_a.cql", "", "2_b.cql", slip).remedies("2_b.cql"))
                 .singleElement()
                 .matches(remedy -> !remedy.safe() && !remedy.preferred())
@@ -97,25 +106,76 @@ class FollowUpsTest {
         String table = "CREATE TABLE posts (id uuid PRIMARY KEY, title text);";
         String entity = "entity Post { id uuid @key, title text, topic text }\n";
         Project added = Project.of(
-                        "m.cqm", entity + "query posts { SELECT title, topic FROM Post WHERE id = ? }",
-                        "db/1_a.cql", table,
-                        "db/2_b.cql", "")
+                        "m.cqm",
+                        entity + "query posts { SELECT title, topic FROM Post WHERE id = ? }",
+                        "db/1_a.cql",
+                        table,
+                        "db/2_b.cql",
+                        "")
                 .after("m.cqm", "Add column");
         assertThat(added.text("db/3_alter_posts.cql")).isEqualTo("ALTER TABLE posts ADD topic text;\n");
         assertThat(added.labels("m.cqm")).noneMatch(label -> label.startsWith("error"));
 
         Project rekeyed = Project.of(
-                        "m.cqm", entity + "query posts { SELECT title FROM Post WHERE topic = ? }",
-                        "db/1_a.cql", table,
-                        "db/2_b.cql", "")
+                        "m.cqm",
+                        entity + "query posts { SELECT title FROM Post WHERE topic = ? }",
+                        "db/1_a.cql",
+                        table,
+                        "db/2_b.cql",
+                        "")
                 .after("m.cqm", "Regenerate");
         assertThat(rekeyed.text("m.cqm")).contains("query posts using posts_v2 {");
         assertThat(rekeyed.labels("m.cqm")).noneMatch(label -> label.startsWith("error"));
     }
 
     @Test
+    void anIndexIsDroppedAndCreatedAgain() {
+        Project after = Project.of(
+                        "1_a.cql",
+                        "CREATE TABLE t (a int PRIMARY KEY, b text);\n"
+                                + "CREATE CUSTOM INDEX i ON t (b) USING 'org.apache.cassandra.index.sasi.SASIIndex';")
+                .after("1_a.cql", "Use an SAI index, in a new migration");
+        assertThat(after.text("2_alter_t.cql"))
+                .isEqualTo("DROP INDEX i;\n\nCREATE CUSTOM INDEX i ON t (b) USING 'StorageAttachedIndex';\n");
+        assertThat(after.labels("1_a.cql")).isEmpty();
+    }
+
+    @Test
+    void aMigrationThatDropsAColumnSaysSoAndIsNeverPreferred() {
+        Project project = Project.of(
+                "m.cqm", "entity B { id int @key, name text }\nquery b { SELECT name FROM B WHERE id = ? }",
+                "1_a.cql", "CREATE TABLE b (id int PRIMARY KEY, name text, age int);",
+                "2_b.cql", "");
+        Remedy removal = Stream.of("m.cqm", "1_a.cql")
+                .flatMap(file -> project.remedies(file).stream())
+                .filter(remedy -> remedy.title().startsWith("Remove column"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(removal.title()).endsWith("deletes the stored values of age");
+        assertThat(removal.preferred()).isFalse();
+        assertThat(project.after(removal).text("3_alter_b.cql")).isEqualTo("ALTER TABLE b DROP age;\n");
+    }
+
+    @Test
+    void adviceGoesOnceALaterMigrationHasFollowedIt() {
+        String first = """
+            CREATE KEYSPACE k WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+            CREATE TABLE k.t (a int PRIMARY KEY, b int);
+            CREATE MATERIALIZED VIEW k.v AS SELECT * FROM k.t WHERE a IS NOT NULL AND b IS NOT NULL PRIMARY KEY (b, a);
+            """;
+        String second = """
+            ALTER KEYSPACE k WITH replication = {'class': 'NetworkTopologyStrategy', 'dc1': 3};
+            DROP MATERIALIZED VIEW k.v;
+            """;
+        assertThat(Project.of("1_a.cql", first).labels("1_a.cql")).hasSize(2);
+        assertThat(Project.of("1_a.cql", first, "2_b.cql", second).labels("1_a.cql"))
+                .isEmpty();
+    }
+
+    @Test
     void aBucketWithNoGrowthSaysThatItIsAGuess() {
-        assertThat(titles(Project.of("a.cql", READINGS.replaceFirst("-- @grows.*", "")), "a.cql").get(0))
+        assertThat(titles(Project.of("a.cql", READINGS.replaceFirst("-- @grows.*", "")), "a.cql")
+                        .get(0))
                 .contains("a guess");
         assertThat(titles(Project.of("a.cql", READINGS), "a.cql").get(0)).doesNotContain("guess");
     }

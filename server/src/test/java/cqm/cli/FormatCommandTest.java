@@ -33,6 +33,23 @@ class FormatCommandTest {
     }
 
     @Test
+    void passesOverMigrationsUnlessAskedForTheNewest() throws IOException {
+        Path old = Files.writeString(folder.resolve("V1__a.cql"), "USE  a;");
+        Path newest = Files.writeString(folder.resolve("V2__b.cql"), "USE  b;");
+        Path repeatable = Files.writeString(folder.resolve("R__c.cql"), "USE  c;");
+        Run check = Run.of("format", "--check", folder);
+        assertThat(check.status()).isZero();
+        assertThat(check.err()).contains("passed over 3 migrations");
+        assertThat(Run.of("format", newest, repeatable).err()).contains("--newest-migration");
+        assertThat(newest).hasContent("USE  b;");
+        assertThat(repeatable).hasContent("USE  c;");
+
+        assertThat(Run.of("format", "--newest-migration", folder).err()).contains("passed over the migration " + old);
+        assertThat(old).hasContent("USE  a;");
+        assertThat(newest).hasContent("USE b;\n");
+    }
+
+    @Test
     void leavesAnExcludedFileEvenIfItIsNamed() throws IOException {
         Path settings = Files.writeString(folder.resolve("cqm.json"), "{\"exclude\": [\"vendor.cql\"]}");
         Path excluded = Files.writeString(folder.resolve("vendor.cql"), "USE  a;");

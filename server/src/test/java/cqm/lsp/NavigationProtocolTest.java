@@ -13,6 +13,7 @@ import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CodeLens;
 import org.eclipse.lsp4j.CodeLensParams;
 import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.CreateFile;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.ProgressParams;
@@ -23,6 +24,7 @@ import org.eclipse.lsp4j.ShowDocumentParams;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkDoneProgressBegin;
 import org.eclipse.lsp4j.WorkDoneProgressEnd;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -91,6 +93,26 @@ class NavigationProtocolTest {
                 assertThat(version).as("a refresh is asked for").isLessThan(200);
                 editor.change(schema.getUri(), version, new Range(new Position(0, 13), new Position(0, 13)), "x");
             }
+        }
+    }
+
+    @Test
+    void aRenameThatNeedsACopyAsksForConfirmation() throws Exception {
+        ClientCapabilities confirming = new Gson().fromJson("""
+            {"workspace": {"workspaceEdit":
+              {"documentChanges": true, "resourceOperations": ["create"], "changeAnnotationSupport": {}}}}
+            """, ClientCapabilities.class);
+        try (Editor editor = new Editor(root, confirming)) {
+            open(editor, "V1__boats.cql", BOATS);
+            TextDocumentIdentifier read = open(editor, "q.cql", "SELECT name FROM boats WHERE id = 1;");
+            WorkspaceEdit edit = await(editor.documents().rename(new RenameParams(read, new Position(0, 7), "title")));
+            String id = edit.getChangeAnnotations().keySet().iterator().next();
+            assertThat(edit.getChangeAnnotations().get(id).getNeedsConfirmation())
+                    .isTrue();
+            CreateFile created = (CreateFile) edit.getDocumentChanges().get(0).getRight();
+            assertThat(created.getUri()).endsWith("/V2__rename_name_to_title.cql");
+            assertThat(created.getAnnotationId()).isEqualTo(id);
+            assertThat(edit.getDocumentChanges()).hasSize(3);
         }
     }
 

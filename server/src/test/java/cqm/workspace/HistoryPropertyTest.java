@@ -46,8 +46,8 @@ class HistoryPropertyTest {
 
     static Stream<Arguments> projects() {
         return Stream.of(Style.values())
-                .flatMap(style ->
-                        LongStream.range(0, Integer.getInteger("seeds", 2)).mapToObj(seed -> Arguments.of(style, seed)));
+                .flatMap(style -> LongStream.range(0, Integer.getInteger("seeds", 2))
+                        .mapToObj(seed -> Arguments.of(style, seed)));
     }
 
     private static List<String> names(Collection<FileId> files) {
@@ -83,7 +83,8 @@ class HistoryPropertyTest {
                     assertThat(errors(after)).as(remedy.title()).isLessThanOrEqualTo(errors(project));
                     assertThat(random.newest)
                             .as("%s sorts last", edited)
-                            .allMatch(old -> after.analysis().scriptOf(Project.id(old)).hasSuccessor(Project.id(old)));
+                            .allMatch(old ->
+                                    after.analysis().scriptOf(Project.id(old)).hasSuccessor(Project.id(old)));
                 }
             }
         }
@@ -102,7 +103,11 @@ class HistoryPropertyTest {
             for (MatchResult word : NAME.matcher(file.text()).results().toList()) {
                 try {
                     Renaming renaming = Renames.at(
-                            project.analysis(), file, word.start(), "fresh", new Renaming.Client(true, choice.nextBoolean()));
+                            project.analysis(),
+                            file,
+                            word.start(),
+                            "fresh",
+                            new Renaming.Client(true, choice.nextBoolean()));
                     List<String> edited = names(renaming.edits().keySet());
                     assertThat(edited).doesNotContainAnyElementsOf(random.history);
                     if (edited.stream().anyMatch(random.newest::contains)) {
@@ -141,7 +146,8 @@ class HistoryPropertyTest {
         assertThat(Run.of("format", folder).err()).contains("passed over");
         for (String name : random.history) {
             assertThat(Run.of("format", folder.resolve(name)).status()).isZero();
-            assertThat(Run.of("format", "--newest-migration", folder.resolve(name)).status())
+            assertThat(Run.of("format", "--newest-migration", folder.resolve(name))
+                            .status())
                     .isZero();
         }
         Run.of("fix", folder);

@@ -40,8 +40,10 @@ class MigrationToolsTest {
     })
     void anUndoFileDefinesNothing(String first, String second, String undo) {
         Project project = Project.of(first, USERS, second, ADD, undo, DROP, "q.cql", READ);
-        assertThat(List.of(first, second, undo, "q.cql")).allMatch(name -> project.labels(name).isEmpty());
-        assertThat(project.analysis().scriptOf(Project.id(undo)).definesSchema()).isFalse();
+        assertThat(List.of(first, second, undo, "q.cql"))
+                .allMatch(name -> project.labels(name).isEmpty());
+        assertThat(project.analysis().scriptOf(Project.id(undo)).definesSchema())
+                .isFalse();
     }
 
     @ParameterizedTest
@@ -59,7 +61,8 @@ class MigrationToolsTest {
     void aNameThatOnlyLooksLikeAnUndoRunsForwards(String first, String second) {
         Project project = Project.of(first, USERS, second, ADD, "q.cql", READ);
         assertThat(project.labels("q.cql")).isEmpty();
-        assertThat(project.analysis().scriptOf(Project.id(second)).definesSchema()).isTrue();
+        assertThat(project.analysis().scriptOf(Project.id(second)).definesSchema())
+                .isTrue();
     }
 
     @Test
@@ -85,11 +88,21 @@ class MigrationToolsTest {
         "-- authoredAt: 2|-- up:, -- down:",
     })
     void aDownSectionIsCheckedInOrderButDefinesNothing(String up, String down) {
-        String text = up.replace('|', '\n') + "\n" + ADD + "CREATE INDEX by_email ON users (email) USING 'sai';\n" + down
-                + "\nDROP INDEX by_email;\n" + DROP + "CREATE TABLE spare (id int PRIMARY KEY);\n";
+        String text = up.replace('|', '\n') + "\n" + ADD + "CREATE INDEX by_email ON users (email) USING 'sai';\n"
+                + down + "\nDROP INDEX by_email;\n" + DROP + "CREATE TABLE spare (id int PRIMARY KEY);\n";
         Project project = Project.of(
-                "1_a.cql", USERS, "2_b.cql", text, "3_c.cql", READ, "q.cql", READ, "spare.cql", "SELECT id FROM spare;");
-        assertThat(List.of("2_b.cql", "3_c.cql", "q.cql")).allMatch(name -> project.labels(name).isEmpty());
+                "1_a.cql",
+                USERS,
+                "2_b.cql",
+                text,
+                "3_c.cql",
+                READ,
+                "q.cql",
+                READ,
+                "spare.cql",
+                "SELECT id FROM spare;");
+        assertThat(List.of("2_b.cql", "3_c.cql", "q.cql"))
+                .allMatch(name -> project.labels(name).isEmpty());
         assertThat(project.labels("spare.cql")).containsExactly("error unknown-table");
         assertThat(Project.of("1_a.cql", USERS, "2_b.cql", text + DROP).labels("2_b.cql"))
                 .containsExactly("error unknown-column");
@@ -97,8 +110,8 @@ class MigrationToolsTest {
 
     @Test
     void anOrdinaryCommentStartsNoSectionAndEndsNoStatement() {
-        Project project = Project.of(
-                "a.cql", "-- up:\n" + USERS + ADD.replace(";", "") + "-- down:\n" + DROP, "q.cql", READ);
+        Project project =
+                Project.of("a.cql", "-- up:\n" + USERS + ADD.replace(";", "") + "-- down:\n" + DROP, "q.cql", READ);
         assertThat(project.labels("a.cql")).containsExactly("error syntax-error");
         assertThat(project.labels("q.cql")).containsExactly("error unknown-column");
     }
@@ -117,8 +130,10 @@ class MigrationToolsTest {
                 -- down:
                 DROP TYPE place
                 """, "b.cql", "-- description: users\n-- authoredAt: 3\n-- up:\n" + USERS, "q.cql", READ);
-        assertThat(List.of("a.cql", "b.cql", "q.cql")).allMatch(name -> project.labels(name).isEmpty());
-        assertThat(project.analysis().scriptOf(Project.id("b.cql")).hasSuccessor(Project.id("b.cql"))).isTrue();
+        assertThat(List.of("a.cql", "b.cql", "q.cql"))
+                .allMatch(name -> project.labels(name).isEmpty());
+        assertThat(project.analysis().scriptOf(Project.id("b.cql")).hasSuccessor(Project.id("b.cql")))
+                .isTrue();
     }
 
     @Test
@@ -127,7 +142,8 @@ class MigrationToolsTest {
                 + "--rollback DROP TABLE users;\n--changeset app:2\n";
         Project project = Project.of("log.cql", old + "ALTER  TABLE users ADD email text;\n", "q.cql", READ);
         SourceFile log = project.analysis().file(Project.id("log.cql"));
-        assertThat(List.of("log.cql", "q.cql")).allMatch(name -> project.labels(name).isEmpty());
+        assertThat(List.of("log.cql", "q.cql"))
+                .allMatch(name -> project.labels(name).isEmpty());
         assertThat(TextEdit.applyAll(HistoryFormatter.edits(log, project.analysis()), log.text()))
                 .isEqualTo(old + ADD);
     }
@@ -135,8 +151,18 @@ class MigrationToolsTest {
     @Test
     void findingsAfterEditsAreThoseOfAFreshAnalysis() {
         List<String> pieces = List.of(
-                "-- +goose Up\n", "-- +goose Down\n", "-- authoredAt: 9\n", "-- up:\n", "-- down:\n", ADD, DROP,
-                ADD.replace(";", ""), "DROP TABLE users;\n", READ, "x", "\n");
+                "-- +goose Up\n",
+                "-- +goose Down\n",
+                "-- authoredAt: 9\n",
+                "-- up:\n",
+                "-- down:\n",
+                ADD,
+                DROP,
+                ADD.replace(";", ""),
+                "DROP TABLE users;\n",
+                READ,
+                "x",
+                "\n");
         Project project = Project.of("1_a.cql", USERS, "2_b.cql", "", "3_c.cql", READ, "q.cql", READ);
         SourceFile file = project.analysis().file(Project.id("2_b.cql"));
         Random random = new Random(1);
@@ -154,7 +180,9 @@ class MigrationToolsTest {
                             .map(Segment::isRollback)
                             .toList());
             for (String name : List.of("2_b.cql", "3_c.cql", "q.cql")) {
-                assertThat(project.labels(name)).as("%s after%n%s", name, file.text()).isEqualTo(fresh.labels(name));
+                assertThat(project.labels(name))
+                        .as("%s after%n%s", name, file.text())
+                        .isEqualTo(fresh.labels(name));
             }
         }
     }

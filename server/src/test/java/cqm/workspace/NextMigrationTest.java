@@ -19,9 +19,14 @@ class NextMigrationTest {
 
     private static Map<String, String> written(String statements, String... namesAndTexts) {
         Map<String, String> texts = new LinkedHashMap<>();
-        SchemaAdditions.edits(Project.id(namesAndTexts[0]), "add_email", keyspace -> statements, Project.of(namesAndTexts).analysis())
-                .forEach((file, edits) ->
-                        texts.put(file.path().substring(Project.id("").path().length()), edits.get(0).replacement()));
+        SchemaAdditions.edits(
+                        Project.id(namesAndTexts[0]),
+                        "add_email",
+                        keyspace -> statements,
+                        Project.of(namesAndTexts).analysis())
+                .forEach((file, edits) -> texts.put(
+                        file.path().substring(Project.id("").path().length()),
+                        edits.get(0).replacement()));
         return texts;
     }
 
@@ -45,7 +50,9 @@ class NextMigrationTest {
         "up/1_a.cql down/1_a.cql, up/2_add_email.cql down/2_add_email.cql",
     })
     void isNamedLikeItsSiblings(String siblings, String expected) {
-        String[] files = Stream.of(siblings.split(" ")).flatMap(name -> Stream.of(name, "")).toArray(String[]::new);
+        String[] files = Stream.of(siblings.split(" "))
+                .flatMap(name -> Stream.of(name, ""))
+                .toArray(String[]::new);
         files[1] = USERS;
         assertThat(written(ADD, files).keySet()).containsExactly(expected.split(" "));
     }
@@ -58,7 +65,8 @@ class NextMigrationTest {
                         Map.entry("2_add_email.down.cql", "ALTER TABLE users DROP email;\n"),
                         Map.entry("3_add_email.up.cql", INDEX + "\n"),
                         Map.entry("3_add_email.down.cql", "DROP INDEX users_email_idx;\n"));
-        assertThat(written(ADD + INDEX, "1_a.up.cql", USERS + "TRUNCATE users;")).containsOnlyKeys("2_add_email.up.cql");
+        assertThat(written(ADD + INDEX, "1_a.up.cql", USERS + "TRUNCATE users;"))
+                .containsOnlyKeys("2_add_email.up.cql");
     }
 
     @Test
@@ -69,13 +77,16 @@ class NextMigrationTest {
         assertThat(written(ADD, "1_a.cql", ("-- +goose Up\n" + USERS).replace("\n", "\r\n")))
                 .containsValue("-- +goose Up\r\n" + ADD + "\r\n");
         assertThat(written(ADD, "1_a.cql", "-- migrate:up transaction:false\n" + USERS + "-- migrate:down\n"))
-                .containsValue(
-                        "-- migrate:up transaction:false\n" + ADD + "\n\n-- migrate:down\nALTER TABLE users DROP email;\n");
+                .containsValue("-- migrate:up transaction:false\n" + ADD
+                        + "\n\n-- migrate:down\nALTER TABLE users DROP email;\n");
     }
 
     @Test
     void pillarGetsAHeaderAndAStageForEachStatement() {
-        assertThat(written(ADD + INDEX, "7_a.cql", "-- description: a\n-- authoredAt: 70\n-- up:\n" + USERS + "-- down:\n"))
+        assertThat(written(
+                        ADD + INDEX,
+                        "7_a.cql",
+                        "-- description: a\n-- authoredAt: 70\n-- up:\n" + USERS + "-- down:\n"))
                 .containsExactly(Map.entry("8_add_email.cql", """
                     -- description: add email
                     -- authoredAt: 71
@@ -99,7 +110,8 @@ class NextMigrationTest {
 
     @Test
     void aLiquibaseChangelogGetsAChangesetAtItsEnd() {
-        String log = "--liquibase formatted cql\n--changeset cqm:add_email-1\n" + USERS + "--rollback DROP TABLE users;\n";
+        String log =
+                "--liquibase formatted cql\n--changeset cqm:add_email-1\n" + USERS + "--rollback DROP TABLE users;\n";
         String changeset = "--changeset cqm:add_email-2\n" + ADD + "\n--rollback ALTER TABLE users DROP email;\n";
         assertThat(written(ADD, "log.cql", log)).containsExactly(Map.entry("log.cql", "\n" + changeset));
         assertThat(written(ADD, "1-log.cql", log))
@@ -109,7 +121,10 @@ class NextMigrationTest {
     @Test
     void aSubjectCannotLeaveTheFolder() {
         assertThat(SchemaAdditions.edits(
-                        Project.id("1_a.cql"), "../\"x\"\n", keyspace -> ADD, Project.of("1_a.cql", USERS).analysis()))
+                        Project.id("1_a.cql"),
+                        "../\"x\"\n",
+                        keyspace -> ADD,
+                        Project.of("1_a.cql", USERS).analysis()))
                 .containsOnlyKeys(Project.id("2_x.cql"));
     }
 }

@@ -74,8 +74,8 @@ public final class RandomMigrations {
         List<Story> stories = new ArrayList<>(STORIES);
         Collections.shuffle(stories, random);
         for (Story story : stories.subList(0, 2 + random.nextInt(3))) {
-            pending.add(new ArrayList<>(
-                    List.of(story.statements).subList(0, 1 + random.nextInt(story.statements.length))));
+            pending.add(
+                    new ArrayList<>(List.of(story.statements).subList(0, 1 + random.nextInt(story.statements.length))));
             queries.append(story.use).append('\n');
         }
         if (withSlips) {
@@ -117,7 +117,8 @@ public final class RandomMigrations {
             case PILLAR ->
                 add(
                         (char) ('z' - version) + "_step.cql",
-                        "-- description: a step\n-- authoredAt: " + version + "\n-- up:\n" + up + "\n-- down:\n" + down);
+                        "-- description: a step\n-- authoredAt: " + version + "\n-- up:\n" + up + "\n-- down:\n"
+                                + down);
             case LIQUIBASE ->
                 add(version + "-step.cql", "--liquibase formatted cql\n--changeset app:" + version + "\n" + up + ";\n");
             case FOLDERS -> add("v1." + version + "/step.cql", up + ";\n");

@@ -3,6 +3,8 @@ package cqm.rules.advice;
 import cqm.finding.Finding;
 import cqm.rules.Context;
 import cqm.rules.Rule;
+import cqm.schema.Catalog;
+import cqm.schema.Table;
 import cqm.settings.Target;
 import cqm.syntax.Ddl;
 import java.util.function.Consumer;
@@ -15,7 +17,8 @@ final class MaterializedView implements Rule {
         Target target = context.settings().target();
         if (context.statement() instanceof Ddl.CreateView view
                 && target != Target.SCYLLADB
-                && target != Target.AMAZON_KEYSPACES) {
+                && target != Target.AMAZON_KEYSPACES
+                && !isDroppedLater(view, context)) {
             report.accept(AdviceRule.MATERIALIZED_VIEW
                     .warning(
                             view.name().span(),
@@ -23,5 +26,9 @@ final class MaterializedView implements Rule {
                                     + " A view can drift from its table, and repair does not notice.")
                     .withHelp("Write a second table in the same logged batch, or use an SAI index."));
         }
+    }
+
+    private static boolean isDroppedLater(Ddl.CreateView view, Context context) {
+        return context.finalCatalog().past(Table.class, context.catalog().resolve(view.name())) == Catalog.Past.DROPPED;
     }
 }

@@ -5,6 +5,8 @@ import cqm.model.sizing.Amounts;
 import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.rules.Rule;
+import cqm.schema.Keyspace;
+import cqm.schema.ObjectName;
 import cqm.settings.Target;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
@@ -26,12 +28,21 @@ final class ReplicationWeak implements Rule {
         for (Ddl.Option option : options) {
             String weakness = option.name().value().equals("replication") ? weakness(option.value()) : null;
             // Amazon Keyspaces keeps three copies whatever is written here.
-            if (weakness != null && context.settings().target() != Target.AMAZON_KEYSPACES) {
+            if (weakness != null
+                    && context.settings().target() != Target.AMAZON_KEYSPACES
+                    && !isChangedLater(option, context)) {
                 report.accept(AdviceRule.REPLICATION_WEAK
                         .info(option.name().span(), weakness)
                         .withHelp("In production, use `NetworkTopologyStrategy` with 3 replicas in each data centre."));
             }
         }
+    }
+
+    private static boolean isChangedLater(Ddl.Option replication, Context context) {
+        String name = ((Ddl) context.statement()).subject().name().value();
+        Keyspace last = context.finalCatalog().find(Keyspace.class, ObjectName.ofKeyspace(name));
+        Expr value = last == null ? null : last.options().get("replication");
+        return value != null && weakness(value) == null;
     }
 
     private static @Nullable String weakness(Expr replication) {

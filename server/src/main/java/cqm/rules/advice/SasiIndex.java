@@ -26,10 +26,16 @@ final class SasiIndex implements Rule {
         if (using == null || IndexClasses.kindOf(using.text()) != Index.Kind.SASI) {
             return;
         }
+        Table table = context.finalCatalog().find(Table.class, context.catalog().resolve(index.table()));
+        // A later statement or migration has dropped it.
+        if (table != null
+                && !table.isPartial()
+                && table.indexes().stream().noneMatch(other -> other.kind() == Index.Kind.SASI)) {
+            return;
+        }
         Finding finding = AdviceRule.SASI_INDEX
                 .warning(using.span(), "SASI indexes are experimental, and off by default since Cassandra 4.0.")
                 .withHelp("Use an SAI index (Cassandra 5.0; it has no `LIKE`), or a table for the query.");
-        Table table = context.finalCatalog().find(Table.class, context.catalog().resolve(index.table()));
         boolean replaceable = context.settings().target() == Target.CASSANDRA_5_0
                 && index.options().isEmpty()
                 && table != null

@@ -95,7 +95,7 @@ class MigrationsTest {
                 "m.cqm",
                 "entity B { |id int @key, name text }\nquery boats { SELECT name FROM B WHERE id = ? }",
                 "1_a.cql",
-                BOATS));
+                "CREATE TABLE boats (id int PRIMARY KEY, name text);"));
         assertThat(after.text("2_rename_id_to_x.cql")).isEqualTo("ALTER TABLE boats RENAME id TO x;\n");
         assertThat(after.labels("m.cqm")).isEmpty();
     }
