@@ -14,12 +14,13 @@ import java.io.ByteArrayOutputStream;
 import java.math.BigDecimal;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -30,6 +31,9 @@ import org.jspecify.annotations.Nullable;
 public final class CqlBytes {
     /** Anything else could be a host name, which must not be looked up. */
     private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\p{XDigit}*:[\\p{XDigit}:.]+");
+
+    private static final Set<CqlType> VECTOR_ELEMENTS =
+            Set.of(NativeType.FLOAT, NativeType.DOUBLE, NativeType.INT, NativeType.BIGINT);
 
     private static final int NULL_LENGTH = -1;
 
@@ -52,6 +56,12 @@ public final class CqlBytes {
         }
     }
 
+    /** Reads the bytes of a uuid or a timeuuid. */
+    static UUID uuid(byte[] bytes) {
+        ByteBuffer buffer = ByteBuffer.wrap(bytes);
+        return new UUID(buffer.getLong(), buffer.getLong());
+    }
+
     private boolean write(Expr value, CqlType type) throws UnknownHostException {
         if (type == NativeType.FLOAT || type == NativeType.DOUBLE) {
             return writeReal(value, type);
@@ -71,6 +81,9 @@ public final class CqlBytes {
                     && writeParts(
                             inOrder(fields, definition),
                             List.copyOf(definition.fields().values()));
+        }
+        if (value instanceof Expr.ListOf list && type instanceof CqlType.VectorOf vector) {
+            return writeVector(list.elements(), vector.element());
         }
         List<List<Expr>> elements = type.isCollection() ? elements(value, type) : null;
         if (elements == null) {
@@ -123,7 +136,17 @@ public final class CqlBytes {
         return true;
     }
 
-    /** Each with its length before it. */
+    /** Only vectors of the usual numbers are written, whose elements need no length before them. */
+    private boolean writeVector(List<Expr> elements, CqlType type) throws UnknownHostException {
+        for (Expr element : elements) {
+            if (!VECTOR_ELEMENTS.contains(type) || !write(element, type)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Writes each part with its length before it. */
     private boolean writeParts(List<Expr> parts, List<CqlType> types) {
         for (int i = 0; i < parts.size(); i++) {
             if (read(parts.get(i), types.get(i)).isNull()) {
@@ -140,7 +163,7 @@ public final class CqlBytes {
         return true;
     }
 
-    /** A collection's elements, or keys and values, in stored order; null if that order is not known. */
+    /** A collection's elements, or keys and values, in stored order; null if one of them is not a literal. */
     private @Nullable List<List<Expr>> elements(Expr value, CqlType type) {
         if (value instanceof Expr.ListOf list) {
             return list.elements().stream().map(List::of).toList();
@@ -156,14 +179,10 @@ public final class CqlBytes {
             return written;
         }
         CqlType keyType = type.parts().get(0);
-        SortedMap<Value, List<Expr>> sorted = new TreeMap<>((a, b) -> Objects.requireNonNull(a.compareWith(b)));
+        SortedMap<byte[], List<Expr>> sorted = new TreeMap<>((a, b) -> CqlOrder.compare(a, b, keyType, catalog));
         for (List<Expr> element : written) {
-            Value key = read(element.get(0), keyType);
-            // Only numbers, times, booleans, texts and blobs have an order here.
-            if (key.constant() == null
-                    || key.constant() instanceof UUID
-                    || !(keyType instanceof NativeType)
-                    || (key.size() == 0 && !(key.constant() instanceof String))) {
+            byte[] key = of(element.get(0), keyType, catalog);
+            if (key == null) {
                 return null;
             }
             sorted.put(key, element);
