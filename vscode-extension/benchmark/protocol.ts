@@ -1,4 +1,6 @@
 // Times the language server through the protocol. See docs/performance.md.
+// With SCENARIO set, it runs only the scenarios whose titles hold that text.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -40,7 +42,6 @@ const entity = (i: number) =>
     .join("");
 const script = (tables: number) => ({ "a.cql": times(tables, table).join("") });
 const model = (entities: number) => ({ "a.cqm": times(entities, entity).join("") });
-const quiet = { "cqm.json": '{"rules": {"query-without-table": "off"}}' };
 
 /** Opens the first of the files in a fresh server. */
 async function withServer(files: Files, work: Work): Promise<string> {
@@ -91,17 +92,50 @@ async function timed(count: number, step: (n: number) => Promise<unknown>): Prom
   return (share) => `${(spent[Math.floor(count * share)] ?? NaN).toFixed(1)} ms`;
 }
 
-/** In turn: renames a column that queries use, breaks the syntax, and mends both. */
-async function keystrokes({ server, uri, line, findings }: Opened): Promise<string> {
+/** The edits take turns to rename a column that queries use, to break the syntax, and to mend both. */
+function edit({ server, uri, line }: Opened, n: number): Promise<void> {
   const range = { start: { line, character: 0 }, end: { line, character: 1000 } };
+  const text = `  title${[String(n), " =", ""][n % 3] ?? ""} text,${" ".repeat(n)}`;
+  const change = { textDocument: { uri, version: n + 2 }, contentChanges: [{ range, text }] };
+  return server.sendNotification("textDocument/didChange", change);
+}
+
+/** From an edit to its findings. `before` runs just ahead of each edit. */
+async function keystrokes(opened: Opened, before?: () => void): Promise<string> {
   const spent = await timed(edits, async (n) => {
-    const text = `  title${[String(n), " =", ""][n % 3] ?? ""} text,${" ".repeat(n)}`;
-    const pushed = findings(n + 2);
-    const change = { textDocument: { uri, version: n + 2 }, contentChanges: [{ range, text }] };
-    await server.sendNotification("textDocument/didChange", change);
+    const pushed = opened.findings(n + 2);
+    before?.();
+    await edit(opened, n);
     await pushed;
   });
   return `median ${spent(0.5)}, p95 ${spent(0.95)}`;
+}
+
+/** Asks for the data view of the statement that is being edited, as an SVG file, which is never refused. */
+function dataView({ server, uri, line }: Opened): Promise<{ content: string }> {
+  const textDocument = { uri };
+  const cursor = { textDocument, position: { line, character: 3 } };
+  return server.sendRequest("cqm/diagram", { textDocument, view: "data", format: "svg", cursor });
+}
+
+/** From an edit to the new picture. */
+async function redraws(opened: Opened): Promise<string> {
+  const start = performance.now();
+  assert.match((await dataView(opened)).content, />token -?\d+</);
+  const first = performance.now() - start;
+  const spent = await timed(edits, async (n) => {
+    await edit(opened, n);
+    await dataView(opened);
+  });
+  return `first ${first.toFixed(0)} ms, then median ${spent(0.5)}, p95 ${spent(0.95)}`;
+}
+
+/** Each edit arrives just after a request for the data view, which is the worst moment. */
+async function keystrokesBesideRedraws(opened: Opened): Promise<string> {
+  const pictures: Promise<unknown>[] = [];
+  const times = await keystrokes(opened, () => pictures.push(dataView(opened)));
+  await Promise.all(pictures);
+  return times;
 }
 
 async function requests({ server, uri, line, lines }: Opened): Promise<string> {
@@ -128,8 +162,11 @@ const scenarios: [string, Files, Work][] = [
   ["Keystroke, 2,000 lines", script(200), keystrokes],
   ["Keystroke, 20,000 lines", script(2000), keystrokes],
   ["Keystroke, a table that 2,000 files use", manyFiles, keystrokes],
-  ["Keystroke, 200 entities and 1,000 queries", { ...model(200), ...quiet }, keystrokes],
-  ["The same, with a finding on each query", model(200), keystrokes],
+  ["Keystroke, 200 entities and 1,000 queries", model(200), keystrokes],
+  ["Data view, 200 tables", script(200), redraws],
+  ["Data view, a model of 200 tables", model(40), redraws],
+  ["Data view, a model of 1,000 tables", model(200), redraws],
+  ["Keystroke while the data view redraws, 200 tables", script(200), keystrokesBesideRedraws],
   ["Requests, 2,000 lines", script(200), requests],
   ["Requests, 20,000 lines", script(2000), requests],
   ["Requests, 20 entities", model(20), requests],
@@ -137,7 +174,7 @@ const scenarios: [string, Files, Work][] = [
 ];
 
 async function main(): Promise<void> {
-  for (const [title, files, work] of scenarios) {
+  for (const [title, files, work] of scenarios.filter(([title]) => title.includes(process.env.SCENARIO ?? ""))) {
     console.log(`${title}: ${await withServer(files, work)}`);
   }
 }

@@ -1,5 +1,6 @@
 import { type Uri, window } from "vscode";
 import type { LanguageServer } from "../server/languageServer";
+import type { DiagramChoice } from "../server/requests";
 import { saveBeside } from "./save";
 
 const FORMATS = [
@@ -8,10 +9,11 @@ const FORMATS = [
 ] as const;
 
 /** Saves the view that the preview shows, or would show. */
-export async function exportDiagram(server: LanguageServer, source: Uri, view: string): Promise<void> {
+export async function exportDiagram(server: LanguageServer, source: Uri, choice: DiagramChoice): Promise<void> {
   const chosen = await window.showQuickPick(FORMATS, { placeHolder: "Export the diagram as" });
   if (chosen) {
-    const diagram = await server.request("diagram", source, { view, format: chosen.format });
-    await saveBeside(source, `.${diagram.view}.${chosen.ends}`, diagram.content);
+    const diagram = await server.request("diagram", source, { ...choice, format: chosen.format });
+    const subject = diagram.subject?.replace(/^.*\./, "").replaceAll(/\W/g, "_");
+    await saveBeside(source, `${subject ? `.${subject}` : ""}.${diagram.view}.${chosen.ends}`, diagram.content);
   }
 }

@@ -17,6 +17,8 @@ export function html(webview: Webview, folder: Uri): string {
     <header>
       <nav id="views" aria-label="View"></nav>
       <div>
+        <input id="search" type="search" placeholder="Search" aria-label="Search the diagram">
+        <span id="matches" role="status"></span>
         <button id="out" title="Zoom out" aria-label="Zoom out">−</button>
         <button id="zoom" title="Actual size">100%</button>
         <button id="in" title="Zoom in" aria-label="Zoom in">+</button>
@@ -24,8 +26,8 @@ export function html(webview: Webview, folder: Uri): string {
         <button id="export" title="Save as SVG or Mermaid">Export</button>
       </div>
     </header>
-    <p id="failure" role="status" hidden></p>
     <main id="canvas" tabindex="0"></main>
+    <p id="failure" role="status" hidden></p>
     <script nonce="${nonce}" src="${address("page.js")}"></script>
   </body>
 </html>`;

@@ -1,14 +1,18 @@
 // Runs in the preview's webview.
-import type { FromPage, ToPage } from "../messages";
+import type { FromPage, PageState, ToPage } from "../messages";
+import { Search } from "./search";
 import { Viewport } from "./viewport";
 
-declare function acquireVsCodeApi(): { postMessage(message: FromPage): void };
+declare function acquireVsCodeApi(): { postMessage(message: FromPage): void; setState(state: PageState): void };
 
 const ZOOM_STEP = 1.25;
 
 const extension = acquireVsCodeApi();
 const [canvas, views, failure] = [part("canvas"), part("views"), part("failure")];
 const viewport = new Viewport(canvas, (zoom) => (part("zoom").textContent = `${Math.round(zoom * 100)}%`));
+const search = new Search(part("search") as HTMLInputElement, part("matches"), canvas, (box) => {
+  viewport.bringIntoView(box);
+});
 let shown = "";
 
 function part(id: string): HTMLElement {
@@ -21,15 +25,18 @@ function part(id: string): HTMLElement {
 
 function receive(message: ToPage): void {
   failure.hidden = message.kind !== "failure";
+  canvas.classList.toggle("stale", message.kind === "failure");
   if (message.kind === "failure") {
     failure.textContent = message.message;
-  } else if (message.svg !== shown) {
+    return;
+  }
+  extension.setState(message.state);
+  showViews(message.views, message.state.view);
+  const svg = message.svg !== shown && new DOMParser().parseFromString(message.svg, "image/svg+xml").querySelector("svg");
+  if (svg) {
     shown = message.svg;
-    showViews(message.views, message.view);
-    const svg = new DOMParser().parseFromString(message.svg, "image/svg+xml").querySelector("svg");
-    if (svg) {
-      viewport.show(svg, message.source, message.view);
-    }
+    viewport.show(svg, message.state);
+    search.mark();
   }
 }
 
@@ -82,4 +89,7 @@ canvas.addEventListener("click", ({ target }) => {
 window.addEventListener("message", ({ data }: MessageEvent<ToPage>) => {
   receive(data);
 });
-extension.postMessage({ kind: "ready" });
+// The border box does not change when scroll bars come and go, so a new layout never asks for another.
+new ResizeObserver(() => {
+  extension.postMessage({ kind: "size", width: canvas.offsetWidth, height: canvas.offsetHeight });
+}).observe(canvas, { box: "border-box" });

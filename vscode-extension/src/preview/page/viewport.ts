@@ -1,3 +1,5 @@
+import type { PageState } from "../messages";
+
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];
 /** A first look fits the width, unless that makes the text too small to read. */
 const LEAST_FIRST_ZOOM = 0.6;
@@ -9,7 +11,8 @@ export class Viewport {
   zoom = 1;
   wasDragged = false;
   private svg: SVGSVGElement | undefined;
-  private source = "";
+  private subject = "";
+  private isFitted = false;
   private view = "";
   /** What the user chose, by view. */
   private readonly zooms = new Map<string, number>();
@@ -22,15 +25,29 @@ export class Viewport {
     this.panByDragging();
   }
 
-  show(svg: SVGSVGElement, source: string, view: string): void {
+  show(svg: SVGSVGElement, state: PageState): void {
     const { scrollLeft, scrollTop, clientWidth } = this.canvas;
-    const isSameView = view === this.view;
+    const subject = state.subject ?? state.source;
+    const isSame = state.view === this.view && subject === this.subject;
+    const keepsPlace = isSame || (state.view === this.view && state.subject === undefined);
     const firstZoom = Math.max(LEAST_FIRST_ZOOM, Math.min(1, clientWidth / svg.viewBox.baseVal.width));
-    const zoom = isSameView && source === this.source ? this.zoom : (this.zooms.get(view) ?? firstZoom);
-    [this.svg, this.source, this.view] = [svg, source, view];
-    this.resize(zoom);
+    this.isFitted &&= state.view === this.view;
+    [this.svg, this.subject, this.view] = [svg, subject, state.view];
+    // Rows grow and shrink with every column, so the data view keeps fitting the width until the user zooms.
+    this.resize(isSame && state.subject === undefined ? this.zoom : (this.zooms.get(state.view) ?? firstZoom));
     this.canvas.replaceChildren(svg);
-    this.canvas.scrollTo(isSameView ? scrollLeft : 0, isSameView ? scrollTop : 0);
+    this.canvas.scrollTo(keepsPlace ? scrollLeft : 0, keepsPlace ? scrollTop : 0);
+    if (this.isFitted) {
+      this.fit();
+    }
+  }
+
+  /** Centres a part of the picture, at a size that can be read. */
+  bringIntoView(part: Element): void {
+    if (this.zoom < LEAST_FIRST_ZOOM) {
+      this.zoomTo(LEAST_FIRST_ZOOM);
+    }
+    part.scrollIntoView({ block: "center", inline: "center" });
   }
 
   /** What is at (x, y) of the canvas stays there. */
@@ -38,15 +55,18 @@ export class Viewport {
     const { scrollLeft, scrollTop } = this.canvas;
     const zoom = Math.min(MOST_ZOOM, Math.max(LEAST_ZOOM, wanted));
     const ratio = zoom / this.zoom;
+    this.isFitted = false;
     this.zooms.set(this.view, zoom);
     this.resize(zoom);
     this.canvas.scrollTo((scrollLeft + x) * ratio - x, (scrollTop + y) * ratio - y);
   }
 
+  /** Shows the whole picture, and each new version of it too, until the user zooms. */
   fit(): void {
     if (this.svg) {
       const { width, height } = this.svg.viewBox.baseVal;
       this.zoomTo(Math.min(this.canvas.offsetWidth / width, this.canvas.offsetHeight / height));
+      this.isFitted = true;
     }
   }
 

@@ -2,10 +2,16 @@ package cqm.cli;
 
 import cqm.diagram.Format;
 import cqm.diagram.View;
+import cqm.diagram.view.DataView;
+import cqm.diagram.view.Focus;
+import cqm.diagram.view.Sketch;
+import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
+import cqm.syntax.Segment;
 import cqm.text.Prose;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,11 +26,23 @@ final class DiagramCommand implements Callable<Integer> {
     @Option(
             names = "--view",
             paramLabel = "VIEW",
-            description = "conceptual, relational, workflow, logical or physical (the default).")
+            description = "conceptual, relational, workflow, logical, physical (the default) or data.")
     private View view = View.PHYSICAL;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "svg (the default) or mermaid.")
     private Format format = Format.SVG;
+
+    @Option(
+            names = {"--table", "--query"},
+            paramLabel = "NAME",
+            description = "For the data view: the table, or the model's query, to show.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--line",
+            paramLabel = "N",
+            description = "For the data view: show the statement on this line of the one file given.")
+    private @Nullable Integer line;
 
     @Parameters(
             paramLabel = "PATH",
@@ -44,9 +62,32 @@ final class DiagramCommand implements Callable<Integer> {
             throw new Failure("a diagram shows one model; name "
                     + Prose.or(models.stream().map(inputs::name).toList()));
         } else if (!View.of(files.get(0).language()).contains(view)) {
-            throw new Failure("the " + view.id() + " view needs a .cqm model; CQL has the logical and physical views");
+            throw new Failure(
+                    "the " + view.id() + " view needs a .cqm model; CQL has the logical, physical and data views");
         }
-        console.out().print(format.render(view.describe(inputs.analysis(), files)));
+        console.out().print(format.render(view.describe(inputs.analysis(), files, focus(inputs, files))));
         return 0;
+    }
+
+    private Focus focus(Inputs inputs, List<FileId> files) {
+        if (view != View.DATA && (name != null || line != null)) {
+            throw new Failure("--table, --query and --line choose what the data view shows; add --view data");
+        } else if (name != null && line != null) {
+            throw new Failure("give either a name or --line, not both");
+        } else if (name != null && !DataView.canShow(name, new Sketch(inputs.analysis(), files))) {
+            throw new Failure("there is no table or query named " + name + " in " + String.join(", ", paths));
+        }
+        return new Focus(line == null ? null : statementOn(line, inputs), name);
+    }
+
+    private static Segment statementOn(int line, Inputs inputs) {
+        if (inputs.files().size() != 1) {
+            throw new Failure("--line needs exactly one file");
+        }
+        SourceFile file = inputs.analysis().file(inputs.files().get(0));
+        if (line < 1 || line > file.lines().count() || file.segments().isEmpty()) {
+            throw new Failure(inputs.name(file.id()) + " has no line " + line);
+        }
+        return file.segments().get(file.indexAt(file.lines().content(line - 1).start()));
     }
 }

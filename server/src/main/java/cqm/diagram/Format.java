@@ -1,6 +1,7 @@
 package cqm.diagram;
 
 import cqm.diagram.picture.Picture;
+import cqm.diagram.picture.Window;
 import cqm.diagram.render.Mermaid;
 import cqm.diagram.render.Svg;
 
@@ -11,6 +12,6 @@ public enum Format {
 
     /** Any thread may call this. */
     public String render(Picture picture) {
-        return this == SVG ? Svg.standalone(picture) : Mermaid.of(picture);
+        return this == SVG ? Svg.standalone(picture, Window.SCREEN) : Mermaid.of(picture);
     }
 }

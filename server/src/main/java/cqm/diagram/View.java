@@ -4,6 +4,8 @@ import cqm.analysis.Analysis;
 import cqm.diagram.picture.Picture;
 import cqm.diagram.view.ChebotkoView;
 import cqm.diagram.view.ConceptualView;
+import cqm.diagram.view.DataView;
+import cqm.diagram.view.Focus;
 import cqm.diagram.view.RelationalView;
 import cqm.diagram.view.Sketch;
 import cqm.diagram.view.WorkflowView;
@@ -18,19 +20,20 @@ public enum View {
     RELATIONAL,
     WORKFLOW,
     LOGICAL,
-    PHYSICAL;
+    PHYSICAL,
+    DATA;
 
     /** Plain CQL has tables, but no entities or workflows. */
     public static List<View> of(Language language) {
-        return language == Language.CQM ? List.of(values()) : List.of(LOGICAL, PHYSICAL);
+        return language == Language.CQM ? List.of(values()) : List.of(LOGICAL, PHYSICAL, DATA);
     }
 
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Runs on the analysis thread. The files are CQL files, or one file that stands for its model. */
-    public Picture describe(Analysis analysis, List<FileId> files) {
+    /** The files are CQL files, or one file that stands for its model. Only the data view has a use for the focus. */
+    public Picture describe(Analysis analysis, List<FileId> files, Focus focus) {
         Sketch sketch = new Sketch(analysis, files);
         return switch (this) {
             case CONCEPTUAL -> ConceptualView.of(sketch);
@@ -38,6 +41,7 @@ public enum View {
             case WORKFLOW -> WorkflowView.of(sketch);
             case LOGICAL -> ChebotkoView.of(sketch, false);
             case PHYSICAL -> ChebotkoView.of(sketch, true);
+            case DATA -> DataView.of(sketch, focus);
         };
     }
 }

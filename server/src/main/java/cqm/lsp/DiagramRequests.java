@@ -3,8 +3,12 @@ package cqm.lsp;
 import cqm.diagram.Format;
 import cqm.diagram.View;
 import cqm.diagram.picture.Picture;
+import cqm.diagram.picture.Window;
 import cqm.diagram.render.Svg;
+import cqm.diagram.view.Focus;
+import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
+import cqm.syntax.Segment;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,9 +16,10 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.jspecify.annotations.Nullable;
 
-/** Draws diagrams. */
+/** Answers the {@code cqm/diagram} request. */
 final class DiagramRequests implements DiagramService {
     private final Requests requests;
 
@@ -25,7 +30,9 @@ final class DiagramRequests implements DiagramService {
     @Override
     public CompletableFuture<Diagram> diagram(DiagramParams request) {
         return requests.about(request.textDocument(), (session, file) -> {
-            Function<Picture, String> renderer = renderer(Objects.requireNonNullElse(request.format(), "svg"));
+            Function<Picture, String> renderer = renderer(
+                    Objects.requireNonNullElse(request.format(), "svg"),
+                    Objects.requireNonNullElse(request.window(), Window.SCREEN));
             if (renderer == null) {
                 throw Requests.refusal("The format must be svg, preview or mermaid.");
             }
@@ -34,18 +41,35 @@ final class DiagramRequests implements DiagramService {
                     .filter(offered -> offered.id().equals(request.view()))
                     .findFirst()
                     .orElse(View.PHYSICAL);
-            Picture picture = view.describe(session.analysis(), List.of(file.id()));
+            Focus focus = new Focus(statementAt(request.cursor(), session.documents()), request.subject());
+            Picture picture = view.describe(session.analysis(), List.of(file.id()), focus);
+            String subject = picture.subject().isEmpty() ? null : picture.subject();
+            if (subject != null && picture.boxes().isEmpty() && "preview".equals(request.format())) {
+                // The preview then keeps its last picture, and so holds still while a statement is half typed.
+                throw Requests.refusal(picture.legend());
+            }
             List<Location> places = locations(picture, session.documents());
             List<String> names = views.stream().map(View::id).toList();
-            return new Diagram(view.id(), names, renderer.apply(picture), places);
+            return new Diagram(view.id(), names, renderer.apply(picture), places, subject);
         });
     }
 
-    private static @Nullable Function<Picture, String> renderer(String format) {
+    private static @Nullable Segment statementAt(@Nullable TextDocumentPositionParams cursor, Documents documents) {
+        SourceFile file =
+                cursor == null ? null : documents.file(cursor.getTextDocument().getUri());
+        if (cursor == null || file == null) {
+            return null;
+        }
+        int offset = Ranges.offset(file.lines(), cursor.getPosition());
+        int index = offset < 0 ? -1 : file.indexAt(offset);
+        return index < 0 ? null : file.segments().get(index);
+    }
+
+    private static @Nullable Function<Picture, String> renderer(String format, Window window) {
         return switch (format) {
             case "svg" -> Format.SVG::render;
             case "mermaid" -> Format.MERMAID::render;
-            case "preview" -> Svg::unstyled;
+            case "preview" -> picture -> Svg.unstyled(picture, window);
             default -> null;
         };
     }

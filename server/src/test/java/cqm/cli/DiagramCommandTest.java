@@ -27,7 +27,7 @@ class DiagramCommandTest {
     void drawsFilesWithErrors() {
         Run run = Run.of("diagram", "../examples/mistakes.cql");
         assertThat(run.status()).isZero();
-        assertThat(run.out()).contains(">query-lacks-partition-key<");
+        assertThat(run.out()).contains(">Query lacks partition key<");
     }
 
     @Test
@@ -45,6 +45,26 @@ class DiagramCommandTest {
         assertRefused(Run.of("diagram", "--view=workflow", "../examples/mistakes.cql"), "needs a .cqm model");
         assertRefused(Run.of("diagram", "../examples"), "one model; name ");
         assertRefused(Run.of("diagram", empty), "there is no .cqm or .cql file");
+    }
+
+    @Test
+    void theDataViewShowsTheTableOrStatementThatIsAskedFor() {
+        String file = "../examples/mistakes.cql";
+        assertThat(Run.of("diagram", "--view=data", file).out()).contains(">Rows of readings<");
+        assertThat(Run.of("diagram", "--view=data", "--table=mistakes.seats", file)
+                        .out())
+                .contains(">Rows of seats<");
+        assertThat(Run.of("diagram", "--view=data", "--query=videos_by_tag", "../examples/videos")
+                        .out())
+                .contains(">Rows of videos_by_tag<");
+        String text = "CREATE TABLE t (k int PRIMARY KEY);\nSELECT * FROM t WHERE k = 7;\nSELECT * FROM t WHERE k = 8;";
+        assertThat(Run.withInput(text, "diagram", "--view=data", "--line=3", "-")
+                        .out())
+                .contains("WHERE k = 8");
+
+        assertRefused(Run.of("diagram", "--view=data", "--table=none", file), "no table or query named none");
+        assertRefused(Run.of("diagram", "--table=seats", file), "add --view data");
+        assertRefused(Run.of("diagram", "--view=data", "--line=9999", file), "has no line 9999");
     }
 
     private static void assertRefused(Run run, String reason) {

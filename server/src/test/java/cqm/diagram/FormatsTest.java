@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.diagram.picture.Ink;
 import cqm.diagram.picture.Picture;
+import cqm.diagram.picture.Window;
 import cqm.diagram.render.Svg;
 import cqm.syntax.Identifiers;
+import cqm.syntax.Language;
+import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,7 +39,7 @@ class FormatsTest {
     @Test
     void onlyAStandaloneSvgHasAStyleSheet() {
         assertThat(Format.SVG.render(PICTURE)).contains("prefers-color-scheme: dark");
-        assertThat(Svg.unstyled(PICTURE)).doesNotContain("style");
+        assertThat(Svg.unstyled(PICTURE, Window.SCREEN)).doesNotContain("style");
     }
 
     @Test
@@ -44,6 +49,42 @@ class FormatsTest {
                 .contains("n0[\"<b>t</b><br/>k int <b>K</b><br/>")
                 .contains("#60;#47;text#62;#60;script#62;#38;#34;#93;#96;x#96; text")
                 .endsWith("n1([\"<b>Q1</b>\"])\n  n1 --> n0\n");
+    }
+
+    @Test
+    void mermaidIsToldNotToWrapColumns() {
+        assertThat(Format.MERMAID.render(PICTURE)).contains("%%{init: {\"flowchart\": {\"wrappingWidth\": 4000}}}%%");
+    }
+
+    @Test
+    void mermaidHasASubgraphForEachKeyspace() {
+        Picture two = Samples.picture(
+                View.LOGICAL, "a.cql", "CREATE TABLE a.t (k int PRIMARY KEY); CREATE TABLE b.t (k int PRIMARY KEY);");
+        assertThat(Format.MERMAID.render(two))
+                .contains("[\"keyspace a\"]\n    n0\n  end", "[\"keyspace b\"]\n    n1\n  end");
+    }
+
+    @Test
+    void valuesStayTextInTheDataView() {
+        Picture rows = Samples.picture(
+                View.DATA,
+                "a.cql",
+                "CREATE TABLE t (k int PRIMARY KEY, v text); INSERT INTO t (k, v) VALUES (1, '<b>\"%s');");
+        assertThat(Format.SVG.render(rows)).contains(">&lt;b&gt;&quot;%s<");
+        assertThat(Format.MERMAID.render(rows)).contains("<td>#60;b#62;#34;#37;s</td>");
+    }
+
+    @Test
+    void findingsAreInPlainWords() throws IOException {
+        for (Path file : Samples.files()) {
+            String name = file.getFileName().toString();
+            if (file.startsWith("../examples")) {
+                for (View view : View.of(Language.ofFile(name))) {
+                    assertThat(Format.SVG.render(Samples.picture(view, name, Files.readString(file))))
+                            .doesNotContain("`", "-partition-key", "key-not-unique", "query-without-table");
+                }
+            }
+        }
     }
 
     @ParameterizedTest

@@ -1,6 +1,7 @@
 package cqm.diagram;
 
 import cqm.diagram.picture.Picture;
+import cqm.diagram.view.Focus;
 import cqm.syntax.Language;
 import cqm.testing.Project;
 import java.io.IOException;
@@ -28,6 +29,6 @@ public final class Samples {
 
     /** Of the first file; names and texts are in turn. */
     public static Picture picture(View view, String... namesAndTexts) {
-        return view.describe(Project.of(namesAndTexts).analysis(), List.of(Project.id(namesAndTexts[0])));
+        return view.describe(Project.of(namesAndTexts).analysis(), List.of(Project.id(namesAndTexts[0])), Focus.NONE);
     }
 }

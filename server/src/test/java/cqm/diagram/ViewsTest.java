@@ -7,6 +7,7 @@ import cqm.analysis.Analysis;
 import cqm.diagram.picture.Box;
 import cqm.diagram.picture.Ink;
 import cqm.diagram.picture.Picture;
+import cqm.diagram.view.Focus;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.testing.Project;
@@ -147,14 +148,14 @@ class ViewsTest {
         assertThat(boxes(picture)).hasSize(3).endsWith("Q1", "Q2");
         assertThat(boxes(picture).get(0))
                 .startsWith("t | k int K | v text | Q1 by k | Q2 by v")
-                .endsWith("error query-lacks-partition-key");
+                .endsWith("error Query lacks partition key");
         assertThat(picture.boxes().get(2).ink()).isEqualTo(Ink.ERROR);
     }
 
     @Test
     void aFaultyStatementIsSeenBehindASoundOneWithTheSameConditions() {
         String text = "CREATE TABLE t (k int PRIMARY KEY); SELECT k FROM t WHERE k = 1; SELECT no FROM t WHERE k = 1;";
-        assertThat(boxes(picture(View.LOGICAL, "a.cql", text)).get(0)).endsWith("Q1 by k | error unknown-column");
+        assertThat(boxes(picture(View.LOGICAL, "a.cql", text)).get(0)).contains("Q1 by k | error ", "‘no’");
     }
 
     @Test
@@ -171,7 +172,7 @@ class ViewsTest {
     @Test
     void aHalfTypedQueryKeepsItsBox() {
         assertThat(boxes(picture(View.PHYSICAL, "a.cqm", MODEL + "query next { SELECT name FROM }")))
-                .anyMatch(box -> box.startsWith("club next | Q3") && box.endsWith("error syntax-error"));
+                .anyMatch(box -> box.startsWith("club next | Q3") && box.contains("| error Expected"));
     }
 
     @Test
@@ -204,7 +205,7 @@ class ViewsTest {
                 Analysis analysis = Project.of().analysis();
                 analysis.put(SourceFile.parse(id, text.substring(0, start) + rest));
                 for (View view : View.of(id.language())) {
-                    assertThat(Format.SVG.render(view.describe(analysis, List.of(id))))
+                    assertThat(Format.SVG.render(view.describe(analysis, List.of(id), Focus.NONE)))
                             .endsWith("</svg>\n");
                 }
             }

@@ -38,7 +38,8 @@ class ModellingRequestsTest {
     void drawsWhatTheCommandLineDrawsAndSaysWhereThingsAre() throws Exception {
         try (Editor editor = new Editor(root)) {
             TextDocumentIdentifier model = open(editor, "boats.cqm", MODEL);
-            Diagram diagram = Editor.await(editor.modelling.diagram(new DiagramParams(model, "conceptual", null)));
+            Diagram diagram = Editor.await(
+                    editor.modelling.diagram(new DiagramParams(model, "conceptual", null, null, null, null)));
             assertThat(diagram.content())
                     .isEqualTo(Run.of("diagram", "--view=conceptual", root).out());
             assertThat(diagram.places()).anySatisfy(place -> {
@@ -52,10 +53,12 @@ class ModellingRequestsTest {
     void cqlHasOnlyTheChebotkoViews() throws Exception {
         try (Editor editor = new Editor(root)) {
             TextDocumentIdentifier file = open(editor, "a.cql", "CREATE TABLE t (k int PRIMARY KEY);");
-            Diagram diagram = Editor.await(editor.modelling.diagram(new DiagramParams(file, "workflow", "mermaid")));
+            Diagram diagram = Editor.await(
+                    editor.modelling.diagram(new DiagramParams(file, "workflow", "mermaid", null, null, null)));
             assertThat(diagram.view()).isEqualTo("physical");
-            assertThat(diagram.views()).containsExactly("logical", "physical");
-            assertThatThrownBy(() -> Editor.await(editor.modelling.diagram(new DiagramParams(file, null, "png"))))
+            assertThat(diagram.views()).containsExactly("logical", "physical", "data");
+            assertThatThrownBy(() -> Editor.await(
+                            editor.modelling.diagram(new DiagramParams(file, null, "png", null, null, null))))
                     .hasMessageContaining("The format must be");
             assertThatThrownBy(() -> Editor.await(editor.modelling.schema(new DocumentParams(file))))
                     .hasMessageContaining("this file is CQL");

@@ -3,13 +3,40 @@ package cqm.diagram.picture;
 import java.util.List;
 
 /**
- * A table, a type or a step.
+ * A table, a type, a step or a partition.
  *
  * @param caption a few small words above the title; may be empty
  * @param isDashed true for what is not written yet
+ * @param grid the rows of a partition
+ * @param group the keyspace that it is in; empty if that is not known, or does not apply
  */
 public record Box(
-        Shape shape, Ink ink, boolean isDashed, String caption, Label title, List<Row> rows, List<Note> notes) {
+        Shape shape,
+        Ink ink,
+        boolean isDashed,
+        String caption,
+        Label title,
+        List<Row> rows,
+        List<Note> notes,
+        Grid grid,
+        String group) {
+    public Box(Shape shape, Ink ink, boolean isDashed, String caption, Label title, List<Row> rows, List<Note> notes) {
+        this(shape, ink, isDashed, caption, title, rows, notes, Grid.NONE, "");
+    }
+
+    /** What a group is called in a diagram that has several. */
+    public static String titleOf(String group) {
+        return group.isEmpty() ? "no keyspace named" : "keyspace " + group;
+    }
+
+    public Box in(String keyspace) {
+        return new Box(shape, ink, isDashed, caption, title, rows, notes, grid, keyspace);
+    }
+
+    public boolean hasGrid() {
+        return !grid.lines().isEmpty();
+    }
+
     public enum Shape {
         SQUARE,
         ROUND,
@@ -26,7 +53,7 @@ public record Box(
         }
     }
 
-    /** A column or an attribute; {@code ink} is its mark's. */
+    /** A column or an attribute. In a partition, {@code type} holds the value. {@code ink} is that of the mark. */
     public record Row(Label name, String type, String mark, Ink ink) {}
 
     /** A line below the rows, such as a size or a finding; {@code ink} is its lead's. */

@@ -20,6 +20,11 @@ public record Link(int from, Tip fromTip, int to, Tip toTip, Box.Label label, In
         return new Link(from, fromTip, to, toTip, label, Ink.MUTED, false);
     }
 
+    /** The same line between other boxes. */
+    public Link between(int otherFrom, int otherTo) {
+        return new Link(otherFrom, fromTip, otherTo, toTip, label, ink, isDashed);
+    }
+
     /** From a thing to what is made from it. */
     public static Link dashed(int from, int to, String label) {
         return new Link(from, Tip.NONE, to, Tip.ARROW, Box.Label.plain(label), Ink.MUTED, true);

@@ -10,10 +10,23 @@ import java.util.List;
  *
  * @param legend what the marks mean or, where there are no boxes, what is missing
  * @param places where things are written; the parts of the picture refer to them by index
+ * @param subject the name of the table or query, in a picture of only one; otherwise empty
+ * @param notes lines about the whole picture, which go above the boxes
  */
-public record Picture(String title, String legend, List<Box> boxes, List<Link> links, List<Place> places) {
+public record Picture(
+        String title,
+        String legend,
+        List<Box> boxes,
+        List<Link> links,
+        List<Place> places,
+        String subject,
+        List<Box.Note> notes) {
     /** In place of an index, for what is written nowhere. */
     public static final int NOWHERE = -1;
 
     public record Place(FileId file, Lines lines, Span span) {}
+
+    public Picture about(String name, List<Box.Note> lines) {
+        return new Picture(title, legend, boxes, links, places, name, List.copyOf(lines));
+    }
 }

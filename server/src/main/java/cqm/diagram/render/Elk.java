@@ -2,12 +2,10 @@ package cqm.diagram.render;
 
 import cqm.diagram.picture.Box;
 import cqm.diagram.picture.Link;
-import cqm.diagram.picture.Picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
-import org.eclipse.elk.alg.layered.components.ComponentOrderingStrategy;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.GreedySwitchType;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -24,7 +22,7 @@ import org.eclipse.elk.graph.ElkLabel;
 import org.eclipse.elk.graph.ElkNode;
 import org.eclipse.elk.graph.util.ElkGraphUtil;
 
-/** Places boxes and routes links with ELK's layered algorithm. No other class names ELK, so it loads only from here. */
+/** Places the boxes of one connected part, and routes its links, with ELK's layered algorithm. No other class names ELK, so it loads only from here. */
 final class Elk {
     /** The room that a link's tip needs along the edge of a box. */
     private static final int TIP_ROOM = 20;
@@ -38,33 +36,34 @@ final class Elk {
 
     private Elk() {}
 
-    static Scene layOut(Picture picture) {
-        ElkNode graph = graph(picture.links().size() > MANY_LINKS);
-        List<Face> faces = faces(picture);
+    static Scene layOut(Part part) {
+        ElkNode graph = graph(part.links().size() > MANY_LINKS);
+        List<Face> faces = faces(part);
         List<ElkNode> nodes = new ArrayList<>();
         for (Face face : faces) {
             ElkNode node = ElkGraphUtil.createNode(graph);
             node.setDimensions(face.width(), face.height());
             // Boxes line up by their titles; a pill stays close to what it points at.
-            boolean isPill = picture.boxes().get(nodes.size()).shape() == Box.Shape.PILL;
+            boolean isPill = part.boxes().get(nodes.size()).shape() == Box.Shape.PILL;
             node.setProperty(LayeredOptions.ALIGNMENT, isPill ? Alignment.BOTTOM : Alignment.TOP);
             nodes.add(node);
         }
         List<ElkEdge> edges =
-                picture.links().stream().map(link -> edge(link, nodes)).toList();
+                part.links().stream().map(link -> edge(link, nodes)).toList();
         new LayeredLayoutProvider().layout(graph, new NullElkProgressMonitor());
         return new Scene(
                 (int) Math.ceil(graph.getWidth()),
                 (int) Math.ceil(graph.getHeight()),
                 IntStream.range(0, nodes.size())
                         .mapToObj(i -> new Scene.Placed(
-                                picture.boxes().get(i),
+                                part.boxes().get(i),
                                 faces.get(i),
                                 point(nodes.get(i).getX(), nodes.get(i).getY())))
                         .toList(),
                 IntStream.range(0, edges.size())
-                        .mapToObj(i -> route(picture.links().get(i), edges.get(i)))
-                        .toList());
+                        .mapToObj(i -> route(part.links().get(i), edges.get(i)))
+                        .toList(),
+                List.of());
     }
 
     private static ElkNode graph(boolean isLarge) {
@@ -72,11 +71,8 @@ final class Elk {
         graph.setProperty(LayeredOptions.DIRECTION, Direction.DOWN);
         graph.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
         graph.setProperty(LayeredOptions.PADDING, new ElkPadding(0));
-        graph.setProperty(LayeredOptions.ASPECT_RATIO, 1.3);
-        // Unconnected parts keep the order of the text, so that they stay put while it is edited.
-        graph.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_COMPONENTS, ComponentOrderingStrategy.MODEL_ORDER);
+        graph.setProperty(LayeredOptions.SEPARATE_CONNECTED_COMPONENTS, false);
         graph.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
-        graph.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 32.0);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE, 28.0);
         graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 26.0);
         graph.setProperty(LayeredOptions.SPACING_EDGE_NODE_BETWEEN_LAYERS, 24.0);
@@ -94,17 +90,17 @@ final class Elk {
     }
 
     /** A box with many links grows, so that their tips do not touch. Those of a loop are on its side. */
-    private static List<Face> faces(Picture picture) {
-        int[] across = new int[picture.boxes().size()];
+    private static List<Face> faces(Part part) {
+        int[] across = new int[part.boxes().size()];
         int[] down = new int[across.length];
-        for (Link link : picture.links()) {
+        for (Link link : part.links()) {
             int[] tips = link.from() == link.to() ? down : across;
             tips[link.from()]++;
             tips[link.to()]++;
         }
         return IntStream.range(0, across.length)
-                .mapToObj(i -> Face.of(picture.boxes().get(i), TIP_ROOM * (across[i] + 1))
-                        .atLeast(TIP_ROOM * (down[i] + 1)))
+                .mapToObj(i ->
+                        Face.of(part.boxes().get(i), TIP_ROOM * (across[i] + 1)).atLeast(TIP_ROOM * (down[i] + 1)))
                 .toList();
     }
 

@@ -1,11 +1,13 @@
 package cqm.diagram.render;
 
 import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Grid;
 import cqm.diagram.picture.Ink;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The inside of a box, measured from its top left corner.
@@ -18,16 +20,52 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
     private static final int GAP = 14;
     private static final int LEAD_GAP = 8;
     private static final int SECTION_PADDING = 5;
-    private static final int NOTE_WIDTH = 190;
+    static final int NOTE_WIDTH = 190;
 
-    /** What one click or tooltip covers. */
-    record Line(int top, int height, Box.Label label, List<Text> texts) {}
+    /** What one click or tooltip covers. {@code highlight} is the colour behind it; null for none. */
+    record Line(
+            int top,
+            int height,
+            Box.Label label,
+            List<Text> texts,
+            @Nullable Ink highlight) {
+        Line(int top, int height, Box.Label label, List<Text> texts) {
+            this(top, height, label, texts, null);
+        }
+    }
 
     /** {@code y} is the top of its line. */
-    record Text(int x, int y, String text, Font font, Ink ink) {}
+    record Text(int x, int y, String text, Font font, Ink ink, boolean isStruck) {
+        Text(int x, int y, String text, Font font, Ink ink) {
+            this(x, y, text, font, ink, false);
+        }
+    }
 
     static Face of(Box box, int leastWidth) {
         return box.shape() == Box.Shape.PILL ? pill(box, leastWidth) : new Builder(box, leastWidth).build();
+    }
+
+    /** Notes with no box around them, wrapped to a width. */
+    static List<Line> linesOf(List<Box.Note> notes, int width) {
+        int indent = widest(notes, Font.LEAD, Box.Note::lead) + LEAD_GAP;
+        List<Line> lines = new ArrayList<>();
+        int y = 0;
+        for (Box.Note note : notes) {
+            Line line = lineOf(note, new Scene.Point(0, y), indent, width, Ink.TEXT);
+            lines.add(line);
+            y += line.height;
+        }
+        return lines;
+    }
+
+    private static Line lineOf(Box.Note note, Scene.Point corner, int indent, int width, Ink ink) {
+        int y = corner.y();
+        List<Text> texts = new ArrayList<>(List.of(new Text(corner.x(), y, note.lead(), Font.LEAD, note.ink())));
+        for (String line : Font.SMALL.wrap(note.text().text(), width - indent)) {
+            texts.add(new Text(corner.x() + indent, y, line, Font.SMALL, ink));
+            y += Font.SMALL.lineHeight();
+        }
+        return new Line(corner.y(), y - corner.y(), note.text(), texts);
     }
 
     Face atLeast(int leastHeight) {
@@ -43,12 +81,13 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
         return new Face(width, height, height, List.of(), List.of(new Line(0, height, box.title(), List.of(title))));
     }
 
-    private static <T> int widest(List<T> items, Font font, Function<T, String> text) {
+    static <T> int widest(List<T> items, Font font, Function<T, String> text) {
         return items.stream().map(text).mapToInt(font::width).max().orElse(0);
     }
 
     private static final class Builder {
         private final Box box;
+        private final GridFace grid;
         private final int names;
         private final int leads;
         private final int inner;
@@ -58,13 +97,14 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
 
         Builder(Box box, int leastWidth) {
             this.box = box;
+            grid = new GridFace(box.grid());
             names = widest(box.rows(), Font.BODY, row -> row.name().text());
             leads = widest(box.notes(), Font.LEAD, Box.Note::lead);
             int rows = names
                     + spaced(widest(box.rows(), Font.BODY, Box.Row::type))
                     + spaced(widest(box.rows(), Font.MARK, Box.Row::mark));
             int least = Math.max(
-                    Math.max(rows, leastWidth - 2 * PADDING),
+                    Math.max(Math.max(rows, grid.width()), leastWidth - 2 * PADDING),
                     Math.max(Font.TITLE.width(box.title().text()), Font.SMALL.width(box.caption())));
             int widest = least;
             for (Box.Note note : box.notes()) {
@@ -93,6 +133,7 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
             int header = y;
             lines.add(new Line(0, header, box.title(), heading));
             section(box.rows(), this::row);
+            section(box.hasGrid() ? List.of(box.grid()) : List.of(), this::grid);
             section(box.notes(), this::note);
             return new Face(inner + 2 * PADDING, y, header, List.copyOf(rules), List.copyOf(lines));
         }
@@ -108,21 +149,27 @@ record Face(int width, int height, int header, List<Integer> rules, List<Line> l
 
         private void row(Box.Row row) {
             List<Text> texts = List.of(
-                    new Text(PADDING, y, row.name().text(), Font.BODY, Ink.TEXT),
-                    new Text(PADDING + names + GAP, y, row.type(), Font.BODY, Ink.MUTED),
+                    new Text(PADDING, y, row.name().text(), Font.BODY, box.hasGrid() ? Ink.MUTED : Ink.TEXT),
+                    new Text(PADDING + names + GAP, y, row.type(), Font.BODY, box.hasGrid() ? Ink.TEXT : Ink.MUTED),
                     new Text(PADDING + inner - Font.MARK.width(row.mark()), y, row.mark(), Font.MARK, row.ink()));
             lines.add(new Line(y, Font.BODY.lineHeight(), row.name(), texts));
             y += Font.BODY.lineHeight();
         }
 
-        private void note(Box.Note note) {
-            int top = y;
-            List<Text> texts = new ArrayList<>(List.of(new Text(PADDING, y, note.lead(), Font.LEAD, note.ink())));
-            for (String line : Font.SMALL.wrap(note.text().text(), inner - indent(note))) {
-                texts.add(new Text(PADDING + indent(note), y, line, Font.SMALL, Ink.MUTED));
-                y += Font.SMALL.lineHeight();
+        private void grid(Grid rows) {
+            lines.add(new Line(y, Font.BODY.lineHeight(), Box.Label.plain(""), grid.headings(PADDING, y)));
+            y += Font.BODY.lineHeight();
+            for (Grid.Line line : rows.lines()) {
+                Ink highlight = line.kind() == Grid.Kind.READ ? Ink.QUERY : null;
+                lines.add(new Line(y, Font.BODY.lineHeight(), line.label(), grid.texts(line, PADDING, y), highlight));
+                y += Font.BODY.lineHeight();
             }
-            lines.add(new Line(top, y - top, note.text(), texts));
+        }
+
+        private void note(Box.Note note) {
+            Line line = lineOf(note, new Scene.Point(PADDING, y), indent(note), inner, Ink.MUTED);
+            lines.add(line);
+            y += line.height;
         }
     }
 }

@@ -46,7 +46,7 @@ enum Font {
         if (Character.getType(character) == Character.NON_SPACING_MARK) {
             return 0;
         }
-        return character < 0x500 || "↑↓".indexOf(character) >= 0 ? 1 : 2;
+        return character < 0x500 || "↑↓…‘’".indexOf(character) >= 0 ? 1 : 2;
     }
 
     /** Breaks at spaces; a longer word gets a line of its own. */

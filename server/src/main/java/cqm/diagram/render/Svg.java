@@ -4,6 +4,7 @@ import cqm.diagram.picture.Box;
 import cqm.diagram.picture.Ink;
 import cqm.diagram.picture.Link;
 import cqm.diagram.picture.Picture;
+import cqm.diagram.picture.Window;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -14,6 +15,10 @@ import java.util.stream.Stream;
 public final class Svg {
     private static final int MARGIN = 24;
     private static final int LEAST_WIDTH = 420;
+
+    /** About what the title, the legend and the margins take of a window's height. */
+    private static final int HEADER_ROOM = 110;
+
     private static final int GAP = 14;
     private static final String DASHES = "5 3";
 
@@ -22,20 +27,27 @@ public final class Svg {
     private Svg() {}
 
     /** It follows the viewer's light or dark preference. */
-    public static String standalone(Picture picture) {
-        return new Svg().draw(picture, true);
+    public static String standalone(Picture picture, Window window) {
+        return new Svg().draw(picture, window, true);
     }
 
     /** With no style sheet, for a page that forbids inline styles and colours the inks itself. */
-    public static String unstyled(Picture picture) {
-        return new Svg().draw(picture, false);
+    public static String unstyled(Picture picture, Window window) {
+        return new Svg().draw(picture, window, false);
     }
 
-    private String draw(Picture picture, boolean isStandalone) {
-        Scene scene = Elk.layOut(picture);
+    private String draw(Picture picture, Window window, boolean isStandalone) {
+        Window inside =
+                new Window(Math.max(1, window.width() - 2 * MARGIN), Math.max(1, window.height() - HEADER_ROOM));
+        Scene scene = Scene.of(picture, inside);
         int inner = Math.max(scene.width(), LEAST_WIDTH);
-        List<String> legend = Font.SMALL.wrap(picture.legend(), inner);
-        int top = MARGIN + Font.HEADING.lineHeight() + legend.size() * Font.SMALL.lineHeight() + GAP;
+        // Lines of text are wrapped to the window, so that they can be read with no scrolling.
+        int textWidth = Math.min(inner, Math.max(inside.width(), LEAST_WIDTH));
+        List<String> legend = Font.SMALL.wrap(picture.legend(), textWidth);
+        List<Face.Line> notes = Face.linesOf(picture.notes(), textWidth);
+        int notesTop = MARGIN + Font.HEADING.lineHeight() + legend.size() * Font.SMALL.lineHeight() + GAP / 2;
+        int top = notesTop + notes.stream().mapToInt(Face.Line::height).sum() + GAP;
+        inner = Math.max(inner, Font.HEADING.width(picture.title()));
         int width = inner + 2 * MARGIN;
         int height = top + scene.height() + MARGIN;
         xml.start("svg")
@@ -57,7 +69,11 @@ public final class Svg {
             int y = MARGIN + Font.HEADING.lineHeight() + i * Font.SMALL.lineHeight();
             text(new Face.Text(MARGIN, y, legend.get(i), Font.SMALL, Ink.MUTED));
         }
+        moved(new Scene.Point(MARGIN, notesTop)).open();
+        notes.forEach(note -> line(note, textWidth));
+        xml.close("g");
         moved(new Scene.Point(MARGIN, top)).open();
+        scene.frames().forEach(this::frame);
         scene.routes().forEach(this::link);
         scene.boxes().forEach(this::box);
         xml.close("g");
@@ -73,6 +89,14 @@ public final class Svg {
 
     private Xml moved(Scene.Point to) {
         return xml.start("g").set("transform", "translate(" + to.x() + " " + to.y() + ")");
+    }
+
+    private void frame(Scene.Frame frame) {
+        moved(frame.corner()).set("class", "frame").open();
+        xml.start("path").set("d", Outlines.box(Box.Shape.ROUND, frame.width(), frame.height(), true));
+        xml.paint(Ink.MUTED, Ink.MUTED).set("fill-opacity", "0.06").empty();
+        text(new Face.Text(GAP + 4, GAP, frame.title(), Font.HEADING, Ink.TEXT));
+        xml.close("g");
     }
 
     private void link(Scene.Route route) {
@@ -145,6 +169,10 @@ public final class Svg {
         if (!line.label().tooltip().isEmpty()) {
             xml.start("title").text("title", line.label().tooltip());
         }
+        if (line.highlight() != null) {
+            xml.start("path").set("d", "M1 " + line.top() + "h" + (width - 2) + "v" + line.height() + "H1Z");
+            xml.paint(line.highlight(), null).set("fill-opacity", "0.22").empty();
+        }
         xml.start("rect").set("y", line.top()).set("width", width).set("height", line.height());
         xml.set("fill-opacity", 0).empty();
         line.texts().forEach(this::text);
@@ -157,6 +185,9 @@ public final class Svg {
             xml.set("font-size", text.font().size);
             if (text.font().isBold) {
                 xml.set("font-weight", "bold");
+            }
+            if (text.isStruck()) {
+                xml.set("text-decoration", "line-through");
             }
             xml.paint(text.ink(), null).text("text", text.text());
         }

@@ -28,7 +28,10 @@ record Access(String number, String conditions, String documentation, Origin ori
             all.put(
                     query.name(),
                     new Access(
-                            number(all.size()), conditions(query), query.notes().documentation(), query.origin()));
+                            number(all.size()),
+                            conditions(query),
+                            Sketch.documentation(query.notes()),
+                            query.origin()));
         }
         return all;
     }

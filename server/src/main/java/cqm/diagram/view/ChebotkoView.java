@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 
 /** Tables with their keys, and an arrow for each query. The physical diagram adds types, sizes and user types. */
 public final class ChebotkoView {
+    static final String NO_TABLE = "There is no table yet. Write a CREATE TABLE or, in a model, a query.";
+
     private final Sketch sketch;
     private final boolean isPhysical;
     private final Map<String, Access> queries;
@@ -52,7 +54,7 @@ public final class ChebotkoView {
                                 ? " Sizes are estimates."
                                 : " Also {set}, [list], <map>, *user type* and ++ for a counter.")
                         + (allWritten ? "" : " A dashed table is derived, and not written yet."),
-                "There is no table yet. Write a CREATE TABLE or, in a model, a query.");
+                NO_TABLE);
     }
 
     private void addTable(ShownTable shown) {
@@ -145,12 +147,13 @@ public final class ChebotkoView {
                 .toList();
         Box.Label title = sketch.label(type.name().name(), "", type.origin());
         return new Box(
-                Box.Shape.SQUARE,
-                Ink.ACCENT,
-                false,
-                "user type",
-                title,
-                fields,
-                sketch.findings(Stream.of(type.origin())));
+                        Box.Shape.SQUARE,
+                        Ink.ACCENT,
+                        false,
+                        "user type",
+                        title,
+                        fields,
+                        sketch.findings(Stream.of(type.origin())))
+                .in(type.name().keyspace());
     }
 }

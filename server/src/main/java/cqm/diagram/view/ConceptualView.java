@@ -65,7 +65,7 @@ public final class ConceptualView {
         boolean isMany = member.end() == Declaration.End.MANY;
         String cardinality = member.end() != null ? (isMany ? "many" : "one") : isUnique(type, member) ? "1:1" : "1:n";
         Box.Label label = sketch.label(
-                member.name() + " (" + cardinality + ")", member.notes().documentation(), member.origin());
+                member.name() + " (" + cardinality + ")", Sketch.documentation(member.notes()), member.origin());
         return member.end() == null
                 ? reference(target, box, type, member, label)
                 : Link.line(target, isMany ? Tip.MANY : Tip.ONE, box, Tip.NONE, label);
@@ -77,7 +77,7 @@ public final class ConceptualView {
         List<Box.Row> rows = members.stream()
                 .filter(member -> member.end() == null && (member.isKey() || !member.isReference()))
                 .map(member -> new Box.Row(
-                        sketch.label(member.name(), member.notes().documentation(), member.origin()),
+                        sketch.label(member.name(), Sketch.documentation(member.notes()), member.origin()),
                         Objects.requireNonNullElse(
                                 member.target(), member.type().cql()),
                         member.isKey() ? "key" : isUnique(type, member) ? "unique" : "",
@@ -88,7 +88,7 @@ public final class ConceptualView {
                 type.isRelationship() ? Ink.ACCENT : Ink.TABLE,
                 false,
                 type.isRelationship() ? "relationship" : isWeak ? "weak entity" : "",
-                sketch.label(type.name(), type.notes().documentation(), type.origin()),
+                sketch.label(type.name(), Sketch.documentation(type.notes()), type.origin()),
                 rows,
                 sketch.findings(Stream.of(type.origin())));
     }

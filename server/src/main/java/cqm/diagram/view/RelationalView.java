@@ -51,7 +51,7 @@ public final class RelationalView {
                 rows.addAll(columns(type, member, (key + (member.isReference() || !isOwn ? " FK" : "")).strip()));
             }
         }
-        Box.Label title = sketch.label(Path.snakeCase(type.name()), type.notes().documentation(), type.origin());
+        Box.Label title = sketch.label(Path.snakeCase(type.name()), Sketch.documentation(type.notes()), type.origin());
         boxes.put(type.name(), add(type.isRelationship() ? "junction table" : "", title, rows));
     }
 
@@ -116,7 +116,7 @@ public final class RelationalView {
 
     private Box.Row row(String name, CqlType type, String mark, Member member) {
         return new Box.Row(
-                sketch.label(name, member.notes().documentation(), member.origin()),
+                sketch.label(name, Sketch.documentation(member.notes()), member.origin()),
                 type.cql(),
                 mark,
                 mark.startsWith("PK") ? Ink.PARTITION : Ink.CLUSTERING);

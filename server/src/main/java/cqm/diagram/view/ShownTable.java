@@ -43,7 +43,7 @@ record ShownTable(Table table, Context context, List<String> queries) {
                 script.forEach(segment -> done.add(segment.file()));
                 Stream.concat(
                                 sketch.model().homes().stream().map(home -> of(home, context)),
-                                named(script, sketch.analysis()).stream())
+                                namedBy(script, sketch.analysis()).stream())
                         .forEach(table -> shown.putIfAbsent(Identity.of(table.table), table));
             }
         }
@@ -58,7 +58,7 @@ record ShownTable(Table table, Context context, List<String> queries) {
     }
 
     /** A query with a fault still gets a box, with no columns, so that the picture holds still while it is typed. */
-    private static ShownTable of(Home home, Context context) {
+    static ShownTable of(Home home, Context context) {
         Query first = home.queries().get(0);
         Table written = home.written(context.finalCatalog());
         Layout derived = first.derived();
@@ -72,8 +72,8 @@ record ShownTable(Table table, Context context, List<String> queries) {
                 table, context, home.queries().stream().map(Query::name).toList());
     }
 
-    /** In their final form, in the order in which the script first names them. */
-    private static List<ShownTable> named(List<Segment> script, Analysis analysis) {
+    /** The tables that the statements name, in their final form and in the order in which they are first named. */
+    static List<ShownTable> namedBy(List<Segment> script, Analysis analysis) {
         Set<ObjectName> names = new HashSet<>();
         List<ShownTable> tables = new ArrayList<>();
         for (Segment segment : script) {

@@ -7,14 +7,16 @@ import cqm.diagram.picture.Ink;
 import cqm.diagram.picture.Link;
 import cqm.diagram.picture.Picture;
 import cqm.finding.Finding;
+import cqm.finding.RuleId;
 import cqm.finding.Severity;
 import cqm.model.Model;
-import cqm.model.concept.ModelRule;
 import cqm.parse.SourceFile;
 import cqm.syntax.FileId;
 import cqm.syntax.Language;
+import cqm.syntax.Notes;
 import cqm.syntax.Origin;
 import cqm.syntax.Segment;
+import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -24,12 +26,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A picture in the making, with what every view asks of the analysis. */
+/** Collects the boxes and links of a picture, and answers the questions that every view has for the analysis. */
 public final class Sketch {
+    private static final Pattern HEADLINE = Pattern.compile("([\\w -]{1,40}): ");
+
     private final Analysis analysis;
     private final List<FileId> files;
     private final List<Box> boxes = new ArrayList<>();
@@ -71,6 +78,11 @@ public final class Sketch {
                 text, tooltip, origin == null ? Picture.NOWHERE : indexes.computeIfAbsent(origin, this::place));
     }
 
+    /** A comment as plain text, since a diagram shows no Markdown. */
+    static String documentation(Notes notes) {
+        return Prose.plain(notes.documentation());
+    }
+
     private int place(Origin origin) {
         SourceFile file = analysis.file(origin.segment().file());
         places.add(new Picture.Place(file.id(), file.lines(), analysis.locate(origin)));
@@ -79,6 +91,10 @@ public final class Sketch {
 
     /** A note for each rule that fires on the statements, the gravest first. */
     List<Box.Note> findings(Stream<@Nullable Origin> statements) {
+        return findings(statements, Sketch::headline);
+    }
+
+    List<Box.Note> findings(Stream<@Nullable Origin> statements, Function<Finding, String> wording) {
         record Found(Segment segment, Finding finding) {}
         Set<String> seen = new HashSet<>();
         return statements
@@ -87,7 +103,7 @@ public final class Sketch {
                 .flatMap(segment -> findingsOf(segment).stream().map(finding -> new Found(segment, finding)))
                 .sorted(Comparator.comparing(found -> found.finding().severity()))
                 .filter(found -> seen.add(found.finding().rule().id()))
-                .map(found -> note(found.segment(), found.finding()))
+                .map(found -> note(found.segment(), found.finding(), wording.apply(found.finding())))
                 .toList();
     }
 
@@ -109,11 +125,25 @@ public final class Sketch {
                 .orElse(Severity.INFO);
     }
 
-    private Box.Note note(Segment segment, Finding finding) {
+    private Box.Note note(Segment segment, Finding finding, String text) {
         return new Box.Note(
                 finding.severity().label(),
                 inkOf(finding.severity()),
-                label(finding.rule().id(), finding.text(), new Origin(segment, finding.span())));
+                label(text, finding.plainText(), new Origin(segment, finding.span())));
+    }
+
+    /** The words before the colon in a message such as "Key not unique: two rows ...", and otherwise the whole message. */
+    private static String headline(Finding finding) {
+        Matcher headline = HEADLINE.matcher(finding.message());
+        return headline.lookingAt() ? headline.group(1) : Prose.plain(finding.message());
+    }
+
+    /** True if the rule fires on one of the statements. */
+    boolean reports(RuleId rule, Stream<@Nullable Origin> statements) {
+        return statements
+                .filter(Objects::nonNull)
+                .flatMap(origin -> findingsOf(origin.segment()).stream())
+                .anyMatch(finding -> finding.rule() == rule);
     }
 
     private static Ink inkOf(Severity severity) {
@@ -128,10 +158,9 @@ public final class Sketch {
         return findings.computeIfAbsent(segment.file(), this::findingsIn).getOrDefault(segment, List.of());
     }
 
-    /** A dashed border already says that a table is not written. */
     private Map<Segment, List<Finding>> findingsIn(FileId file) {
         return analysis.problems(file).stream()
-                .filter(problem -> problem.finding().rule() != ModelRule.QUERY_WITHOUT_TABLE)
+                .filter(problem -> problem.finding().isListed())
                 .collect(Collectors.groupingBy(
                         problem -> problem.file().segments().get(problem.index()),
                         Collectors.mapping(Problem::finding, Collectors.toList())));
@@ -143,6 +172,8 @@ public final class Sketch {
                 boxes.isEmpty() ? whenEmpty : legend,
                 List.copyOf(boxes),
                 List.copyOf(links),
-                List.copyOf(places));
+                List.copyOf(places),
+                "",
+                List.of());
     }
 }

@@ -11,6 +11,7 @@ import cqm.schema.Column;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
+import cqm.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -32,17 +33,19 @@ record TableBox(Sketch sketch, ShownTable shown, boolean isPhysical) {
                 Stream.concat(Stream.of(table.origin()), queries.stream().map(Access::origin))));
         String keyspace = isPhysical ? table.name().keyspace() : "";
         return new Box(
-                Box.Shape.SQUARE,
-                Ink.TABLE,
-                !shown.isWritten(),
-                table.base() == null ? keyspace : keyspace.isEmpty() ? "view" : "view in " + keyspace,
-                sketch.label(table.name().name(), table.notes().documentation(), table.origin()),
-                table.columns().values().stream().map(this::row).toList(),
-                List.copyOf(notes));
+                        Box.Shape.SQUARE,
+                        Ink.TABLE,
+                        !shown.isWritten(),
+                        table.base() == null ? keyspace : keyspace.isEmpty() ? "view" : "view in " + keyspace,
+                        sketch.label(table.name().name(), Sketch.documentation(table.notes()), table.origin()),
+                        table.columns().values().stream().map(this::row).toList(),
+                        List.copyOf(notes))
+                .in(table.name().keyspace());
     }
 
     private void addSizes(Estimate estimate, List<Box.Note> notes) {
         String working = Stream.concat(estimate.arithmetic().stream(), estimate.assumptions().stream())
+                .map(Prose::plain)
                 .collect(Collectors.joining("\n"));
         // A mere upper limit can be a million times the truth, and a box has no room to say so.
         Estimate.Partition partition = estimate.known();
@@ -70,8 +73,7 @@ record TableBox(Sketch sketch, ShownTable shown, boolean isPhysical) {
                 table.indexes().stream().anyMatch(index -> index.column().equals(column.name()));
         boolean countsUnseen = !isPhysical && column.type() == NativeType.COUNTER;
         String mark = KeyRoles.mark(column) + (countsUnseen ? " ++" : "") + (isIndexed ? " IDX" : "");
-        String tooltip =
-                KeyRoles.describe(table, column) + "\n" + column.notes().documentation();
+        String tooltip = KeyRoles.describe(table, column) + "\n" + Sketch.documentation(column.notes());
         return new Box.Row(
                 sketch.label(
                         isPhysical ? column.name() : decorated(column),
@@ -79,12 +81,17 @@ record TableBox(Sketch sketch, ShownTable shown, boolean isPhysical) {
                         column.origin() == null ? table.origin() : column.origin()),
                 isPhysical ? column.type().cql() : "",
                 mark.strip(),
-                switch (column.role()) {
-                    case PARTITION -> Ink.PARTITION;
-                    case CLUSTERING -> Ink.CLUSTERING;
-                    case STATIC -> Ink.STATIC;
-                    case REGULAR -> Ink.MUTED;
-                });
+                inkOf(column));
+    }
+
+    /** The colour of the column's mark. */
+    static Ink inkOf(Column column) {
+        return switch (column.role()) {
+            case PARTITION -> Ink.PARTITION;
+            case CLUSTERING -> Ink.CLUSTERING;
+            case STATIC -> Ink.STATIC;
+            case REGULAR -> Ink.MUTED;
+        };
     }
 
     /** The logical diagram has no types, so brackets show what is not a single value. */

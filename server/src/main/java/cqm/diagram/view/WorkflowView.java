@@ -54,7 +54,7 @@ public final class WorkflowView {
         Origin origin = new Origin(segment, workflow.name().span());
         int start = sketch.add(Box.pill(
                 sketch.inkOf(origin, Ink.TABLE),
-                sketch.label(workflow.name().value(), segment.notes().documentation(), origin)));
+                sketch.label(workflow.name().value(), Sketch.documentation(segment.notes()), origin)));
         Set<String> entries = Flow.entries(named.stream().map(Name::value).toList(), Flow.of(segment));
         entries.forEach(entry -> sketch.add(Link.dashed(start, step(entry), "")));
     }
@@ -74,7 +74,7 @@ public final class WorkflowView {
             return box(Ink.ERROR, "not declared", title, List.of());
         }
         Segment segment = write.origin().segment();
-        List<Box.Note> notes = new ArrayList<>(explained(segment.notes().documentation()));
+        List<Box.Note> notes = new ArrayList<>(explained(Sketch.documentation(segment.notes())));
         for (Declaration.Change change : ((Declaration.Write) segment.statement()).changes()) {
             String verb = change.kind().name().toLowerCase(Locale.ROOT);
             notes.add(

@@ -4,16 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.diagram.Samples;
 import cqm.diagram.View;
+import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Window;
 import cqm.syntax.Language;
 import java.awt.Rectangle;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Nothing overlaps, and nothing leaves its box or the canvas. */
 class GeometryTest {
@@ -25,8 +31,36 @@ class GeometryTest {
                 .flatMap(file -> View.of(Language.ofFile(file.toString())).stream()
                         .map(view -> DynamicTest.dynamicTest(
                                 file + " " + view.id(),
-                                () -> check(Elk.layOut(Samples.picture(
-                                        view, file.getFileName().toString(), Files.readString(file)))))));
+                                () -> check(Scene.of(
+                                        Samples.picture(view, file.getFileName().toString(), Files.readString(file)),
+                                        Window.SCREEN)))));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1600, 900", "600, 900", "1000, 1000"})
+    void manyTablesFillTheWindowInAFrameForEachKeyspace(int width, int height) {
+        String text = IntStream.range(0, 56)
+                .mapToObj(i ->
+                        "CREATE TABLE space%1$d.t%2$d (k int PRIMARY KEY, v text); SELECT v FROM space%1$d.t%2$d WHERE k = 1;"
+                                .formatted(i % 4, i))
+                .collect(Collectors.joining("\n"));
+        Scene scene = Scene.of(Samples.picture(View.PHYSICAL, "a.cql", text), new Window(width, height));
+        check(scene);
+        assertThat((double) scene.width() / scene.height() * height / width).isBetween(0.75, 1.33);
+        assertThat(scene.frames()).hasSize(4);
+        List<Part> frames = scene.frames().stream()
+                .map(frame -> part(frame.title(), frame.corner(), frame.width(), frame.height()))
+                .toList();
+        assertApartWithin(frames, scene.width(), scene.height());
+        for (Scene.Placed placed : scene.boxes()) {
+            if (placed.box().shape() != Box.Shape.PILL) {
+                assertThat(frames)
+                        .filteredOn(frame -> frame.area.contains(
+                                placed.corner().x(), placed.corner().y()))
+                        .extracting(Part::name)
+                        .containsExactly("keyspace " + placed.box().caption());
+            }
+        }
     }
 
     private static void check(Scene scene) {

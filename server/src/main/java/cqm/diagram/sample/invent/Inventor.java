@@ -1,0 +1,219 @@
+package cqm.diagram.sample.invent;
+
+import cqm.diagram.sample.store.Datum;
+import cqm.diagram.sample.store.Literals;
+import cqm.diagram.sample.store.Terms;
+import cqm.model.sizing.Sense;
+import cqm.model.sizing.Words;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.UserType;
+import cqm.semantics.token.Buckets;
+import cqm.syntax.Expr;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/**
+ * Makes up one value. It depends only on the kind of thing that owns it, the attribute's name and type, and the number of
+ * the instance, so every table that copies an attribute gets the same value.
+ */
+record Inventor(Terms terms, Timeline timeline) {
+    /** How many instances there are of each kind of thing. */
+    static final int POPULATION = 18;
+
+    /** How many instances the others refer to, and how many values a column has that groups rows. */
+    static final int FEW = 3;
+
+    /** A longer vector is shown cut short anyway. */
+    private static final int LONGEST_VECTOR = 16;
+
+    private static final Set<String> SCORES = Set.of("star", "rating", "score", "grade", "priority", "level", "rank");
+    private static final Set<String> AMOUNTS = Set.of(
+            "count",
+            "total",
+            "amount",
+            "price",
+            "quantity",
+            "size",
+            "value",
+            "view",
+            "like",
+            "point",
+            "balance",
+            "duration",
+            "length");
+
+    /** A value that other instances may have too, as they do a status. */
+    Datum usual(String owner, String name, CqlType type, int instance) {
+        return terms.of(usual(owner, Words.of(name), type, instance), type);
+    }
+
+    /** A value that is different for each ordinal, as far as the type has so many. */
+    Datum distinct(String owner, String name, CqlType type, int ordinal) {
+        return terms.of(distinct(owner, Words.of(name), type, ordinal), type);
+    }
+
+    private Expr usual(String owner, Words name, CqlType type, int instance) {
+        String purpose = owner + name.all();
+        if (!(type instanceof NativeType simple)) {
+            return composite(type, name, (part, partType, index) -> {
+                boolean isElement = type.isCollection() && partType instanceof NativeType;
+                return isElement
+                        ? distinct(part.head(), part, partType, (Dice.deal(purpose, instance, FEW) + index) % (FEW + 1))
+                        : usual(owner, part, partType, instance + index * POPULATION);
+            });
+        }
+        if (Sense.ID.has(name.last()) || type == NativeType.UUID) {
+            // It is the id of something else, which several instances share.
+            return distinct(owner, name, type, name.head().isEmpty() ? instance : Dice.deal(purpose, instance, FEW));
+        }
+        return switch (simple) {
+            case TEXT, ASCII -> {
+                List<String> groups = Vocabulary.groupsOf(name);
+                boolean isOwn = groups == null
+                        && !Vocabulary.isPerson(name.last())
+                        && Vocabulary.text(owner, name, instance) != null;
+                yield distinct(owner, name, type, isOwn ? instance : Dice.deal(purpose, instance, FEW));
+            }
+            case TINYINT, SMALLINT, INT, BIGINT, VARINT, COUNTER ->
+                Literals.whole(number(purpose, name, type, instance));
+            case BOOLEAN -> distinct(owner, name, type, Dice.deal(purpose, instance, 2));
+            case DATE -> Literals.time(timeline.of(owner, name, instance), type);
+            default -> distinct(owner, name, type, instance);
+        };
+    }
+
+    private static int number(String purpose, Words name, CqlType type, int instance) {
+        if (name.last().equals("year")) {
+            return 2021 + Dice.deal(purpose, instance, FEW);
+        } else if (name.last().equals("age")) {
+            return Dice.of(purpose, instance).nextInt(18, 80);
+        } else if (type == NativeType.COUNTER || AMOUNTS.contains(name.last())) {
+            return Dice.of(purpose, instance).nextInt(1, 100);
+        }
+        return 1 + Dice.deal(purpose, instance, SCORES.contains(name.last()) ? 5 : FEW + 1);
+    }
+
+    private Expr distinct(String owner, Words name, CqlType type, int ordinal) {
+        if (!(type instanceof NativeType simple)) {
+            return composite(type, name, (part, partType, index) -> distinct(owner, part, partType, ordinal + index));
+        }
+        // An id belongs to the thing that it names, so `user_id` is the same in every table. So is `author_id`.
+        String named = name.head().isEmpty() ? owner : name.head();
+        String thing = Vocabulary.isPerson(named) ? "user" : named;
+        SplittableRandom dice = Dice.of(thing, ordinal);
+        return switch (simple) {
+            case TEXT, ASCII -> Literals.string(text(owner, name, thing, ordinal));
+            case TINYINT -> Literals.whole((byte) (ordinal + 1));
+            case SMALLINT, INT, BIGINT, VARINT, COUNTER ->
+                Literals.whole(ordinal + (Sense.ID.has(name.last()) ? 101 : 1));
+            case FLOAT, DOUBLE, DECIMAL -> {
+                // Multiplying by a number that shares no factor with the modulus scatters the ordinals and repeats
+                // none.
+                int hundredths = Math.floorMod((owner + name.all()).hashCode() + ordinal * 1237L, 3001) + 500;
+                yield Literals.of(
+                        Expr.Literal.Kind.FLOAT,
+                        BigDecimal.valueOf(hundredths, 2).toPlainString());
+            }
+            case BOOLEAN -> Literals.of(Expr.Literal.Kind.BOOLEAN, Boolean.toString(ordinal % 2 == 0));
+            case UUID -> Literals.uuid(new UUID(dice.nextLong() & ~0xF000L | 0x4000, variant(dice)));
+            case TIMEUUID -> Literals.uuid(Buckets.timeuuid(timeline.of(thing, name, ordinal), variant(dice)));
+            case TIMESTAMP -> Literals.time(timeline.of(owner, name, ordinal), type);
+            case DATE -> Literals.time(timeline.day(ordinal), type);
+            case TIME ->
+                Literals.string(DateTimeFormatter.ISO_LOCAL_TIME.format(
+                        LocalTime.of(8, 0).plusMinutes(31L * ordinal)));
+            case INET -> Literals.string("192.0.2." + (ordinal % 254 + 1));
+            case BLOB ->
+                Literals.of(Expr.Literal.Kind.BLOB, "0x" + HexFormat.of().toHexDigits(dice.nextInt()));
+            case DURATION -> Literals.of(Expr.Literal.Kind.DURATION, 5 * (ordinal + 1) + "m");
+        };
+    }
+
+    /** Random last bytes of a uuid, with the two bits that the standard fixes. */
+    private static long variant(SplittableRandom dice) {
+        return dice.nextLong() >>> 2 | Long.MIN_VALUE;
+    }
+
+    private static String text(String owner, Words name, String thing, int ordinal) {
+        List<String> groups = Vocabulary.groupsOf(name);
+        if (groups != null) {
+            return groups.get(ordinal % groups.size()) + (ordinal < groups.size() ? "" : "-" + ordinal);
+        }
+        String known = Vocabulary.text(owner, name, ordinal);
+        return known != null
+                ? known
+                : (Sense.ID.has(name.last()) || name.all().isEmpty() ? thing : name.last()) + "-" + (ordinal + 1);
+    }
+
+    /** Makes the value of one element or field. {@code index} tells apart the elements of a collection. */
+    private interface Part {
+        Expr of(Words name, CqlType type, int index);
+    }
+
+    private Expr composite(CqlType type, Words name, Part part) {
+        if (type instanceof CqlType.MapOf map) {
+            return new Expr.MapOf(
+                    IntStream.range(0, 2)
+                            .mapToObj(i -> new Expr.MapOf.Entry(
+                                    part.of(Words.of("key"), map.key(), i), part.of(name, map.value(), i)))
+                            .toList(),
+                    Literals.NOWHERE);
+        }
+        UserType definition =
+                type instanceof CqlType.User user ? terms.catalog().find(UserType.class, user.name()) : null;
+        if (definition != null) {
+            return new Expr.FieldsOf(
+                    definition.fields().entrySet().stream()
+                            .map(field -> Literals.field(
+                                    field.getKey(), part.of(Words.of(field.getKey()), field.getValue(), 0)))
+                            .toList(),
+                    Literals.NOWHERE);
+        }
+        List<CqlType> types = type.parts();
+        int size = type instanceof CqlType.VectorOf vector
+                ? Math.min(vector.dimension(), LONGEST_VECTOR)
+                : type.isCollection() ? 2 : types.size();
+        List<Expr> parts = IntStream.range(0, size)
+                .mapToObj(i -> part.of(name, types.get(i % types.size()), i))
+                .toList();
+        if (type instanceof CqlType.SetOf) {
+            return new Expr.SetOf(parts, Literals.NOWHERE);
+        } else if (type instanceof CqlType.TupleOf) {
+            return new Expr.TupleOf(parts, Literals.NOWHERE);
+        }
+        return parts.isEmpty() ? new Expr.Hole(Literals.NOWHERE) : new Expr.ListOf(parts, Literals.NOWHERE);
+    }
+
+    /** A number or a time that is some steps above or below another; the value itself for any other type. */
+    Datum near(Datum value, int steps) {
+        Instant time = value.instant();
+        CqlType type = value.type();
+        Expr moved = value.expr();
+        if (time != null) {
+            Instant other = time.plus(steps, type == NativeType.DATE ? ChronoUnit.DAYS : ChronoUnit.MINUTES);
+            moved = type == NativeType.TIMEUUID
+                    ? Literals.uuid(Buckets.timeuuid(other, variant(Dice.of("", steps))))
+                    : Literals.time(other, type);
+        } else if (moved instanceof Expr.Literal literal
+                && literal.text().matches("-?\\d{1,30}(\\.\\d{1,30})?")
+                && literal.kind() != Expr.Literal.Kind.STRING) {
+            moved = Literals.of(
+                    literal.kind(),
+                    new BigDecimal(literal.text())
+                            .add(BigDecimal.valueOf(steps))
+                            .toPlainString());
+        }
+        Datum near = terms.of(moved, type);
+        return near.bytes() == null ? value : near;
+    }
+}

@@ -1,0 +1,273 @@
+package cqm.diagram.sample.invent;
+
+import cqm.diagram.sample.store.Condition;
+import cqm.diagram.sample.store.Datum;
+import cqm.diagram.sample.store.Literals;
+import cqm.diagram.sample.store.Terms;
+import cqm.model.sizing.Clock;
+import cqm.model.sizing.Sense;
+import cqm.model.sizing.Width;
+import cqm.model.sizing.Words;
+import cqm.schema.Column;
+import cqm.schema.CqlType;
+import cqm.schema.NativeType;
+import cqm.schema.Table;
+import cqm.syntax.Expr;
+import cqm.syntax.Operator;
+import cqm.syntax.Subject;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes up the rows of a table that no model describes, from the names and types of its columns. Some rows get the values
+ * that a query spells out, so that the query finds them. Those rows are things of their own, which contradict no other table.
+ */
+public final class PlainRows {
+    private static final Set<CqlType> PERIOD_TYPES = Set.of(
+            NativeType.DATE,
+            NativeType.TIMESTAMP,
+            NativeType.TEXT,
+            NativeType.ASCII,
+            NativeType.SMALLINT,
+            NativeType.INT,
+            NativeType.BIGINT);
+
+    /** A time this many seconds from 1970 is near the limits of what a timeuuid holds, so rows are not put around it. */
+    private static final long FAR_SECONDS = 10_000_000_000L;
+
+    private final Table table;
+    private final Owners owners;
+    private final Terms terms;
+    private final List<Condition> literals;
+
+    private PlainRows(Table table, List<Condition> conditions, Terms terms) {
+        this.table = table;
+        this.owners = new Owners(table);
+        this.terms = terms;
+        this.literals = conditions.stream()
+                .filter(condition -> condition.relation().subject() instanceof Subject.Whole)
+                .filter(condition -> !condition.operands().isEmpty()
+                        && condition.operands().get(0).get(0).bytes() != null)
+                .toList();
+    }
+
+    /** No two of the rows share a primary key. {@code conditions} are those of the query that is shown, if there is one. */
+    public static List<Map<String, Datum>> of(Table table, List<Condition> conditions, Terms terms) {
+        PlainRows maker = new PlainRows(table, conditions, terms);
+        Map<List<String>, Map<String, Datum>> rows = new LinkedHashMap<>();
+        for (int i = 0; i < Inventor.POPULATION; i++) {
+            Map<String, Datum> row = maker.row(i);
+            rows.putIfAbsent(
+                    table.primaryKey().stream()
+                            .map(column -> String.valueOf(row.get(column.name())))
+                            .toList(),
+                    row);
+        }
+        return List.copyOf(rows.values());
+    }
+
+    /** A value for a term that only the running application knows, such as {@code now()}. Each number gives another. */
+    public static Datum fresh(Table table, Column column, int number, Terms terms) {
+        Owners.Attribute attribute = new Owners(table).attributeOf(column);
+        // Times must keep rising however many statements there are, so each round of instances gets its own two hours.
+        Timeline timeline =
+                new Timeline(Timeline.USUAL.middle().plus(2L * (number / Inventor.POPULATION), ChronoUnit.HOURS));
+        return new Inventor(terms, timeline).distinct(attribute.owner(), attribute.name(), column.type(), number);
+    }
+
+    /** The column's value for one more thing of the table's kind, which is in none of the rows. */
+    public static Datum another(Table table, Column column, Terms terms) {
+        Owners owners = new Owners(table);
+        Owners.Attribute attribute = owners.attributeOf(column);
+        int instance = attribute.owner().equals(owners.subject()) ? Inventor.POPULATION + 7 : 0;
+        return new PlainRows(table, List.of(), terms)
+                .invent(column, attribute, instance, new Inventor(terms, Timeline.USUAL));
+    }
+
+    private Map<String, Datum> row(int index) {
+        Map<String, Datum> row = asked(index);
+        Map<String, Integer> instances = new HashMap<>();
+        // The same literal stands for the same thing in every table.
+        row.forEach((name, value) -> instances.put(
+                owners.attributeOf(Objects.requireNonNull(table.column(name))).owner(),
+                Inventor.POPULATION * (1 + Math.floorMod(value.cql().hashCode(), 50))));
+        boolean isAsked = !literals.isEmpty() && turnOf(index) >= 0;
+        boolean isNamed = table.columns().values().stream()
+                .anyMatch(column -> row.containsKey(column.name()) && identifiesRow(column));
+        int own = instances.getOrDefault(owners.subject(), isAsked ? Inventor.POPULATION : 0) + (isNamed ? 0 : index);
+        instances.put(owners.subject(), own);
+        Inventor inventor = new Inventor(terms, isAsked ? askedTimeline(row) : Timeline.USUAL);
+        for (Column column : table.columns().values()) {
+            Owners.Attribute attribute = owners.attributeOf(column);
+            int instance =
+                    instances.computeIfAbsent(attribute.owner(), other -> referred(owners.subject(), other, own));
+            row.computeIfAbsent(column.name(), name -> invent(column, attribute, instance, inventor));
+        }
+        return row;
+    }
+
+    private static int referred(String from, String to, int instance) {
+        return Dice.refer(from + ">" + (to.equals("author") || to.equals("owner") ? "user" : to), instance);
+    }
+
+    private boolean identifiesRow(Column column) {
+        return owners.subject().equals(Owners.thingOf(column))
+                || (Vocabulary.isPerson(owners.subject()) && column.name().equals("email"))
+                || table.primaryKey().equals(List.of(column));
+    }
+
+    /** Which of the values after {@code IN} a row takes; -1 for the rows that the query is not meant to find. */
+    private int turnOf(int index) {
+        boolean listsSeveral =
+                literals.stream().anyMatch(condition -> condition.operands().size() > 1);
+        return index % Inventor.FEW <= (listsSeveral ? 1 : 0) ? index % Inventor.FEW : -1;
+    }
+
+    /** The query's literals that this row has. Every such row is in the query's partition, and fewer meet each further condition. */
+    private Map<String, Datum> asked(int index) {
+        Map<String, Datum> row = new LinkedHashMap<>();
+        int turn = turnOf(index);
+        int rank = index / Inventor.FEW;
+        for (Condition condition : turn < 0 ? List.<Condition>of() : literals) {
+            Column column = condition.columns().get(0);
+            Datum literal =
+                    condition.operands().get(turn % condition.operands().size()).get(0);
+            int rows = identifiesRow(column)
+                    ? 1
+                    : condition.isOn(Column.Role.PARTITION) ? Inventor.POPULATION : column.isKey() ? 4 : 2;
+            if (condition.operator().isRange()) {
+                if (literal.instant() == null || column.type() == NativeType.DATE) {
+                    int steps = condition.operator().isLowerBound() ? rank - 2 : rank - 3;
+                    row.putIfAbsent(column.name(), new Inventor(terms, Timeline.USUAL).near(literal, steps));
+                }
+            } else if (rank < rows) {
+                Expr value = satisfying(condition, literal);
+                if (value != null) {
+                    row.put(column.name(), terms.of(value, column.type()));
+                }
+            }
+        }
+        return row;
+    }
+
+    private @Nullable Expr satisfying(Condition condition, Datum literal) {
+        CqlType type = condition.columns().get(0).type();
+        if (condition.operator() == Operator.LIKE) {
+            return Literals.string(literal.text().replace("%", "x"));
+        } else if (condition.operator() == Operator.CONTAINS && type instanceof CqlType.SetOf) {
+            return new Expr.SetOf(List.of(literal.expr()), Literals.NOWHERE);
+        } else if (condition.operator() == Operator.CONTAINS && type instanceof CqlType.ListOf) {
+            return new Expr.ListOf(List.of(literal.expr()), Literals.NOWHERE);
+        } else if (type instanceof CqlType.MapOf map && !condition.namesValues()) {
+            boolean isKey = condition.operator() == Operator.CONTAINS_KEY;
+            Expr other = new Inventor(terms, Timeline.USUAL)
+                    .distinct("", isKey ? "value" : "key", isKey ? map.value() : map.key(), 0)
+                    .expr();
+            Expr.MapOf.Entry entry =
+                    isKey ? new Expr.MapOf.Entry(literal.expr(), other) : new Expr.MapOf.Entry(other, literal.expr());
+            return new Expr.MapOf(List.of(entry), Literals.NOWHERE);
+        }
+        return condition.namesValues() ? literal.expr() : null;
+    }
+
+    /** Puts the times of the query's rows around the time that it names, and within the day that it names. */
+    private Timeline askedTimeline(Map<String, Datum> row) {
+        Instant day = row.values().stream()
+                .filter(value -> value.type() == NativeType.DATE || value.text().matches("\\d{4}-\\d\\d-\\d\\d"))
+                .map(value -> terms.of(value.expr(), NativeType.DATE).instant())
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        Instant middle = literals.stream()
+                .map(condition -> condition.operands().get(0).get(0))
+                .filter(value -> value.type() != NativeType.DATE)
+                .map(Datum::instant)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+        if (day != null
+                && (middle == null
+                        || middle.isBefore(day.plus(1, ChronoUnit.HOURS))
+                        || middle.isAfter(day.plus(23, ChronoUnit.HOURS)))) {
+            middle = day.plus(12, ChronoUnit.HOURS);
+        }
+        return middle == null || Math.abs(middle.getEpochSecond()) > FAR_SECONDS
+                ? Timeline.USUAL
+                : new Timeline(middle);
+    }
+
+    private Datum invent(Column column, Owners.Attribute attribute, int instance, Inventor inventor) {
+        Words name = Words.of(attribute.name());
+        CqlType type = column.type();
+        if (Owners.thingOf(column) != null || identifiesRow(column)) {
+            return inventor.distinct(attribute.owner(), attribute.name(), type, instance);
+        } else if (type == NativeType.COUNTER) {
+            return counter(column, attribute, instance, inventor);
+        }
+        Width width = widthOf(column);
+        if (width != null) {
+            // A day that ends the key makes a series with one row a day, and is not the bucket of a finer time.
+            boolean isSeries = width == Width.DAY
+                    && table.clustering().indexOf(column) == table.clustering().size() - 1
+                    && !table.clustering().isEmpty();
+            Instant time = isSeries
+                    ? inventor.timeline().day(instance % Inventor.POPULATION / Inventor.FEW)
+                    : inventor.timeline().of(attribute.owner(), name, instance);
+            boolean isPart = table.columns().values().stream()
+                    .map(PlainRows::widthOf)
+                    .anyMatch(other -> other != null && other.compareTo(width) < 0);
+            return terms.of(Timeline.period(time, width, type, isPart), type);
+        } else if (name.any(Sense.CONSTANT)) {
+            return inventor.distinct(attribute.owner(), attribute.name(), type, 0);
+        } else if (Clock.isSequence(column)) {
+            return inventor.distinct(
+                    attribute.owner(), attribute.name(), type, instance % Inventor.POPULATION / Inventor.FEW);
+        } else if (type == NativeType.BIGINT && Clock.isTime(column)) {
+            return terms.of(
+                    Literals.whole(inventor.timeline()
+                            .of(attribute.owner(), name, instance)
+                            .toEpochMilli()),
+                    type);
+        } else if (type == NativeType.UUID
+                && name.head().isEmpty()
+                && column.role() == Column.Role.PARTITION
+                && !table.clustering().isEmpty()) {
+            return inventor.distinct(
+                    attribute.owner(), attribute.name(), type, referred(attribute.owner(), "id", instance));
+        }
+        return inventor.usual(attribute.owner(), attribute.name(), type, instance);
+    }
+
+    /** The period that a column such as {@code day} or {@code bucket} holds; null for any other column. */
+    private static @Nullable Width widthOf(Column column) {
+        if (!Clock.isTime(column) && !Words.of(column.name()).last().equals("bucket")) {
+            return null;
+        }
+        Width step = Clock.step(column);
+        boolean isBucket = step == null && Words.of(column.name()).last().equals("bucket");
+        return !PERIOD_TYPES.contains(column.type()) ? null : isBucket ? Width.DAY : step;
+    }
+
+    /** A counter such as {@code comment_count} counts the made-up comments that refer to its row. */
+    private Datum counter(Column column, Owners.Attribute attribute, int instance, Inventor inventor) {
+        String counted = Words.of(attribute.name()).all().stream()
+                .filter(word -> !Sense.SUMMARY.has(word) && !Sense.FILLER.has(word))
+                .findFirst()
+                .orElse(null);
+        if (counted == null || !table.clustering().isEmpty() || instance >= Inventor.FEW) {
+            return inventor.usual(attribute.owner(), attribute.name(), column.type(), instance);
+        }
+        long count = IntStream.range(0, Inventor.POPULATION)
+                .filter(other -> referred(counted, attribute.owner(), other) == instance)
+                .count();
+        return terms.of(Literals.whole(count), column.type());
+    }
+}
