@@ -11,8 +11,10 @@ import cqm.schema.Catalog;
 import cqm.scope.Cached;
 import cqm.scope.Guard;
 import cqm.scope.Inquiry;
+import cqm.scope.Memo;
 import cqm.scope.Memos;
 import cqm.scope.Replay;
+import cqm.scope.Scope;
 import cqm.scope.Scopes;
 import cqm.scope.ScriptState;
 import cqm.settings.Settings;
@@ -199,11 +201,11 @@ public final class Analysis {
         Replay replay = state.replay();
         int first = state.firstPosition(file.id());
         long changed = replay.changedSince(old.generation());
-        Memos<List<Finding>> memos = old.memos().next(file.segments(), (segment, findings) -> {});
+        Memos<Scope, List<Finding>> memos = old.memos().next(file.segments(), (segment, findings) -> {});
         List<Integer> stale = new ArrayList<>();
         for (int index = 0, count = file.segments().size(); index < count; index++) {
-            Inquiry.Memo<List<Finding>> memo = memos.get(index);
-            if (memo == null || !memo.holdsAt(replay, first + index, changed)) {
+            Memo<Scope, List<Finding>> memo = memos.get(index);
+            if (memo == null || !replay.holds(memo, first + index, changed)) {
                 stale.add(index);
             }
         }
@@ -234,7 +236,7 @@ public final class Analysis {
                 Programs.isProgram(file.id()) ? StringFindings.keep(problems, this) : List.copyOf(problems));
     }
 
-    private Inquiry.Memo<List<Finding>> check(Segment segment, ScriptState state, Inquiry inquiry) {
+    private Memo<Scope, List<Finding>> check(Segment segment, ScriptState state, Inquiry inquiry) {
         StatementContext context = new StatementContext(segment, state.settings(), inquiry, this);
         return inquiry.run(
                 () -> Checks.of(context, guard),

@@ -2,6 +2,7 @@ package cqm.analysis;
 
 import cqm.finding.Finding;
 import cqm.scope.Memos;
+import cqm.scope.Scope;
 import cqm.settings.Settings;
 import java.util.List;
 
@@ -10,7 +11,7 @@ import java.util.List;
  *
  * @param generation of the replay that they were checked against
  */
-record Checked(Memos<List<Finding>> memos, long generation, Settings settings, List<Problem> problems) {
+record Checked(Memos<Scope, List<Finding>> memos, long generation, Settings settings, List<Problem> problems) {
     /** For a file whose statements have not been checked one by one. */
     static Checked withoutStatements(List<Problem> problems, Settings settings) {
         return new Checked(Memos.none(), -1, settings, problems);

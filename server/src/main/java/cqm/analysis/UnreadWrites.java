@@ -3,8 +3,10 @@ package cqm.analysis;
 import cqm.finding.Finding;
 import cqm.parse.SourceFile;
 import cqm.scope.Inquiry;
+import cqm.scope.Memo;
 import cqm.scope.Memos;
 import cqm.scope.Replay;
+import cqm.scope.Scope;
 import cqm.scope.ScriptState;
 import cqm.settings.Settings;
 import cqm.syntax.Segment;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * so only the findings take memory. A run's findings are kept until its text or its view of the schema changes.
  */
 final class UnreadWrites {
-    private Memos<List<Finding>> memos = Memos.none();
+    private Memos<Scope, List<Finding>> memos = Memos.none();
     private long generation = -1;
     private @Nullable Settings settings;
 
@@ -27,15 +29,15 @@ final class UnreadWrites {
     List<Problem> check(SourceFile file, ScriptState state, BiFunction<Segment, Inquiry, List<Finding>> check) {
         Replay replay = state.replay();
         long changed = replay.changedSince(generation);
-        memos = (state.settings().equals(settings) ? memos : Memos.<List<Finding>>none())
+        memos = (state.settings().equals(settings) ? memos : Memos.<Scope, List<Finding>>none())
                 .next(file.segments(), (run, findings) -> {});
         List<Problem> problems = new ArrayList<>();
         for (int index = 0; index < file.segments().size(); index++) {
             Segment run = file.segments().get(index);
             if (run.statement() instanceof Statement.Unread) {
                 int position = state.firstPosition(file.id()) + index;
-                Inquiry.Memo<List<Finding>> memo = memos.get(index);
-                if (memo == null || !memo.holdsAt(replay, position, changed)) {
+                Memo<Scope, List<Finding>> memo = memos.get(index);
+                if (memo == null || !replay.holds(memo, position, changed)) {
                     Inquiry inquiry = new Inquiry(replay.at(position));
                     SourceFile writes = SourceFile.parse(file.id(), "").withText(run.text());
                     memo = inquiry.run(

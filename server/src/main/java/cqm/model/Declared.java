@@ -17,6 +17,7 @@ final class Declared<T> {
     private final Map<String, Segment> segments;
     private final Map<Segment, T> built;
     private final Function<Segment, T> builder;
+    private @Nullable List<T> all;
 
     /** It is made again on each keystroke, so it starts with room for all that are {@code expected}. */
     Declared(int expected, Function<Segment, T> builder) {
@@ -42,7 +43,12 @@ final class Declared<T> {
     }
 
     List<T> all() {
-        return segments.values().stream().map(this::of).toList();
+        List<T> known = all;
+        if (known == null) {
+            known = segments.values().stream().map(this::of).toList();
+            all = known;
+        }
+        return known;
     }
 
     @Nullable

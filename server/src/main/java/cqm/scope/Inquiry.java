@@ -5,78 +5,34 @@ import cqm.schema.ObjectName;
 import cqm.schema.SchemaObject;
 import cqm.semantics.ddl.Transition;
 import cqm.syntax.Statement;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that one check asks of its scope, with their answers. */
+/** The view of the schema that one check gets. It records what the check looks up, so that its result can be cached. */
 public final class Inquiry {
-    private record Answer(
-            long about,
-            Function<Scope, ? extends @Nullable Object> question,
-            @Nullable Object value) {}
-
     private record Lookup(Class<?> kind, ObjectName name) {}
 
     private final Scope scope;
-    private final List<Answer> answers = new ArrayList<>(4);
+    private final ReadLog<Scope> reads;
     /** Where equally near files disagree: which of their objects to use, and the most that any name had. */
     private int choice;
 
     private int choices = 1;
-    private long names = NameBits.NONE;
     private @Nullable View here;
 
     public Inquiry(Scope scope) {
         this.scope = scope;
-    }
-
-    /** A result, which holds for as long as the same questions get the same answers. */
-    public static final class Memo<T> {
-        private final T value;
-        private final Answer[] answers;
-
-        private final long names;
-
-        private Memo(T value, Answer[] answers, long names) {
-            this.names = names;
-            this.value = value;
-            this.answers = answers;
-        }
-
-        public T value() {
-            return value;
-        }
-
-        /** {@code changed} is the {@link NameBits} that have changed since it was last known to hold. */
-        public boolean holdsAt(Replay replay, int position, long changed) {
-            return (names & changed) == 0 || holdsIn(replay.at(position), changed);
-        }
-
-        private boolean holdsIn(Scope scope, long changed) {
-            for (Answer answer : answers) {
-                try {
-                    if ((answer.about & changed) != 0 && !Objects.equals(answer.question.apply(scope), answer.value)) {
-                        return false;
-                    }
-                } catch (RuntimeException unanswerable) {
-                    // Only an earlier answer made the question safe to ask. The check runs again, under its guard.
-                    return false;
-                }
-            }
-            return true;
-        }
+        this.reads = new ReadLog<>(scope);
     }
 
     /** Runs a check. If it fails where files disagree, it runs against each in turn: one success is enough. */
-    public <T> Memo<T> run(Supplier<T> check, Predicate<T> failed) {
+    public <T> Memo<Scope, T> run(Supplier<T> check, Predicate<T> failed) {
         T first = check.get();
         T result = first;
         while (failed.test(result) && ++choice < choices) {
@@ -86,24 +42,17 @@ public final class Inquiry {
             choice = 0;
             result = first;
         }
-        return new Memo<>(result, answers.toArray(Answer[]::new), names);
+        return reads.memoOf(result);
     }
 
     /** A question that any edit can bear on. */
     public <T extends @Nullable Object> T ask(Function<Scope, T> question) {
-        return ask(NameBits.ANYTHING, question);
+        return reads.ask(NameBits.ANYTHING, question);
     }
 
     /** What the statement here, which is DDL or {@code USE}, does to the schema. */
     public Transition transition(Statement statement) {
-        return ask(NameBits.of(statement, Transition.NONE), Scope::transition);
-    }
-
-    private <T extends @Nullable Object> T ask(long about, Function<Scope, T> question) {
-        names |= about;
-        T value = question.apply(scope);
-        answers.add(new Answer(about, question, value));
-        return value;
+        return reads.ask(NameBits.of(statement, Transition.NONE), Scope::transition);
     }
 
     public Catalog catalog() {
@@ -129,7 +78,7 @@ public final class Inquiry {
 
         private <T> T askThere(long about, Function<Scope, T> question) {
             UnaryOperator<Scope> move = place;
-            return ask(about, start -> question.apply(move.apply(start)));
+            return reads.ask(about, start -> question.apply(move.apply(start)));
         }
 
         @Override

@@ -9,39 +9,39 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One result for each segment of a list. Those of the segments that an edit left alone are carried over. */
-public final class Memos<T> {
+public final class Memos<S, T> {
     private final List<Segment> segments;
-    private final List<Inquiry.@Nullable Memo<T>> memos;
+    private final List<@Nullable Memo<S, T>> memos;
 
-    private Memos(List<Segment> segments, List<Inquiry.@Nullable Memo<T>> memos) {
+    private Memos(List<Segment> segments, List<@Nullable Memo<S, T>> memos) {
         this.segments = segments;
         this.memos = memos;
     }
 
-    public static <T> Memos<T> none() {
+    public static <S, T> Memos<S, T> none() {
         return new Memos<>(List.of(), List.of());
     }
 
     /** For the segments after an edit. {@code dropped} hears of each result that is left behind. */
-    public Memos<T> next(List<Segment> after, BiConsumer<Segment, T> dropped) {
+    public Memos<S, T> next(List<Segment> after, BiConsumer<Segment, T> dropped) {
         Splice splice = Splice.between(segments, after);
         for (int index = splice.head(); index < segments.size() - splice.tail(); index++) {
-            Inquiry.Memo<T> memo = memos.get(index);
+            Memo<S, T> memo = memos.get(index);
             if (memo != null) {
                 dropped.accept(segments.get(index), memo.value());
             }
         }
-        List<Inquiry.@Nullable Memo<T>> carried = new ArrayList<>(memos);
+        List<@Nullable Memo<S, T>> carried = new ArrayList<>(memos);
         splice.middleOf(carried).clear();
         carried.addAll(splice.head(), Collections.nCopies(splice.middleOf(after).size(), null));
         return new Memos<>(after, carried);
     }
 
-    public Inquiry.@Nullable Memo<T> get(int index) {
+    public @Nullable Memo<S, T> get(int index) {
         return memos.get(index);
     }
 
-    public void set(int index, Inquiry.Memo<T> memo) {
+    public void set(int index, Memo<S, T> memo) {
         memos.set(index, memo);
     }
 }

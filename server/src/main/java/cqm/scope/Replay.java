@@ -43,7 +43,7 @@ public final class Replay {
     private final List<Segment> segments;
     private final Setting setting;
     private final History history;
-    private final Memos<Transition> transitions;
+    private final Memos<Scope, Transition> transitions;
     private final String[] keyspaces;
     private final Map<String, Integer> firstTables = new HashMap<>();
     /** For each of the {@link NameBits}, the generation that last changed it. */
@@ -63,8 +63,8 @@ public final class Replay {
                 && previous.setting.outside.equals(setting.outside)
                 && previous.setting.keyspace.equals(setting.keyspace);
         this.changed = sameStart ? NameBits.ANYTHING : NameBits.ALL;
-        this.transitions =
-                (previous == null ? Memos.<Transition>none() : previous.transitions).next(segments, this::noteChange);
+        this.transitions = (previous == null ? Memos.<Scope, Transition>none() : previous.transitions)
+                .next(segments, this::noteChange);
         run();
         this.lastChanged = previous == null ? new long[Long.SIZE] : previous.lastChanged.clone();
         for (int bit = 0; bit < Long.SIZE; bit++) {
@@ -87,8 +87,8 @@ public final class Replay {
             }
             history.limitTo(segment.isRollback() ? endOfDownSection : Integer.MAX_VALUE);
             keyspaces[position + 1] = keyspaces[position];
-            Inquiry.Memo<Transition> memo = transitions.get(position);
-            if (memo == null ? segment.changesSchema() : !memo.holdsAt(this, position, changed)) {
+            Memo<Scope, Transition> memo = transitions.get(position);
+            if (memo == null ? segment.changesSchema() : !holds(memo, position, changed)) {
                 noteChange(segment, transition(position));
                 memo = judge(segment, new Inquiry(at(position)));
                 transitions.set(position, memo);
@@ -116,6 +116,11 @@ public final class Replay {
         changed |= NameBits.of(segment.statement(), transition);
     }
 
+    /** True if a result for the statement at this position is still right after these {@link NameBits} have changed. */
+    public boolean holds(Memo<Scope, ?> memo, int position, long changedNames) {
+        return !memo.mentionsAny(changedNames) || memo.holdsFor(at(position), changedNames);
+    }
+
     /** Later replays have larger numbers. */
     public long generation() {
         return generation;
@@ -130,7 +135,7 @@ public final class Replay {
         return bits;
     }
 
-    private Inquiry.Memo<Transition> judge(Segment segment, Inquiry inquiry) {
+    private Memo<Scope, Transition> judge(Segment segment, Inquiry inquiry) {
         return inquiry.run(
                 () -> setting.guard.attempt(
                         segment,
@@ -216,7 +221,7 @@ public final class Replay {
     }
 
     Transition transition(int position) {
-        Inquiry.Memo<Transition> memo = position < size() ? transitions.get(position) : null;
+        Memo<Scope, Transition> memo = position < size() ? transitions.get(position) : null;
         return memo == null ? Transition.NONE : memo.value();
     }
 
