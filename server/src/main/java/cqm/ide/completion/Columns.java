@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Columns and fields, in the order that the clause needs them. */
+/** Suggests columns and fields, in the order that the clause needs them. */
 final class Columns {
     private static final int MOST_TABLES_GUESSED = 50;
 
@@ -91,7 +91,7 @@ final class Columns {
                         column -> !column.isKey() && !bounded.contains(column.name()) && !isIndexed(table, column)));
     }
 
-    /** After {@code c =}, the only column that can stand is {@code c}, to be added to. */
+    /** After {@code c =}, the only column allowed is {@code c} itself, as in {@code c = c + 1}. */
     private Stream<Column> changeable(Stream<Column> all) {
         Cursor cursor = request.cursor();
         return all.filter(column -> !column.isKey()

@@ -13,7 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Facts and their arguments, in a model or in a comment. */
+/** Suggests facts and their arguments, in a model or in a comment. */
 final class FactSuggestions {
     private static final Pattern NAME = Pattern.compile("(?<!\\w)@\\w*$");
     private static final Pattern ARGUMENTS = Pattern.compile("@(\\w+) *\\(([^)\\r\\n]*?)([A-Za-z][\\w-]*|)$");

@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Entities, paths, queries and the model's own functions. */
+/** Suggests a model's entities, paths, queries and functions. */
 final class ModelNames {
     private static final Pattern PLAIN_MEMBER = Pattern.compile("[a-z][a-z0-9_]*");
 

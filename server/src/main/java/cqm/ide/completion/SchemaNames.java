@@ -24,7 +24,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Keyspaces, tables, indexes, types and functions. */
+/** Suggests the names of keyspaces, tables, indexes, types and functions. */
 final class SchemaNames {
     private static final List<Suggestion> BUILT_IN_TYPES = Stream.concat(
                     Arrays.stream(NativeType.values()).map(type -> Suggestion.of(Kind.TYPE, type.cql(), "")),
@@ -89,7 +89,7 @@ final class SchemaNames {
                 .map(name -> Suggestion.name(Kind.KEYSPACE, name, "keyspace"));
     }
 
-    /** Those of other keyspaces are inserted with theirs. */
+    /** A table of another keyspace is inserted with that keyspace's name. */
     private Stream<Suggestion> tables(Predicate<Table> wanted) {
         String current = keyspace != null ? keyspace : catalog.keyspace();
         return (keyspace != null ? objects(Table.class) : catalog.all(Table.class).stream())
@@ -146,9 +146,9 @@ final class SchemaNames {
                 });
     }
 
-    /** The old one works wherever the function does. */
+    /** Cassandra 5.0 renamed its functions. On other targets the old name is offered, since it is the one that works. */
     private static String spelling(NativeFunction function, Target target) {
-        return target == Target.CASSANDRA_5_0 ? function.name() : function.oldName();
+        return Feature.SNAKE_CASE_FUNCTIONS.isIn(target) ? function.name() : function.oldName();
     }
 
     private <T extends SchemaObject> Stream<T> objects(Class<T> kind) {

@@ -6,7 +6,7 @@ import cqm.text.Prose;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thing to offer.
+ * One entry of the completion list.
  *
  * @param text what is inserted
  * @param snippet inserted instead where the editor has tab stops

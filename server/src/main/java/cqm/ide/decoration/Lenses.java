@@ -46,7 +46,7 @@ public final class Lenses {
         this.usage = usage;
     }
 
-    /** Those of the query or table whose name is at the offset; null if it is not known. */
+    /** The lenses of the query, write or table whose name is at the offset; null if cqm does not know that name. */
     public static @Nullable Lenses at(Analysis analysis, SourceFile file, int offset) {
         Usage usage = Usage.at(analysis, file, offset);
         return usage == null ? null : new Lenses(analysis, usage);
@@ -73,7 +73,7 @@ public final class Lenses {
             case SHOW_QUERIES ->
                 visit(
                         Stream.concat(queries().stream(), statements().stream()).toList(),
-                        "Nothing in view uses this table.");
+                        "No query or statement that cqm can see uses this table.");
         };
     }
 
@@ -126,7 +126,7 @@ public final class Lenses {
                 .toList();
     }
 
-    /** The quick fix, also where its finding is silenced. */
+    /** Makes the same edit as the quick fix "Generate table", even where that fix's finding is silenced. */
     private Outcome generate() {
         Origin place = usage.place();
         SourceFile file = analysis.file(place.segment().file());
