@@ -32,8 +32,11 @@ final class ReplicationChange {
                             + "Reads then miss the row, and a cleanup deletes its old copies. Run a full repair before and after.");
         }
         Map<String, String> now = spread(after, before);
+        // The old factor also covers data centres that neither version names, so it stays among the entries.
+        Map<String, String> old = new TreeMap<>(spread(before, after));
+        old.putAll(before);
         List<String> losses = new ArrayList<>();
-        new TreeMap<>(spread(before, after)).forEach((key, was) -> {
+        old.forEach((key, was) -> {
             String is = now.getOrDefault(key, "0");
             if (!was.equals(is) && !keepsReplicas(was, is)) {
                 String where = !key.equals(FACTOR)

@@ -78,6 +78,10 @@ class HeldBackTest {
         String centres = keyspace("replication = {'class': 'NetworkTopologyStrategy', 'east': 3, 'west': 3}");
         assertHeld(centres, keyspace(SIMPLE), "Another strategy");
         assertHeld(keyspace(SIMPLE), centres, "Another strategy");
+        assertHeld(
+                centres.replace("'east': 3, 'west': 3", "'replication_factor': 2"),
+                centres,
+                "from 2 to 0 in each data centre that is not named");
         assertHeld(centres, centres.replace("west", "West"), "from 3 to 0 in west");
         assertHeld(centres, centres.replace("'east': 3, 'west': 3", "'east': 5, 'west': 2"), "in west");
     }
