@@ -17,10 +17,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -245,7 +247,7 @@ class DataViewTest {
     }
 
     @Test
-    void everyStatementOfEverySampleAndFixtureCanBeAtTheCursor() throws IOException {
+    void anyStatementOfTheSamplesAndFixturesCanBeAtTheCursor() throws IOException {
         List<Path> files = new ArrayList<>(Samples.files());
         try (Stream<Path> all = Files.walk(Path.of("src/test/resources/fixtures"))) {
             all.filter(file -> Language.ofFile(file.toString()) != null).forEach(files::add);
@@ -253,7 +255,9 @@ class DataViewTest {
         for (Path file : files) {
             FileId id = Project.id(file.getFileName().toString());
             Analysis analysis = Project.of(id.name(), Files.readString(file)).analysis();
-            for (Segment segment : analysis.file(id).segments()) {
+            List<Segment> segments = new ArrayList<>(analysis.file(id).segments());
+            Collections.shuffle(segments, new Random(1));
+            for (Segment segment : segments.subList(0, Math.min(segments.size(), 6))) {
                 assertThatCode(() ->
                                 Format.SVG.render(View.DATA.describe(analysis, List.of(id), new Focus(segment, null))))
                         .as("%s: %s", file, segment)

@@ -48,9 +48,9 @@ public final class DataView {
 
         List<Partition> all = sample.store().partitions();
         PartitionBoxes boxes = new PartitionBoxes(sketch, table, reading, slice, losesRows);
-        // Sorting is stable, so partitions of equal interest stay in token order.
+        // The earliest partitions are those of the things that other tables refer to.
         List<Partition> shown = all.stream()
-                .sorted(Comparator.comparingInt(boxes::interestOf).reversed())
+                .sorted(Comparator.comparingInt(boxes::interestOf).reversed().thenComparingInt(Partition::arrival))
                 .limit(MOST_PARTITIONS)
                 .toList();
         for (int i = 0; i < all.size(); i++) {

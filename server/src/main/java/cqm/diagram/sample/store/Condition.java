@@ -102,7 +102,7 @@ public record Condition(
         Subject subject = new Subject.Whole(Name.of(column.name(), Literals.NOWHERE));
         Condition condition =
                 of(new Relation(subject, operator, term, Literals.NOWHERE), List.of(column), table, terms);
-        Partition only = new Partition(0, Map.of(column.name(), value), terms::compare);
+        Partition only = new Partition(0, 0, Map.of(column.name(), value), terms::compare);
         return condition.markers > 0 || condition.holds(only, only.head(), terms);
     }
 

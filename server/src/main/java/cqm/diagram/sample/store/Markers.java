@@ -27,7 +27,8 @@ final class Markers {
                 rows.stream().collect(Collectors.groupingBy(Slice.Hit::partition, Collectors.counting()));
         this.candidates = new ArrayList<>(rows);
         candidates.sort(Comparator.comparing((Slice.Hit hit) -> sizes.getOrDefault(hit.partition(), 0L))
-                .reversed());
+                .reversed()
+                .thenComparingInt(hit -> hit.partition().arrival()));
     }
 
     /** The conditions in the same order, each with its values. */

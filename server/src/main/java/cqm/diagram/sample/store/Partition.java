@@ -14,18 +14,25 @@ public final class Partition {
     private record Tombstone(Predicate<Row> covers, long time) {}
 
     private final long token;
+    private final int arrival;
     private final Row head;
     private final NavigableMap<List<Datum>, Row> rows;
     private final List<Tombstone> tombstones = new ArrayList<>();
 
-    Partition(long token, Map<String, Datum> key, Comparator<List<Datum>> clusteringOrder) {
+    Partition(long token, int arrival, Map<String, Datum> key, Comparator<List<Datum>> clusteringOrder) {
         this.token = token;
+        this.arrival = arrival;
         this.head = new Row(key);
         this.rows = new TreeMap<>(clusteringOrder);
     }
 
     public long token() {
         return token;
+    }
+
+    /** How many partitions the table had before this one was first written. */
+    public int arrival() {
+        return arrival;
     }
 
     /** Holds the partition key and the statics. */

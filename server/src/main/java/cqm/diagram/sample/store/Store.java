@@ -64,7 +64,7 @@ public final class Store {
                 ? null
                 : partitions.computeIfAbsent(
                         new Position(token, List.copyOf(key.values())),
-                        absent -> new Partition(token, key, this::compareClustering));
+                        absent -> new Partition(token, partitions.size(), key, this::compareClustering));
     }
 
     /** Finds or adds the row of these values, which exists only once it is written; null if they do not make a key. */
