@@ -105,8 +105,8 @@ final class Navigation {
         try {
             return step.get();
         } catch (CannotRename refusal) {
-            throw new ResponseErrorException(
-                    new ResponseError(ResponseErrorCode.RequestFailed, Prose.plain(refusal.getMessage()), null));
+            throw new ResponseErrorException(new ResponseError(
+                    ResponseErrorCode.RequestFailed, Prose.plain(String.valueOf(refusal.getMessage())), null));
         }
     }
 

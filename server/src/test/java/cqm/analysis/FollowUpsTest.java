@@ -46,6 +46,7 @@ class FollowUpsTest {
         assertThat(after.text("q.cql"))
                 .isEqualTo("SELECT unit FROM readings_v2 WHERE sensor_id = ? AND taken_at_hour = ?;\n");
         assertThat(after.labels("q.cql")).isEmpty();
+        assertThat(after.findings("V1__a.cql").get(0).help()).contains("`readings_v2` has replaced");
         assertThat(titles(after, "V1__a.cql"))
                 .as("The old table only waits to be dropped")
                 .isEmpty();

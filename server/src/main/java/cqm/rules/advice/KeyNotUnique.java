@@ -31,14 +31,15 @@ final class KeyNotUnique implements Rule {
                 || !(context.statement() instanceof Ddl.CreateTable create)) {
             return;
         }
-        report.accept(CommonRule.KEY_NOT_UNIQUE
+        Finding finding = CommonRule.KEY_NOT_UNIQUE
                 .warning(
                         create.keys().get(0).span(),
                         "Key not unique: two rows of " + Tables.name(table) + " with the same "
                                 + Tables.names(table.primaryKey()) + " overwrite each other, because "
                                 + Identifiers.code(id.name())
                                 + " is not in the primary key.")
-                .withHelp("Add " + Identifiers.code(id.name()) + " as the last clustering column."));
+                .withHelp("Add " + Identifiers.code(id.name()) + " as the last clustering column.");
+        report.accept(Tables.unlessReplaced(finding, table, context));
     }
 
     @Override

@@ -5,7 +5,7 @@ import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.schema.Catalog;
 import cqm.schema.Table;
-import cqm.settings.Target;
+import cqm.semantics.target.Feature;
 import cqm.syntax.Ddl;
 import java.util.function.Consumer;
 
@@ -14,10 +14,8 @@ final class MaterializedView implements Rule {
 
     @Override
     public void check(Context context, Consumer<Finding> report) {
-        Target target = context.settings().target();
         if (context.statement() instanceof Ddl.CreateView view
-                && target != Target.SCYLLADB
-                && target != Target.AMAZON_KEYSPACES
+                && Feature.EXPERIMENTAL_VIEWS.isIn(context.settings().target())
                 && !isDroppedLater(view, context)) {
             report.accept(AdviceRule.MATERIALIZED_VIEW
                     .warning(

@@ -22,8 +22,8 @@ interface PartitionAdvice extends Rule {
     default void check(Context context, Consumer<Finding> report) {
         Design design = Design.at(context);
         Finding finding = design == null ? null : judge(design);
-        if (finding != null) {
-            report.accept(finding);
+        if (design != null && finding != null) {
+            report.accept(Tables.unlessReplaced(finding, design.table(), context));
         }
     }
 

@@ -7,7 +7,7 @@ import cqm.rules.Context;
 import cqm.rules.Rule;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
-import cqm.settings.Target;
+import cqm.semantics.target.Feature;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
 import cqm.syntax.Statement;
@@ -29,7 +29,7 @@ final class ReplicationWeak implements Rule {
             String weakness = option.name().value().equals("replication") ? weakness(option.value()) : null;
             // Amazon Keyspaces keeps three copies whatever is written here.
             if (weakness != null
-                    && context.settings().target() != Target.AMAZON_KEYSPACES
+                    && Feature.REPLICATION.isIn(context.settings().target())
                     && !isChangedLater(option, context)) {
                 report.accept(AdviceRule.REPLICATION_WEAK
                         .info(option.name().span(), weakness)

@@ -8,7 +8,7 @@ import cqm.rules.Rule;
 import cqm.schema.Index;
 import cqm.schema.IndexClasses;
 import cqm.schema.Table;
-import cqm.settings.Target;
+import cqm.semantics.target.Feature;
 import cqm.syntax.Ddl;
 import cqm.syntax.Expr;
 import cqm.syntax.Operator;
@@ -36,7 +36,10 @@ final class SasiIndex implements Rule {
         Finding finding = AdviceRule.SASI_INDEX
                 .warning(using.span(), "SASI indexes are experimental, and off by default since Cassandra 4.0.")
                 .withHelp("Use an SAI index (Cassandra 5.0; it has no `LIKE`), or a table for the query.");
-        boolean replaceable = context.settings().target() == Target.CASSANDRA_5_0
+        boolean replaceable = Feature.SAI
+                        .support()
+                        .within(Feature.SASI.support())
+                        .includes(context.settings().target())
                 && index.options().isEmpty()
                 && table != null
                 && !hasSai(table, index)

@@ -1,5 +1,6 @@
 package cqm.rules.advice;
 
+import cqm.finding.Finding;
 import cqm.model.sizing.OptionValues;
 import cqm.rules.Context;
 import cqm.schema.Column;
@@ -16,6 +17,7 @@ import cqm.syntax.Relation;
 import cqm.syntax.Segment;
 import cqm.syntax.Statement;
 import cqm.syntax.Subject;
+import cqm.workspace.followup.Replacement;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,18 @@ final class Tables {
         Table table = context.finalCatalog().find(Table.class, context.catalog().resolve(create.name()));
         Origin origin = table == null || table.isPartial() ? null : table.origin();
         return origin != null && origin.segment().equals(context.segment()) ? table : null;
+    }
+
+    /** A finding about a table's key. If a later table seems to replace this one, the help says what is left to do. */
+    static Finding unlessReplaced(Finding finding, Table table, Context context) {
+        String next = Replacement.nameAfter(table.name().name());
+        return context.finalCatalog()
+                                .find(Table.class, new ObjectName(table.name().keyspace(), next))
+                        == null
+                ? finding
+                : finding.withHelp(
+                        "If " + Identifiers.code(next)
+                                + " has replaced this table, copy the rows into it, and then drop this one in a later migration.");
     }
 
     /** The statements on one table each that this one is or holds. */
