@@ -57,37 +57,18 @@ public final class Segment {
 
     /** This segment with the markers that stand above its statement. */
     public Segment marked(List<Marker> above) {
-        return above.isEmpty()
-                ? this
-                : new Segment(
-                        file,
-                        text,
-                        statement,
-                        notes,
-                        errors,
-                        constructs,
-                        lacksSemicolon,
-                        List.copyOf(above),
-                        isRollback,
-                        isEndedByMarker);
+        return above.isEmpty() ? this : with(List.copyOf(above), isRollback, isEndedByMarker);
     }
 
     /** This segment at a place among a migration's sections; the same object if it is there already. */
     public Segment placed(boolean inDownSection, boolean beforeMarker) {
         boolean ended = beforeMarker && lacksSemicolon;
-        return inDownSection == isRollback && ended == isEndedByMarker
-                ? this
-                : new Segment(
-                        file,
-                        text,
-                        statement,
-                        notes,
-                        errors,
-                        constructs,
-                        lacksSemicolon,
-                        markers,
-                        inDownSection,
-                        ended);
+        return inDownSection == isRollback && ended == isEndedByMarker ? this : with(markers, inDownSection, ended);
+    }
+
+    private Segment with(List<Marker> above, boolean inDownSection, boolean ended) {
+        return new Segment(
+                file, text, statement, notes, errors, constructs, lacksSemicolon, above, inDownSection, ended);
     }
 
     /** The comments above the statement that a migration tool reads. */
