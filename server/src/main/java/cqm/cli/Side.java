@@ -28,7 +28,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** One side of a comparison: its own files, with no other file in view. */
+/** Reads the old or the new schema for {@code cqm diff}, from the files that the user named and no others. */
 final class Side {
     private final Inputs inputs;
     private final Console console;

@@ -27,7 +27,7 @@ public final class Migration {
         List<Keyspace> gone = before.all(Keyspace.class).stream()
                 .filter(keyspace -> !kept.contains(keyspace.name().name()))
                 .toList();
-        // A keyspace takes all that is in it along.
+        // Dropping a keyspace drops its contents, so they need no steps of their own.
         Schema staying = before.copy();
         gone.forEach(keyspace -> staying.remove(Keyspace.class, keyspace.name()));
         TypeChanges types = new TypeChanges(staying, after);

@@ -18,7 +18,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes the plans for what Cassandra cannot alter. The old and the new live side by side, so the new needs another name. */
+/**
+ * Writes the step-by-step plan for a table or type that Cassandra cannot alter. The old and the new version exist side by
+ * side for a while, so the new one gets another name.
+ */
 record Plans(Schema before, Schema after) {
     private static final int INDENT = 3;
 
@@ -87,7 +90,7 @@ record Plans(Schema before, Schema after) {
                 .collect(Collectors.joining(" AND ", "ALTER TYPE " + old.name().cql("") + " RENAME ", "")));
     }
 
-    /** Whether a new name still means the same is not for a comparison to say. */
+    /** A comparison cannot tell a rename from a replacement, so the plan offers both. */
     private static String instead(String parts, List<String> renames) {
         return renames.isEmpty()
                 ? ""

@@ -86,7 +86,7 @@ final class RoutineChanges {
         return steps;
     }
 
-    /** A column's mask may call them until the tables have changed. */
+    /** The functions that are gone. They are dropped last, since a mask may call one until its table has been altered. */
     List<Step> dropLast() {
         return drops(signature -> !after.containsKey(signature) && !goesFirst(signature));
     }

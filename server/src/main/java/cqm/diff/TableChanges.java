@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The steps for tables, views and indexes. */
+/** Compares the tables, views and indexes of two schemas, and gives the steps for them in groups that a migration orders. */
 final class TableChanges {
     private final Schema before;
     private final Schema after;
@@ -49,7 +49,7 @@ final class TableChanges {
         }
     }
 
-    /** Some changes are refused for what the table once held, so they are tried out. */
+    /** Cassandra refuses some changes because of columns that the table once had, so the steps are tried on a copy. */
     private static @Nullable String obstacle(TableChange change, Schema trial) {
         String obstacle = change.obstacle();
         trial.put(change.before().withIndexes(List.of()).withViews(List.of()));

@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** What user types depend on. */
+/** Finds the user types that are nested in a type, so that each can be created before those that hold it. */
 final class UserTypes {
     private UserTypes() {}
 
-    /** The type and all that it is written with. */
+    /** The type and its type arguments, however deeply nested. */
     static Stream<CqlType> within(CqlType type) {
         return Stream.concat(Stream.of(type), type.parts().stream().flatMap(UserTypes::within));
     }

@@ -16,7 +16,10 @@ import javax.net.ssl.SSLEngine;
 import javax.net.ssl.SSLParameters;
 import javax.net.ssl.TrustManagerFactory;
 
-/** Verifies the certificate against the host as it was given; the driver's own would trust a reverse look-up. */
+/**
+ * Sets up TLS so that the certificate is verified against the host as the user gave it. The driver's own set-up would trust
+ * the name from a reverse look-up.
+ */
 record Tls(SSLContext context, Cluster cluster) implements SslEngineFactory {
     static Tls of(Cluster cluster) throws IOException {
         Path caFile = cluster.caFile();

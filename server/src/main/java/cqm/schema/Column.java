@@ -6,7 +6,7 @@ import cqm.syntax.Origin;
 import cqm.syntax.QualifiedName;
 import org.jspecify.annotations.Nullable;
 
-/** {@code mask} hides the value from readers who may not see it. */
+/** A column of a table or view. Its {@code mask}, if it has one, hides the value from readers who may not see it. */
 public record Column(
         String name,
         CqlType type,

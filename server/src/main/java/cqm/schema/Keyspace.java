@@ -5,6 +5,7 @@ import cqm.syntax.Origin;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
+/** A keyspace, with its options as they were written. */
 public record Keyspace(
         ObjectName name,
         Map<String, Expr> options,

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param types the entities and relationships that a row is made of, as in {@code Order JOIN Refund}
  * @param conditions the join conditions and literal filters, sorted
- * @param sources by column name, what the column stores; a column that is named after its path is left out
+ * @param sources by column name, what the column stores; one that stores the member of the same name is left out
  */
 public record TableMeaning(String types, List<String> conditions, Map<String, String> sources) {
     /** The source of a written column that matches nothing in the model. */
