@@ -15,9 +15,9 @@ import org.junit.jupiter.api.Test;
 
 /** Targets differ by features with ranges of versions, and the checks know nothing else about them. */
 class TargetsTest {
-    private static final JavaClasses SEMANTICS = new ClassFileImporter()
+    private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("cqm.semantics");
+            .importPackages("cqm.semantics", "cqm.rules", "cqm.ide", "cqm.model.table");
 
     @Test
     void aRangeIncludesItsFirstVersionAndNotItsEnd() {
@@ -27,13 +27,13 @@ class TargetsTest {
 
     @Test
     void noCheckNamesOneTarget() {
-        assertThat(SEMANTICS.stream().flatMap(each -> each.getFieldAccessesFromSelf().stream()))
+        assertThat(CLASSES.stream().flatMap(each -> each.getFieldAccessesFromSelf().stream()))
                 .isNotEmpty()
                 .noneMatch(access -> access.getTargetOwner().isEquivalentTo(Target.class));
     }
 
     @Test
     void theSubPackagesHaveNoCycle() {
-        slices().matching("cqm.semantics.(*)..").should().beFreeOfCycles().check(SEMANTICS);
+        slices().matching("cqm.semantics.(*)..").should().beFreeOfCycles().check(CLASSES);
     }
 }
