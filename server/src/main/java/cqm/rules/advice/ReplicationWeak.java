@@ -28,9 +28,7 @@ final class ReplicationWeak implements Rule {
         for (Ddl.Option option : options) {
             String weakness = option.name().value().equals("replication") ? weakness(option.value()) : null;
             // Amazon Keyspaces keeps three copies whatever is written here.
-            if (weakness != null
-                    && Feature.REPLICATION.isIn(context.settings().target())
-                    && !isChangedLater(option, context)) {
+            if (weakness != null && Feature.REPLICATION.isIn(context.settings().target()) && !isChangedLater(context)) {
                 report.accept(AdviceRule.REPLICATION_WEAK
                         .info(option.name().span(), weakness)
                         .withHelp("In production, use `NetworkTopologyStrategy` with 3 replicas in each data centre."));
@@ -38,7 +36,7 @@ final class ReplicationWeak implements Rule {
         }
     }
 
-    private static boolean isChangedLater(Ddl.Option replication, Context context) {
+    private static boolean isChangedLater(Context context) {
         String name = ((Ddl) context.statement()).subject().name().value();
         Keyspace last = context.finalCatalog().find(Keyspace.class, ObjectName.ofKeyspace(name));
         Expr value = last == null ? null : last.options().get("replication");
