@@ -3,6 +3,8 @@ import type { PageState } from "../messages";
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];
 /** A first look fits the width, unless that makes the text too small to read. */
 const LEAST_FIRST_ZOOM = 0.6;
+/** The data view also shrinks to fit the height, but only this far. */
+const LEAST_ROWS_ZOOM = 0.8;
 /** A press that moves further than this drags the picture, and is no click. */
 const CLICK_SLACK = 4;
 
@@ -12,6 +14,7 @@ export class Viewport {
   wasDragged = false;
   private svg: SVGSVGElement | undefined;
   private subject = "";
+  private slice = "";
   private isFitted = false;
   private view = "";
   /** What the user chose, by view. */
@@ -26,19 +29,33 @@ export class Viewport {
   }
 
   show(svg: SVGSVGElement, state: PageState): void {
-    const { scrollLeft, scrollTop, clientWidth } = this.canvas;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.canvas;
     const subject = state.subject ?? state.source;
     const isSame = state.view === this.view && subject === this.subject;
     const keepsPlace = isSame || (state.view === this.view && state.subject === undefined);
-    const firstZoom = Math.max(LEAST_FIRST_ZOOM, Math.min(1, clientWidth / svg.viewBox.baseVal.width));
+    const { width, height } = svg.viewBox.baseVal;
+    const fitsHeight = state.subject === undefined ? 1 : Math.max(LEAST_ROWS_ZOOM, clientHeight / height);
+    const firstZoom = Math.max(LEAST_FIRST_ZOOM, Math.min(1, clientWidth / width, fitsHeight));
     this.isFitted &&= state.view === this.view;
     [this.svg, this.subject, this.view] = [svg, subject, state.view];
-    // Rows grow and shrink with every column, so the data view keeps fitting the width until the user zooms.
+    // Rows grow and shrink with every column, so the data view keeps fitting itself until the user zooms.
     this.resize(isSame && state.subject === undefined ? this.zoom : (this.zooms.get(state.view) ?? firstZoom));
     this.canvas.replaceChildren(svg);
     this.canvas.scrollTo(keepsPlace ? scrollLeft : 0, keepsPlace ? scrollTop : 0);
     if (this.isFitted) {
       this.fit();
+    } else if (state.subject !== undefined) {
+      this.showSlice(svg);
+    }
+  }
+
+  /** In a narrow window the partitions are stacked, so the one that the query reads may be out of sight. */
+  private showSlice(svg: SVGSVGElement): void {
+    const read = svg.querySelector(".box:has(g > path.fill-query)");
+    const slice = read?.textContent ?? "";
+    if (slice !== this.slice) {
+      this.slice = slice;
+      read?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }
 

@@ -127,6 +127,13 @@ class DataViewTest {
         assertAgree(
                 pairs(users, "user_id", "email"),
                 pairs(lines(rows("credentials", "a.cql", schema)), "user_id", "email"));
+        String counters = "CREATE TABLE video_stats (video_id timeuuid PRIMARY KEY, comment_count counter);";
+        assertAgree(
+                pairs(lines(rows("video_stats", "a.cql", schema + counters)), "video_id", "comment_count"),
+                comments.stream()
+                        .collect(Collectors.groupingBy(
+                                row -> row.get("video_id"),
+                                Collectors.collectingAndThen(Collectors.counting(), String::valueOf))));
         assertAgree(pairs(videos, "video_id", "title"), pairs(comments, "video_id", "video_title"));
     }
 
@@ -205,9 +212,36 @@ class DataViewTest {
                 "V2__seed.cql",
                 "INSERT INTO t (k, a, b) VALUES (1, 'old', 'kept'); INSERT INTO t (k, nothing) VALUES (2, 2);",
                 "V10__more.cql",
-                "INSERT INTO t (k, a) VALUES (1, 'new'); INSERT INTO t (k, a) VALUES (?, 'a pattern');");
+                "INSERT INTO t (k, a) VALUES (1, 'new'); INSERT INTO t (k, a) VALUES (3, ?);");
         assertThat(lines(picture)).containsExactly(Map.of("#", "", "k", "1", "a", "new", "b", "kept"));
         assertThat(picture.legend()).contains("2 INSERTs");
+    }
+
+    @Test
+    void aViewHoldsTheRowsOfItsBaseThatHaveItsKey() {
+        String script = """
+                CREATE TABLE t (k int PRIMARY KEY, a text);
+                CREATE MATERIALIZED VIEW by_a AS SELECT * FROM t WHERE a IS NOT NULL AND k IS NOT NULL PRIMARY KEY (a, k);
+                INSERT INTO t (k, a) VALUES (2, 'x'); INSERT INTO t (k, a) VALUES (1, 'x'); INSERT INTO t (k) VALUES (3);
+                """;
+        assertThat(lines(rows("by_a", "a.cql", script)))
+                .extracting(row -> row.get("a") + row.get("k"))
+                .containsExactly("x1", "x2");
+    }
+
+    @Test
+    void countersAndTheElementsOfCollectionsAreUpdated() {
+        String script = """
+                CREATE TABLE hits (k int PRIMARY KEY, n counter);
+                UPDATE hits SET n = n + 5 WHERE k = 1; UPDATE hits SET n -= 2 WHERE k = 1;
+                CREATE TABLE t (k int PRIMARY KEY, m map<int, int>, s set<int>);
+                INSERT INTO t (k, m, s) VALUES (1, {3: 0, 2: 0}, {2, 1});
+                UPDATE t SET m[1] = 7, s = s + {0, 1} WHERE k = 1; DELETE m[3] FROM t WHERE k = 1;
+                """;
+        assertThat(lines(rows("hits", "a.cql", script)).get(0)).containsEntry("n", "3");
+        assertThat(lines(rows("t", "a.cql", script)).get(0))
+                .containsEntry("m", "{1: 7, 2: 0}")
+                .containsEntry("s", "{0, 1, 2}");
     }
 
     @Test

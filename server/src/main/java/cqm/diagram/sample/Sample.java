@@ -13,7 +13,6 @@ import cqm.diagram.sample.store.Terms;
 import cqm.model.table.Layout;
 import cqm.rules.Context;
 import cqm.rules.advice.Sizes;
-import cqm.schema.Column;
 import cqm.schema.Table;
 import cqm.text.Prose;
 import java.util.List;
@@ -65,7 +64,7 @@ public record Sample(Store store, String source, @Nullable Slice slice) {
         if (script.writes() > 0) {
             return "The rows come from " + (script.isCut() ? "the first " : "")
                     + Prose.count(script.writes(), table.isCounter() ? "UPDATE" : "INSERT") + " in this project."
-                    + (script.hasInvented() ? " The values of bind markers, now() and uuid() are made up." : "");
+                    + (script.hasInvented() ? " The values of now() and uuid() are made up." : "");
         }
         store.truncate();
         Layout layout = Sizes.layout(table, context);
@@ -100,12 +99,6 @@ public record Sample(Store store, String source, @Nullable Slice slice) {
         Row winner = slice == null
                 ? rows.get(0)
                 : slice.result().stream().filter(rows::contains).findFirst().orElse(rows.get(0));
-        Map<String, Datum> values = winner.values();
-        for (Column column : store.table().columns().values()) {
-            if (column.role() == Column.Role.REGULAR) {
-                values.put(column.name(), PlainRows.another(store.table(), column, store.terms()));
-            }
-        }
-        winner.overwrites(new Row.Lost(values, null));
+        winner.overwrites(new Row.Lost(PlainRows.rival(winner.values(), store.table(), store.terms()), null));
     }
 }

@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fills a store by running the project's own writes, in the order of their files. A statement whose key has a bind marker
+ * Fills a store by running the project's own writes, in the order of their files. A statement that has a bind marker
  * is a pattern and not data, so it is passed over, and so is one that Cassandra would refuse.
  */
 final class ScriptRows {
@@ -70,7 +70,7 @@ final class ScriptRows {
         return writes;
     }
 
-    /** True if a value had to be made up, for a bind marker or a call such as {@code now()}. */
+    /** True if a value had to be made up, for a call such as {@code now()}. */
     boolean hasInvented() {
         return hasInvented;
     }
@@ -154,7 +154,7 @@ final class ScriptRows {
         for (int i = 0; i < Math.min(insert.columns().size(), insert.values().size()); i++) {
             given.put(insert.columns().get(i).value(), insert.values().get(i));
         }
-        if (table.primaryKey().stream().anyMatch(column -> isOpen(given.get(column.name())))) {
+        if (given.values().stream().anyMatch(ScriptRows::isOpen)) {
             return;
         }
         Map<String, @Nullable Datum> values = new HashMap<>();
@@ -174,12 +174,12 @@ final class ScriptRows {
         }
     }
 
-    private static boolean isOpen(@Nullable Expr term) {
+    private static boolean isOpen(Expr term) {
         return term instanceof Expr.Marker || term instanceof Expr.Hole;
     }
 
     private @Nullable Datum valueOf(Expr term, Column column, Origin origin) {
-        if (isOpen(term) || isFresh(term)) {
+        if (isFresh(term)) {
             hasInvented = true;
             return PlainRows.fresh(table, column, statements, terms);
         }
@@ -198,7 +198,8 @@ final class ScriptRows {
     private void change(Dml.Modification change, long time, Origin origin) {
         List<Condition> where = Condition.of(change.where(), table, terms);
         List<Condition> guards = Condition.of(change.conditions().relations(), table, terms);
-        if (Stream.concat(where.stream(), guards.stream()).anyMatch(condition -> condition.markers() > 0)) {
+        if (Stream.concat(where.stream(), guards.stream()).anyMatch(condition -> condition.markers() > 0)
+                || assignmentsOf(change).stream().map(Dml.Assignment::value).anyMatch(ScriptRows::isOpen)) {
             return;
         }
         for (Map<String, Datum> key : keysOf(where)) {
@@ -224,7 +225,7 @@ final class ScriptRows {
                 for (Dml.Assignment assignment : assignmentsOf(change)) {
                     String name = assignment.subject().column().value();
                     Column column = table.column(name);
-                    if (column != null && !isOpen(assignment.value())) {
+                    if (column != null) {
                         Datum old = values.containsKey(name) ? values.get(name) : partition.get(row, name);
                         values.put(name, assigned(assignment, column, old, origin));
                     }

@@ -4,6 +4,7 @@ import cqm.diagram.sample.store.Datum;
 import cqm.diagram.sample.store.Literals;
 import cqm.diagram.sample.store.Terms;
 import cqm.model.sizing.Sense;
+import cqm.model.sizing.Width;
 import cqm.model.sizing.Words;
 import cqm.schema.CqlType;
 import cqm.schema.NativeType;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes up one value. It depends only on the kind of thing that owns it, the attribute's name and type, and the number of
@@ -87,7 +89,11 @@ record Inventor(Terms terms, Timeline timeline) {
             case TINYINT, SMALLINT, INT, BIGINT, VARINT, COUNTER ->
                 Literals.whole(number(purpose, name, type, instance));
             case BOOLEAN -> distinct(owner, name, type, Dice.deal(purpose, instance, 2));
-            case DATE -> Literals.time(timeline.of(owner, name, instance), type);
+            case DATE, TIMESTAMP -> {
+                Instant time = timeline.of(owner, name, instance);
+                Width width = periodOf(name);
+                yield width == null ? Literals.time(time, type) : Timeline.period(time, width, type, false);
+            }
             default -> distinct(owner, name, type, instance);
         };
     }
@@ -127,7 +133,13 @@ record Inventor(Terms terms, Timeline timeline) {
             case BOOLEAN -> Literals.of(Expr.Literal.Kind.BOOLEAN, Boolean.toString(ordinal % 2 == 0));
             case UUID -> Literals.uuid(new UUID(dice.nextLong() & ~0xF000L | 0x4000, variant(dice)));
             case TIMEUUID -> Literals.uuid(Buckets.timeuuid(timeline.of(thing, name, ordinal), variant(dice)));
-            case TIMESTAMP -> Literals.time(timeline.of(owner, name, ordinal), type);
+            case TIMESTAMP -> {
+                Width width = periodOf(name);
+                yield width == null
+                        ? Literals.time(timeline.of(owner, name, ordinal), type)
+                        : Timeline.period(
+                                timeline.middle().plusSeconds((long) width.seconds() * ordinal), width, type, false);
+            }
             case DATE -> Literals.time(timeline.day(ordinal), type);
             case TIME ->
                 Literals.string(DateTimeFormatter.ISO_LOCAL_TIME.format(
@@ -137,6 +149,11 @@ record Inventor(Terms terms, Timeline timeline) {
                 Literals.of(Expr.Literal.Kind.BLOB, "0x" + HexFormat.of().toHexDigits(dice.nextInt()));
             case DURATION -> Literals.of(Expr.Literal.Kind.DURATION, 5 * (ordinal + 1) + "m");
         };
+    }
+
+    /** The period whose start a time such as {@code hour} or {@code billing_month} is; null for any other name. */
+    private static @Nullable Width periodOf(Words name) {
+        return name.any(Sense.FIXED_TIME) ? null : Width.named(new Words(List.of(name.last())));
     }
 
     /** Random last bytes of a uuid, with the two bits that the standard fixes. */
@@ -163,7 +180,7 @@ record Inventor(Terms terms, Timeline timeline) {
     private Expr composite(CqlType type, Words name, Part part) {
         if (type instanceof CqlType.MapOf map) {
             return new Expr.MapOf(
-                    IntStream.range(0, 2)
+                    IntStream.range(0, elementsOf(map))
                             .mapToObj(i -> new Expr.MapOf.Entry(
                                     part.of(Words.of("key"), map.key(), i), part.of(name, map.value(), i)))
                             .toList(),
@@ -182,7 +199,7 @@ record Inventor(Terms terms, Timeline timeline) {
         List<CqlType> types = type.parts();
         int size = type instanceof CqlType.VectorOf vector
                 ? Math.min(vector.dimension(), LONGEST_VECTOR)
-                : type.isCollection() ? 2 : types.size();
+                : type.isCollection() ? elementsOf(type) : types.size();
         List<Expr> parts = IntStream.range(0, size)
                 .mapToObj(i -> part.of(name, types.get(i % types.size()), i))
                 .toList();
@@ -192,6 +209,11 @@ record Inventor(Terms terms, Timeline timeline) {
             return new Expr.TupleOf(parts, Literals.NOWHERE);
         }
         return parts.isEmpty() ? new Expr.Hole(Literals.NOWHERE) : new Expr.ListOf(parts, Literals.NOWHERE);
+    }
+
+    /** A collection of composites gets only one, or deeply nested types would double in size at each level. */
+    private static int elementsOf(CqlType collection) {
+        return collection.parts().stream().allMatch(NativeType.class::isInstance) ? 2 : 1;
     }
 
     /** A number or a time that is some steps above or below another; the value itself for any other type. */

@@ -43,6 +43,9 @@ public final class PlainRows {
     /** A time this many seconds from 1970 is near the limits of what a timeuuid holds, so rows are not put around it. */
     private static final long FAR_SECONDS = 10_000_000_000L;
 
+    /** The number of an instance beyond the usual ones. */
+    private static final int RIVAL = Inventor.POPULATION + 7;
+
     private final Table table;
     private final Owners owners;
     private final Terms terms;
@@ -79,17 +82,30 @@ public final class PlainRows {
         Owners.Attribute attribute = new Owners(table).attributeOf(column);
         // Times must keep rising however many statements there are, so each round of instances gets its own two hours.
         Timeline timeline =
-                new Timeline(Timeline.USUAL.middle().plus(2L * (number / Inventor.POPULATION), ChronoUnit.HOURS));
-        return new Inventor(terms, timeline).distinct(attribute.owner(), attribute.name(), column.type(), number);
+                new Timeline(Timeline.USUAL.middle().plus(9 + 2L * (number / Inventor.POPULATION), ChronoUnit.HOURS));
+        return column.type() == NativeType.DATE
+                ? terms.of(Literals.time(timeline.middle(), column.type()), column.type())
+                : new Inventor(terms, timeline).distinct(attribute.owner(), attribute.name(), column.type(), number);
     }
 
-    /** The column's value for one more thing of the table's kind, which is in none of the rows. */
-    public static Datum another(Table table, Column column, Terms terms) {
-        Owners owners = new Owners(table);
-        Owners.Attribute attribute = owners.attributeOf(column);
-        int instance = attribute.owner().equals(owners.subject()) ? Inventor.POPULATION + 7 : 0;
-        return new PlainRows(table, List.of(), terms)
-                .invent(column, attribute, instance, new Inventor(terms, Timeline.USUAL));
+    /** A row with the same primary key as this one, about a thing that is in none of the table's rows. */
+    public static Map<String, Datum> rival(Map<String, Datum> row, Table table, Terms terms) {
+        PlainRows maker = new PlainRows(table, List.of(), terms);
+        Inventor inventor = new Inventor(terms, Timeline.USUAL);
+        List<@Nullable String> named =
+                table.primaryKey().stream().map(Owners::thingOf).toList();
+        Map<String, Datum> rival = new HashMap<>(row);
+        for (Column column : table.columns().values()) {
+            Owners.Attribute attribute = maker.owners.attributeOf(column);
+            // What describes a thing that the key names, as `user_name` does beside `user_id`, is the same in both
+            // rows.
+            boolean isShared =
+                    named.contains(attribute.owner()) && !attribute.owner().equals(maker.owners.subject());
+            if (column.role() == Column.Role.REGULAR && !isShared) {
+                rival.put(column.name(), maker.invent(column, attribute, RIVAL, inventor));
+            }
+        }
+        return rival;
     }
 
     private Map<String, Datum> row(int index) {
@@ -251,6 +267,13 @@ public final class PlainRows {
         if (!Clock.isTime(column) && !Words.of(column.name()).last().equals("bucket")) {
             return null;
         }
+        // A number outside the key, such as `days_between`, is more likely an amount.
+        if (!column.isKey()
+                && column.type() != NativeType.DATE
+                && column.type() != NativeType.TIMESTAMP
+                && Words.of(column.name()).all().size() > 1) {
+            return null;
+        }
         Width step = Clock.step(column);
         boolean isBucket = step == null && Words.of(column.name()).last().equals("bucket");
         return !PERIOD_TYPES.contains(column.type()) ? null : isBucket ? Width.DAY : step;
@@ -262,7 +285,11 @@ public final class PlainRows {
                 .filter(word -> !Sense.SUMMARY.has(word) && !Sense.FILLER.has(word))
                 .findFirst()
                 .orElse(null);
-        if (counted == null || !table.clustering().isEmpty() || instance >= Inventor.FEW) {
+        boolean hasTable = terms.catalog().all(Table.class).stream()
+                .anyMatch(other ->
+                        !other.isCounter() && Words.subjectOf(other).head().equals(counted));
+        boolean isSum = Words.of(column.name()).last().equals("total");
+        if (counted == null || !hasTable || isSum || !table.clustering().isEmpty() || instance >= Inventor.FEW) {
             return inventor.usual(attribute.owner(), attribute.name(), column.type(), instance);
         }
         long count = IntStream.range(0, Inventor.POPULATION)

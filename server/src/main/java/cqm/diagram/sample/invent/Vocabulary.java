@@ -34,6 +34,8 @@ final class Vocabulary {
             plan tier type kind: basic|plus|pro
             color colour: red|green|blue
             tag label topic category genre keyword hashtag: travel|music|food|sport
+            method: card|cash|transfer
+            metric measure: temperature|humidity|pressure
             venue: Opera|Arena|Studio
             """);
 
@@ -42,8 +44,18 @@ final class Vocabulary {
                     .toArray(String[]::new));
     private static final Set<String> PERSONAL = Set.of(
             "email", "mail", "username", "login", "handle", "nickname", "firstname", "lastname", "surname", "phone");
-    private static final Set<String> PROSE =
-            Set.of("body", "text", "comment", "message", "content", "description", "note", "summary", "bio", "review");
+    private static final Set<String> PROSE = Set.of(
+            "body",
+            "text",
+            "comment",
+            "message",
+            "content",
+            "description",
+            "about",
+            "note",
+            "summary",
+            "bio",
+            "review");
 
     private Vocabulary() {}
 
@@ -87,9 +99,9 @@ final class Vocabulary {
         String whole = String.join("", name.all());
         if (name.all().contains("email") || word.equals("mail")) {
             return handle + "@example.com";
-        } else if (whole.equals("firstname")) {
+        } else if (whole.equals("firstname") || whole.equals("fname")) {
             return first + round;
-        } else if (whole.equals("lastname") || whole.equals("surname")) {
+        } else if (Set.of("lastname", "lname", "surname").contains(whole)) {
             return last + (instance < LAST_NAMES.size() ? "" : Integer.toString(instance));
         } else if (Set.of("username", "login", "handle", "nickname").contains(whole) || isPerson(word)) {
             return handle;

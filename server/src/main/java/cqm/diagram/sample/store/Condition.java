@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns the one column that it tests, or those of a tuple or of {@code token(...)}
  * @param mapKey the key in {@code map[key] = value}; null for any other condition
  * @param operands what the columns are compared with: one operand, or one for each value after {@code IN}. An operand
- *     has a value for each column. The list is empty until {@link #with} gives the values of bind markers.
+ *     has a value for each column. The values of bind markers are missing until {@link #with} adds them.
  * @param markers how many operands are bind markers, or other terms whose value is not known
  */
 public record Condition(

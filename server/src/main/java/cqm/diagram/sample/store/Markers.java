@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
  * conditions can be seen to leave something out.
  */
 final class Markers {
+    /** A partition with this many rows can show a range or a limit at work. */
+    private static final int ENOUGH_ROWS = 5;
+
     private final Terms terms;
 
     /** The rows that meet the conditions that are bound so far, with the best ones to show first. */
@@ -26,9 +29,9 @@ final class Markers {
         Map<Partition, Long> sizes =
                 rows.stream().collect(Collectors.groupingBy(Slice.Hit::partition, Collectors.counting()));
         this.candidates = new ArrayList<>(rows);
-        candidates.sort(Comparator.comparing((Slice.Hit hit) -> sizes.getOrDefault(hit.partition(), 0L))
-                .reversed()
-                .thenComparingInt(hit -> hit.partition().arrival()));
+        // The sort is stable, so the choice falls on the first partition that is large enough, which is drawn first.
+        candidates.sort(
+                Comparator.comparingLong(hit -> -Math.min(sizes.getOrDefault(hit.partition(), 0L), ENOUGH_ROWS)));
     }
 
     /** The conditions in the same order, each with its values. */

@@ -4,7 +4,6 @@ import cqm.schema.Column;
 import cqm.schema.Table;
 import cqm.semantics.token.Tokens;
 import cqm.syntax.Origin;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,19 +38,6 @@ public final class Store {
     /** In token order. */
     public List<Partition> partitions() {
         return partitions.values().stream().filter(Partition::exists).toList();
-    }
-
-    /** Each row with all its values, the statics included. */
-    public List<Map<String, Datum>> rows() {
-        List<Map<String, Datum>> all = new ArrayList<>();
-        for (Partition partition : partitions()) {
-            for (Row row : partition.rows()) {
-                Map<String, Datum> values = partition.head().values();
-                values.putAll(row.values());
-                all.add(values);
-            }
-        }
-        return all;
     }
 
     /** Finds or adds the partition of these values; null if they do not make a partition key. */
