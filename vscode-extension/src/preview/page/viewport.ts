@@ -53,10 +53,13 @@ export class Viewport {
   private showSlice(svg: SVGSVGElement): void {
     const read = svg.querySelector(".box:has(g > path.fill-query)");
     const slice = read?.textContent ?? "";
-    if (slice !== this.slice) {
-      this.slice = slice;
-      read?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (read && slice !== this.slice) {
+      const [box, view] = [read.getBoundingClientRect(), this.canvas.getBoundingClientRect()];
+      // Scrolls just far enough to show the end of the box, but never past its start.
+      const shift = (start: number, overhang: number) => Math.min(start, Math.max(0, overhang));
+      this.canvas.scrollBy(shift(box.left - view.left, box.right - view.right), shift(box.top - view.top, box.bottom - view.bottom));
     }
+    this.slice = slice;
   }
 
   /** Centres a part of the picture, at a size that can be read. */
@@ -64,7 +67,9 @@ export class Viewport {
     if (this.zoom < LEAST_FIRST_ZOOM) {
       this.zoomTo(LEAST_FIRST_ZOOM);
     }
-    part.scrollIntoView({ block: "center", inline: "center" });
+    // `scrollIntoView` would also scroll the frames around the page.
+    const [box, view] = [part.getBoundingClientRect(), this.canvas.getBoundingClientRect()];
+    this.canvas.scrollBy((box.left + box.right - view.left - view.right) / 2, (box.top + box.bottom - view.top - view.bottom) / 2);
   }
 
   /** What is at (x, y) of the canvas stays there. */

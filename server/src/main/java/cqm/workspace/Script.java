@@ -9,7 +9,6 @@ import cqm.syntax.Segment;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +27,8 @@ public record Script(
         List<List<FileId>> stages,
         @Nullable FileId undoes,
         @Nullable Series series) {
-    private static final Pattern UNDO = Pattern.compile("(?i)(.*[._-])?(down|rollback|undo)\\.\\w+");
-
     public static Script of(FileId file) {
         return new Script(file.folder(), List.of(List.of(file)), null, null);
-    }
-
-    /** True for a migration's way back, such as {@code 003_users.down.cql}. */
-    public static boolean isUndo(FileId file) {
-        return UNDO.matcher(file.name()).matches();
     }
 
     /** False for a script that does not run when a new cluster is set up, such as a down migration. */

@@ -211,6 +211,8 @@ class DataViewTest {
                 "CREATE TABLE t (k int PRIMARY KEY, a text, b text);",
                 "V2__seed.cql",
                 "INSERT INTO t (k, a, b) VALUES (1, 'old', 'kept'); INSERT INTO t (k, nothing) VALUES (2, 2);",
+                "U2__seed.cql",
+                "DELETE FROM t WHERE k = 1;",
                 "V10__more.cql",
                 "INSERT INTO t (k, a) VALUES (1, 'new'); INSERT INTO t (k, a) VALUES (3, ?);");
         assertThat(lines(picture)).containsExactly(Map.of("#", "", "k", "1", "a", "new", "b", "kept"));

@@ -19,8 +19,16 @@ final class Shelves {
     private static final int FRAME_PADDING = 18;
     private static final int FRAME_TOP = FRAME_PADDING + Font.HEADING.lineHeight() + 4;
 
+    /** About the height that the title, the legend and the margins add. */
+    private static final int HEADER_ROOM = 110;
+
     /** Each width that is tried is this much more than the last. */
     private static final double WIDENING = 1.05;
+
+    private static final int MOST_FRAMES_ACROSS = 3;
+
+    /** The width of the whole, and how many frames share it. */
+    private record Plan(int width, int framesAcross) {}
 
     private Shelves() {}
 
@@ -31,7 +39,7 @@ final class Shelves {
                 .mapToInt(part -> part.width() + GAP + 2 * FRAME_PADDING)
                 .sum();
         int narrowest = parts.stream().mapToInt(Scene::width).max().orElse(1);
-        int best = narrowest;
+        Plan best = new Plan(narrowest, 1);
         double bestZoom = 0;
         // Only the sizes matter while the width is chosen.
         Map<String, List<Scene>> outlines = new LinkedHashMap<>();
@@ -41,15 +49,23 @@ final class Shelves {
                         .map(part -> Scene.empty(part.width(), part.height()))
                         .toList()));
         for (double width = narrowest; width <= widest * WIDENING; width *= WIDENING) {
-            Scene trial = arrange(outlines, (int) width);
-            double zoom = Math.min((double) window.width() / trial.width(), (double) window.height() / trial.height());
-            // Of the arrangements that fit at full size, the widest is the best.
-            if (Math.min(zoom, 1) > bestZoom || zoom >= 1) {
-                bestZoom = Math.min(zoom, 1);
-                best = (int) width;
+            for (int across = 1; across <= Math.min(groups.size(), MOST_FRAMES_ACROSS); across++) {
+                Plan plan = new Plan((int) width, across);
+                double zoom = zoomToFit(arrange(outlines, plan), window);
+                // Of the arrangements that fit at full size, the widest is the best.
+                if (zoom > bestZoom || zoom == 1) {
+                    bestZoom = zoom;
+                    best = plan;
+                }
             }
         }
         return arrange(groups, best);
+    }
+
+    private static double zoomToFit(Scene scene, Window window) {
+        double across = (double) window.width() / (scene.width() + 2 * Svg.MARGIN);
+        double down = (double) window.height() / (scene.height() + HEADER_ROOM);
+        return Math.min(1, Math.min(across, down));
     }
 
     private static String groupOf(Scene part) {
@@ -59,10 +75,12 @@ final class Shelves {
                 .orElse("");
     }
 
-    private static Scene arrange(Map<String, List<Scene>> groups, int width) {
+    private static Scene arrange(Map<String, List<Scene>> groups, Plan plan) {
+        int width = plan.width();
+        int inFrame = (width + GAP) / plan.framesAcross() - GAP - 2 * FRAME_PADDING;
         List<Scene> framed = new ArrayList<>();
-        groups.forEach((name, parts) -> framed.add(
-                groups.size() == 1 ? rows(parts, width) : frame(name, rows(parts, width - 2 * FRAME_PADDING))));
+        groups.forEach((name, parts) ->
+                framed.add(groups.size() == 1 ? rows(parts, width) : frame(name, rows(parts, inFrame))));
         return rows(framed, width);
     }
 

@@ -13,11 +13,8 @@ import java.util.stream.Stream;
 
 /** Draws a picture as SVG. What is written somewhere has a {@code data-place}: an index into the picture's places. */
 public final class Svg {
-    private static final int MARGIN = 24;
+    static final int MARGIN = 24;
     private static final int LEAST_WIDTH = 420;
-
-    /** About what the title, the legend and the margins take of a window's height. */
-    private static final int HEADER_ROOM = 110;
 
     private static final int GAP = 14;
     private static final String DASHES = "5 3";
@@ -37,12 +34,10 @@ public final class Svg {
     }
 
     private String draw(Picture picture, Window window, boolean isStandalone) {
-        Window inside =
-                new Window(Math.max(1, window.width() - 2 * MARGIN), Math.max(1, window.height() - HEADER_ROOM));
-        Scene scene = Scene.of(picture, inside);
+        Scene scene = Scene.of(picture, window);
         int inner = Math.max(scene.width(), LEAST_WIDTH);
         // Lines of text are wrapped to the window, so that they can be read with no scrolling.
-        int textWidth = Math.min(inner, Math.max(inside.width(), LEAST_WIDTH));
+        int textWidth = Math.min(inner, Math.max(window.width() - 2 * MARGIN, LEAST_WIDTH));
         List<String> legend = Font.SMALL.wrap(picture.legend(), textWidth);
         List<Face.Line> notes = Face.linesOf(picture.notes(), textWidth);
         int notesTop = MARGIN + Font.HEADING.lineHeight() + legend.size() * Font.SMALL.lineHeight() + GAP / 2;

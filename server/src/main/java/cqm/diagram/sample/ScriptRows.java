@@ -24,7 +24,6 @@ import cqm.syntax.Origin;
 import cqm.syntax.Placeholders;
 import cqm.syntax.Segment;
 import cqm.syntax.Subject;
-import cqm.workspace.Script;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -99,13 +98,14 @@ final class ScriptRows {
         }
     }
 
-    /** The uses come in the order of their files' names, in which migration 10 is before migration 2. */
+    /** Leaves out what undoes a migration. The uses come in the order of their files' names, where 10 is before 2. */
     private static List<Segment> inRunningOrder(List<Segment> uses, Analysis analysis) {
-        Map<FileId, List<Segment>> byFile =
-                uses.stream().collect(Collectors.groupingBy(Segment::file, LinkedHashMap::new, Collectors.toList()));
+        Map<FileId, List<Segment>> byFile = uses.stream()
+                .filter(use -> !use.isRollback())
+                .collect(Collectors.groupingBy(Segment::file, LinkedHashMap::new, Collectors.toList()));
         List<Segment> ordered = new ArrayList<>();
         for (FileId file : List.copyOf(byFile.keySet())) {
-            if (byFile.containsKey(file) && !Script.isUndo(file)) {
+            if (byFile.containsKey(file) && analysis.scriptOf(file).definesSchema()) {
                 analysis.scriptOf(file)
                         .files()
                         .map(byFile::remove)

@@ -11,6 +11,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoField;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class Cells {
         if (time != null && type == NativeType.DATE) {
             return LocalDate.ofInstant(time, ZoneOffset.UTC).toString();
         } else if (time != null && type == NativeType.TIMESTAMP) {
-            return (time.getNano() == 0 ? SECONDS : MILLISECONDS).format(time);
+            return (time.get(ChronoField.MILLI_OF_SECOND) == 0 ? SECONDS : MILLISECONDS).format(time);
         } else if (value.bytes() != null && (type == NativeType.UUID || type == NativeType.TIMEUUID)) {
             return cut(value.text(), UUID_START + 1) + (time == null ? "" : " " + SECONDS.format(time));
         }

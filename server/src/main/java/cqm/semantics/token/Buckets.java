@@ -7,6 +7,7 @@ import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import java.util.zip.CRC32;
@@ -38,7 +39,9 @@ public final class Buckets {
 
     /** The timeuuid of a time. {@code rest} is its last eight bytes, which tell apart the ids of one time. */
     public static UUID timeuuid(Instant time, long rest) {
-        long steps = time.toEpochMilli() * STEPS_A_MILLISECOND + time.getNano() % 1_000_000 / 100 + UNIX_EPOCH;
+        long steps = time.toEpochMilli() * STEPS_A_MILLISECOND
+                + time.get(ChronoField.NANO_OF_SECOND) % 1_000_000 / 100
+                + UNIX_EPOCH;
         return new UUID(steps << 32 | (steps >>> 16 & 0xFFFF0000L) | 0x1000 | (steps >>> 48 & 0xFFF), rest);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cqm.diagram.Samples;
 import cqm.diagram.View;
 import cqm.diagram.picture.Box;
+import cqm.diagram.picture.Picture;
 import cqm.diagram.picture.Window;
 import cqm.syntax.Language;
 import java.awt.Rectangle;
@@ -12,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,9 +47,15 @@ class GeometryTest {
                         "CREATE TABLE space%1$d.t%2$d (k int PRIMARY KEY, v text); SELECT v FROM space%1$d.t%2$d WHERE k = 1;"
                                 .formatted(i % 4, i))
                 .collect(Collectors.joining("\n"));
-        Scene scene = Scene.of(Samples.picture(View.PHYSICAL, "a.cql", text), new Window(width, height));
+        Picture picture = Samples.picture(View.PHYSICAL, "a.cql", text);
+        Window window = new Window(width, height);
+        Matcher size = Pattern.compile("viewBox=\"0 0 (\\d+) (\\d+)").matcher(Svg.unstyled(picture, window));
+        assertThat(size.find()).isTrue();
+        double shape = Double.parseDouble(size.group(1)) / Double.parseDouble(size.group(2));
+        assertThat(shape * height / width).as("its shape against the window's").isBetween(0.7, 1.4);
+
+        Scene scene = Scene.of(picture, window);
         check(scene);
-        assertThat((double) scene.width() / scene.height() * height / width).isBetween(0.75, 1.33);
         assertThat(scene.frames()).hasSize(4);
         List<Part> frames = scene.frames().stream()
                 .map(frame -> part(frame.title(), frame.corner(), frame.width(), frame.height()))

@@ -131,7 +131,7 @@ record Inventor(Terms terms, Timeline timeline) {
                         BigDecimal.valueOf(hundredths, 2).toPlainString());
             }
             case BOOLEAN -> Literals.of(Expr.Literal.Kind.BOOLEAN, Boolean.toString(ordinal % 2 == 0));
-            case UUID -> Literals.uuid(new UUID(dice.nextLong() & ~0xF000L | 0x4000, variant(dice)));
+            case UUID -> Literals.uuid(new UUID((dice.nextLong() & ~0xF000L) | 0x4000, variant(dice)));
             case TIMEUUID -> Literals.uuid(Buckets.timeuuid(timeline.of(thing, name, ordinal), variant(dice)));
             case TIMESTAMP -> {
                 Width width = periodOf(name);
