@@ -138,7 +138,10 @@ record Inventor(Terms terms, Timeline timeline) {
                 yield width == null
                         ? Literals.time(timeline.of(owner, name, ordinal), type)
                         : Timeline.period(
-                                timeline.middle().plusSeconds((long) width.seconds() * ordinal), width, type, false);
+                                timeline.middle().plusSeconds(Math.round(width.seconds()) * ordinal),
+                                width,
+                                type,
+                                false);
             }
             case DATE -> Literals.time(timeline.day(ordinal), type);
             case TIME ->
