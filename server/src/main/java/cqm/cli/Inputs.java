@@ -34,6 +34,8 @@ final class Inputs {
     private final List<String> paths;
     private final Selection selection;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
+    /** A name that the locale cannot spell does not lead back to its file, so the paths themselves are kept. */
+    private final Map<FileId, Path> pathsRead = new LinkedHashMap<>();
     /** Why each file or folder cannot be read. Files are read in parallel. */
     private final Map<Path, String> unreadable = new ConcurrentSkipListMap<>();
 
@@ -50,10 +52,9 @@ final class Inputs {
         }
         selection.files().forEach(file -> shownNames.putIfAbsent(Disk.id(file), file.toString()));
         projects.tops().forEach(top -> analysis.addRoot(Disk.spellFolder(top)));
-        Map<FileId, Path> all = new LinkedHashMap<>();
         Stream.concat(selection.files().stream(), isolated ? Stream.empty() : projects.files(false).stream())
-                .forEach(file -> all.putIfAbsent(Disk.id(file), file));
-        load(all.values());
+                .forEach(file -> pathsRead.putIfAbsent(Disk.id(file), file));
+        load(pathsRead.values());
         boolean lacksFiles = reportUnreadable(isolated);
         selection.settingsFaults().forEach(console::complain);
         // A schema or a fix would be wrong without all the files, but each file can be checked or formatted by itself.
@@ -178,10 +179,11 @@ final class Inputs {
 
     /** The path from the top of the file's repository, as code hosts want it. Outside one, from the current folder. */
     String nameInRepository(FileId file) {
-        if (isStandardInput(file)) {
+        Path read = pathsRead.get(file);
+        if (read == null) {
             return STANDARD_INPUT;
         }
-        Path path = Path.of(file.path());
+        Path path = read.toAbsolutePath().normalize();
         Path here = Path.of("").toAbsolutePath();
         // The current repository comes first, since a file of one of its submodules is shown under it.
         Path top = Stream.of(Disk.repositoryTop(here), Disk.repositoryTop(path), here)

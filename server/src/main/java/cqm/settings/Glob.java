@@ -42,14 +42,17 @@ final class Glob {
         static final Part ANY_NAME = new Part(Collections.singletonList(null), false);
 
         boolean matches(byte[] name) {
-            int size = tokens.size();
-            // Most patterns, such as *.log, are ruled out by the name's last byte.
-            if (size == 0
-                    || name.length == 0
-                    || !(tokens.get(size - 1) == null || accepts(size - 1, name[name.length - 1]))) {
-                return false;
+            return wildcards(
+                    tokens.size(), name.length, at -> tokens.get(at) == null, (at, index) -> accepts(at, name[index]));
+        }
+
+        /** Which bytes a matching name can have in the place of this token. */
+        boolean[] possibleAt(int at) {
+            boolean[] possible = new boolean[256];
+            for (int value = 0; !tokens.isEmpty() && value < possible.length; value++) {
+                possible[value] = tokens.get(at) == null || accepts(at, (byte) value);
             }
-            return wildcards(size, name.length, at -> tokens.get(at) == null, (at, index) -> accepts(at, name[index]));
+            return possible;
         }
 
         private boolean accepts(int at, byte character) {
@@ -65,11 +68,16 @@ final class Glob {
     private final boolean negated;
     private final boolean foldersOnly;
     private final List<Part> parts;
+    private final boolean[] firstBytes;
+    private final boolean[] lastBytes;
 
     private Glob(boolean negated, boolean foldersOnly, List<Part> parts) {
         this.negated = negated;
         this.foldersOnly = foldersOnly;
         this.parts = parts;
+        Part name = parts.get(parts.size() - 1);
+        this.firstBytes = name.possibleAt(0);
+        this.lastBytes = name.possibleAt(name.tokens.size() - 1);
     }
 
     /** Null for a blank line, a comment, and a malformed pattern, which in git matches nothing. */
@@ -102,6 +110,11 @@ final class Glob {
 
     boolean isNegated() {
         return negated;
+    }
+
+    /** A quick test of a file's own name, which rules out most patterns, such as {@code *.log} and {@code build*}. */
+    boolean mayMatch(byte[] name) {
+        return name.length > 0 && lastBytes[name[name.length - 1] & 0xFF] && firstBytes[name[0] & 0xFF];
     }
 
     /** {@code names} are those on the way from the pattern's folder to the file or folder, its own included. */

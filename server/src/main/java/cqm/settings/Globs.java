@@ -41,8 +41,9 @@ public final class Globs {
     }
 
     private boolean verdict(List<byte[]> names, boolean isFolder, boolean otherwise) {
+        byte[] name = names.get(names.size() - 1);
         for (int i = globs.length - 1; i >= 0; i--) {
-            if (globs[i].matches(names, isFolder)) {
+            if (globs[i].mayMatch(name) && globs[i].matches(names, isFolder)) {
                 return !globs[i].isNegated();
             }
         }
