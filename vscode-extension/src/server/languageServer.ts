@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { EventEmitter, type LogOutputChannel, type Uri } from "vscode";
+import { EventEmitter, type LogOutputChannel, type Uri, type WorkspaceEdit } from "vscode";
+import type * as protocol from "vscode-languageclient";
 import { LanguageClient, State } from "vscode-languageclient/node";
 import { processOptions } from "../java/run";
 import { chooseLaunch } from "../settings";
@@ -57,12 +58,22 @@ export class LanguageServer {
     document: Uri,
     params: Requests[Name]["params"],
   ): Promise<Requests[Name]["result"]> {
+    const client = await this.started();
+    return client.sendRequest(`cqm/${name}`, { ...params, textDocument: { uri: document.toString() } });
+  }
+
+  /** An edit that the server sent, in the form in which VS Code applies it. */
+  async toWorkspaceEdit(edit: protocol.WorkspaceEdit): Promise<WorkspaceEdit> {
+    return (await this.started()).protocol2CodeConverter.asWorkspaceEdit(edit);
+  }
+
+  private async started(): Promise<LanguageClient> {
     await this.lastStep;
     const client = this.running?.client;
     if (!client?.isRunning()) {
       throw new Error("The cqm server is not running. Run cqm: Show Log to see why, or cqm: Restart Server.");
     }
-    return client.sendRequest(`cqm/${name}`, { ...params, textDocument: { uri: document.toString() } });
+    return client;
   }
 
   /** Steps never overlap, so quick restarts leave exactly one server. */

@@ -1,5 +1,5 @@
 // cqm's own requests. The server's ModellingService, DiagramService and StatementService define them.
-import type { Location, Position, TextEdit } from "vscode-languageclient";
+import type { Location, Position, TextEdit, WorkspaceEdit } from "vscode-languageclient";
 
 export interface Diagram {
   readonly view: string;
@@ -50,5 +50,6 @@ export interface Requests {
   schema: { params: object; result: string };
   statements: { params: { name: string }; result: string };
   tableSources: { params: object; result: TableSource[] };
-  newTable: { params: { answers: Answers }; result: TextEdit[] };
+  checkTable: { params: { answers: Answers }; result: boolean };
+  newTable: { params: { answers: Answers }; result: TextEdit[] | WorkspaceEdit };
 }
