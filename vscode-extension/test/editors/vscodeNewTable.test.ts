@@ -13,7 +13,8 @@ describe("New Table, in VS Code", () => {
       await editor.command("cqm: New Table");
       await editor.pick("What does the query list?", "users");
       await editor.pick("What do you look up by?");
-      await editor.notification(/at least one column/);
+      // Opening the list of notifications would close the question, which is asked again.
+      await editor.page.getByText(/at least one column/).first().waitFor({ state: "attached" });
       await editor.pick("What do you look up by?", "name");
       await editor.pick("What do you sort by?", "Nothing");
       await editor.pick("What do you return?");
