@@ -142,7 +142,8 @@ class ProgramsTest {
         Project fixed = Project.of("src/A.java", BY_NAME, "db/s.cql", USERS.replace(";", " -- the last"))
                 .after("src/A.java", "Create table");
         assertThat(fixed.text("src/A.java")).isEqualTo(BY_NAME.replace("FROM users", "FROM users_by_name"));
-        assertThat(fixed.text("db/s.cql")).contains("-- the last\n;\n\nCREATE TABLE users_by_name (");
+        assertThat(fixed.text("db/s.cql"))
+                .contains("-- the last\n;\n\n-- A copy of users.", "\nCREATE TABLE users_by_name (");
         assertThat(fixed.findings("db/s.cql")).isEmpty();
         assertThat(fixed.findings("src/A.java")).isEmpty();
     }
@@ -156,7 +157,9 @@ class ProgramsTest {
         Project fixed = Project.of("A.java", BY_NAME, "db/" + old, "USE shop;\n" + USERS)
                 .after("A.java", "Create table");
         assertThat(fixed.text("db/" + old)).endsWith(USERS);
-        assertThat(fixed.text("db/" + next)).startsWith("CREATE TABLE shop.users_by_name (");
+        assertThat(fixed.text("db/" + next))
+                .startsWith("-- A copy of users.")
+                .contains("\nCREATE TABLE shop.users_by_name (");
         assertThat(fixed.findings("A.java")).isEmpty();
     }
 

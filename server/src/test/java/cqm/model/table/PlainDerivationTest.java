@@ -29,6 +29,7 @@ class PlainDerivationTest {
         Table table =
                 ((PlainDerivation.Derived) derive("SELECT s FROM t WHERE c = 'x' AND d > ? ORDER BY d DESC")).table();
         assertThat(TablePrinter.print(table, "")).isEqualTo("""
+                -- A copy of t. Copy the existing rows once, and then write both tables together.
                 CREATE TABLE u (
                   c  text,
                   d  timestamp,
