@@ -12,21 +12,27 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The declarations of one kind by name, each worked out when it is first asked for. Of two with one name, the first counts. */
+/**
+ * Finds a model's queries, writes or workflows by name, and builds each when it is first asked for. If two have the
+ * same name, the first one counts.
+ */
 final class Declared<T> {
     private final Map<String, Segment> segments;
     private final Map<Segment, T> built;
     private final Function<Segment, T> builder;
     private @Nullable List<T> all;
 
-    /** It is made again on each keystroke, so it starts with room for all that are {@code expected}. */
+    /** An index is rebuilt on each keystroke, so its maps start with room for the {@code expected} declarations. */
     Declared(int expected, Function<Segment, T> builder) {
         this.segments = new LinkedHashMap<>(2 * expected);
         this.built = new HashMap<>(2 * expected);
         this.builder = builder;
     }
 
-    /** Takes over what {@code earlier} made of the segment, if that still holds. False for a second one of its name. */
+    /**
+     * Adds a declaration, and reuses what {@code earlier} built for it if that is still valid. Returns false if the
+     * name is already taken.
+     */
     boolean add(String name, Segment segment, @Nullable Declared<T> earlier, Predicate<T> stillHolds) {
         if (segments.putIfAbsent(name, segment) != null) {
             return false;

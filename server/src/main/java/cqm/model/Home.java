@@ -13,18 +13,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table's name with the queries that belong to it.
+ * One table of a model, by name, with the queries that read from it.
  *
- * @param queries the query of that name first, if there is one; then those that use the table
+ * @param queries first the query that has the table's name, if there is one, and then those that say {@code using} it
  */
 public record Home(ObjectName name, List<Query> queries) {
-    /** The table that a statement creates for these queries; null if there is none. */
+    /** The table as a {@code CREATE TABLE} statement defines it; null if the table is only derived. */
     public @Nullable Table written(Catalog catalog) {
         Table table = catalog.find(Table.class, name);
         return table != null && owns(table) ? table : null;
     }
 
-    /** True if a statement creates the table, and not one of another folder's model. */
+    /**
+     * True if this is the written table of these queries. A table in another folder's model is not, even with the same
+     * name.
+     */
     public boolean owns(Table table) {
         Origin origin = table.origin();
         if (origin == null || !table.isWritten() || !name.mayBe(table.name())) {
@@ -35,13 +38,13 @@ public record Home(ObjectName name, List<Query> queries) {
                 || file.folder().equals(queries.get(0).origin().segment().file().folder());
     }
 
-    /** The written table if there is one, and otherwise the derived one; null where a fault leaves it open. */
+    /** The written table if there is one, and otherwise the derived one. Null if an error keeps it from being known. */
     public @Nullable Layout layout(Catalog catalog) {
         Table written = written(catalog);
         return written != null ? bind(written) : queries.get(0).derived();
     }
 
-    /** The layouts of those that have one. */
+    /** The layouts of the given tables, leaving out those that an error keeps from being known. */
     public static List<Layout> layouts(List<Home> homes, Catalog catalog) {
         return homes.stream()
                 .map(home -> home.layout(catalog))
@@ -49,7 +52,7 @@ public record Home(ObjectName name, List<Query> queries) {
                 .toList();
     }
 
-    /** Matches the columns of a written table with paths; null where a fault leaves them open. */
+    /** Works out what each column of the written table stores. Null if the table or its first query has an error. */
     public @Nullable Layout bind(Table written) {
         return written.isLent() || written.isPartial() || queries.get(0).derived() == null
                 ? null

@@ -30,7 +30,7 @@ final class Homes {
     private boolean isIndexed;
     private final List<Query> faulty = new ArrayList<>();
 
-    /** Those of the version before. One that is kept is told from a changed one at a glance. */
+    /** The groups of the previous version. Unchanged groups are reused, so {@code ==} tells whether one changed. */
     private final Map<String, Home> earlier;
 
     Homes(int expected, Declared<Query> queries, @Nullable Homes earlier) {
@@ -48,7 +48,10 @@ final class Homes {
         segments.add(isOwn ? 0 : segments.size(), segment);
     }
 
-    /** Threads share the empty model, so what is kept is the wrapper, whose final field publishes the set whole. */
+    /**
+     * The names of the queries that derive a table of their own. Threads share the empty model, so the field holds the
+     * unmodifiable wrapper, whose final field publishes the set safely.
+     */
     Set<String> ownNames() {
         Set<String> names = ownNames;
         if (names == null) {
@@ -111,7 +114,7 @@ final class Homes {
         return faulty.isEmpty() && !byTable.isEmpty();
     }
 
-    /** A half-typed query has no tree, so only its text tells what it reads. */
+    /** True if a query with an error may read the type. Such a query may have no tree, so its text is searched. */
     boolean hasFaultOn(EntityType type) {
         index();
         for (Query query : faulty) {
@@ -142,7 +145,7 @@ final class Homes {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Each table has one home.
+    @SuppressWarnings("ReferenceEquality") // Each table has exactly one of these objects.
     private static void file(Map<String, List<Home>> index, String key, Home home) {
         List<Home> found = index.computeIfAbsent(key, same -> new ArrayList<>(2));
         if (found.isEmpty() || found.get(found.size() - 1) != home) {

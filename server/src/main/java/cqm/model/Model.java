@@ -19,7 +19,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The declarations of the {@code .cqm} files of one folder. It is used by one thread, and works things out lazily. */
+/**
+ * A data model: the entities, queries, writes and workflows in the {@code .cqm} files of one folder. It works things
+ * out lazily, so only one thread may use it.
+ */
 public final class Model {
     public static final Model EMPTY = new Model(List.of(), "", Target.CASSANDRA_5_0, Concepts.NONE, null);
 
@@ -73,12 +76,12 @@ public final class Model {
                 newDeclarations, newKeyspace, newTarget, concepts.next(types, newKeyspace), sameSetting ? this : null);
     }
 
-    /** In file order. */
+    /** The segments of all its declarations, in file order. */
     public List<Segment> declarations() {
         return declarations;
     }
 
-    /** Empty if the model does not name one. */
+    /** The model's keyspace; empty if it does not name one. */
     public String keyspace() {
         return keyspace;
     }
@@ -92,12 +95,15 @@ public final class Model {
         return concepts.type(name);
     }
 
-    /** Null for any other statement, and for a second type of one name. */
+    /** The type that the segment declares. Null for any other statement, and for a duplicate of an earlier type. */
     public @Nullable EntityType type(Segment declaration) {
         return concepts.declaredBy(declaration);
     }
 
-    /** Resolves the paths of a query, also a half-typed one, from the names after its {@code FROM} and each {@code JOIN}. */
+    /**
+     * A resolver for the paths of a query, given the names after its {@code FROM} and each {@code JOIN}. The query may
+     * be half typed.
+     */
     public Scope scope(List<String> sources) {
         return new Scope(concepts, sources);
     }
@@ -114,7 +120,7 @@ public final class Model {
         return queries.named(name);
     }
 
-    /** Null for any other statement, and for a second query of one name. */
+    /** The query that the segment declares. Null for any other statement, and for a duplicate of an earlier query. */
     public @Nullable Query query(Segment segment) {
         return queries.declaredBy(segment);
     }
@@ -131,12 +137,12 @@ public final class Model {
         return writes.named(name);
     }
 
-    /** Null for any other statement, and for a second write of one name. */
+    /** The write that the segment declares. Null for any other statement, and for a duplicate of an earlier write. */
     public @Nullable Write write(Segment segment) {
         return writes.declaredBy(segment);
     }
 
-    /** The segments that declare them. */
+    /** The segments that declare the workflows. */
     public List<Segment> workflows() {
         return workflows.all();
     }
@@ -149,39 +155,42 @@ public final class Model {
                 && workflows.declaredBy(declaration) == null;
     }
 
-    /** The queries that belong to the table of this name; null if none does. */
+    /** The table of this name with its queries; null if no query uses such a table. */
     public @Nullable Home home(String table) {
         return homes.named(table);
     }
 
-    /** That of the table which the statement alters, or builds an index or a view on; null if there is none. */
+    /** The model's table that the statement alters, or builds an index or a view on; null if there is none. */
     public @Nullable Home homeUnder(Statement statement) {
         QualifiedName table = statement instanceof Ddl ddl ? ddl.base() : null;
         return table == null ? null : home(table.name().value());
     }
 
-    /** That of the table that the query belongs to, written or derived; null where a fault leaves it open. */
+    /** The layout of the table that the query reads, written or derived. Null if an error keeps it from being known. */
     public @Nullable Layout layout(Query query, Catalog catalog) {
         Home home = home(query.tableName().name());
         return home == null ? null : home.layout(catalog);
     }
 
-    /** One for each table that a query belongs to. */
+    /** Every table that a query reads. */
     public List<Home> homes() {
         return homes.all();
     }
 
-    /** Those whose queries read from the type, its ancestors or its heirs, or from what cannot outlive one of them. */
+    /**
+     * The tables that a change to an instance of the type can reach. Their queries read the type, a supertype or a
+     * subtype, or something that is deleted with it.
+     */
     public List<Home> homesWith(EntityType type) {
         return homes.with(type);
     }
 
-    /** Of {@link #homesWith}, those that have the type or one of its family after {@code FROM} or {@code JOIN}. */
+    /** The tables whose queries name the type, a supertype or a subtype after {@code FROM} or {@code JOIN}. */
     public List<Home> homesOf(EntityType type) {
         return homes.of(type);
     }
 
-    /** Those that the write may change, in the order of {@link #homes}. */
+    /** The tables that the write may change, in the order of {@link #homes}. */
     public List<Home> homesChangedBy(Write write) {
         BoundWrite bound = write.bound();
         return bound == null
@@ -189,17 +198,19 @@ public final class Model {
                 : homes.withAny(bound.changes().stream().map(BoundWrite.Change::type));
     }
 
-    /** Those that are likely to serve the query; its own may be among them. */
+    /** The tables that are partitioned as this query needs, and so might serve it. Its own may be among them. */
     public List<Home> homesPartitionedLike(Query query) {
         return homes.partitionedLike(query);
     }
 
-    /** True if it has queries, and none has a fault: only then is it known what its tables do not store. */
+    /**
+     * True if the model has queries and none has an error. Only then can a rule say that something is stored nowhere.
+     */
     public boolean hasAllTables() {
         return homes.areAllKnown();
     }
 
-    /** True if a query that has no table yet, because of a fault, may be about the type. */
+    /** True if a query that has an error, and so no table yet, may read the type. */
     public boolean hasFaultyQueryOn(EntityType type) {
         return homes.hasFaultOn(type);
     }
@@ -210,8 +221,8 @@ public final class Model {
     }
 
     /**
-     * The table that the query of this name derives, whether or not it is written; null if there is none. That of a
-     * faulty query is partial and has no columns, so that statements on it are not blamed.
+     * The table that the query of this name derives, whether or not it is also written; null if there is no such query.
+     * For a query with an error the table is marked partial and has no columns, so that statements on it get no errors.
      */
     public @Nullable Table derivedTable(String name) {
         Query query = query(name);

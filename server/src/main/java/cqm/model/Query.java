@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A query of the model, bound and with its table derived. It stays the same object until it or one of its types is edited. */
+/**
+ * A query of a model, with its names resolved and its table derived. It stays the same object until it or one of its
+ * types is edited.
+ */
 public final class Query {
     private final Segment segment;
     private final Declaration.Query declaration;
@@ -82,32 +85,32 @@ public final class Query {
         return segment.notes();
     }
 
-    /** The table that it belongs to: that of its own name, or the one after {@code using}. */
+    /** The name of the table that it reads: the query's own name, or the one after {@code using}. */
     public ObjectName tableName() {
         return tableName;
     }
 
-    /** False if it uses a table of another name. */
+    /** True if its table has its own name, and false if it says {@code using} another. */
     public boolean ownsTable() {
         return tableName.name().equals(name());
     }
 
-    /** Null where it, or one of its types, has a fault. */
+    /** The query with its names resolved. Null if it, or one of its types, has an error. */
     public @Nullable BoundQuery bound() {
         return bound;
     }
 
-    /** The table that would serve it best, whichever it belongs to; null where {@link #bound} is. */
+    /** The table that would serve it best, even if it uses another. Null if it, or one of its types, has an error. */
     public @Nullable Layout derived() {
         return derived;
     }
 
-    /** Its first error, if the fault is its own. */
+    /** The first error in the query itself. An error in one of its types is reported on that type instead. */
     public @Nullable Finding fault() {
         return fault;
     }
 
-    /** The families of the types whose changes can reach its derived table. */
+    /** The {@linkplain EntityType#family families} of the types whose changes can reach its derived table. */
     List<String> families() {
         if (families == null) {
             families = derived == null ? List.of() : List.copyOf(Expansion.familiesIn(derived));
@@ -115,7 +118,10 @@ public final class Query {
         return families;
     }
 
-    /** What it reads and partitions by; queries that differ in this seldom share a table. */
+    /**
+     * A key that says which type it reads and which attributes it partitions by. Queries with different keys can seldom
+     * share a table.
+     */
     String partitioning() {
         if (partitioning == null) {
             partitioning = derived == null
@@ -132,12 +138,12 @@ public final class Query {
         return partitioning;
     }
 
-    /** The {@code SELECT} that answers it from a table; null where it has a fault. */
+    /** The {@code SELECT} that answers it from the given table; null if the query has an error. */
     public @Nullable Read read(Layout table) {
         return bound == null ? null : new Read(bound, table);
     }
 
-    /** The types that it was worked out from. */
+    /** The types that were read to resolve it. */
     public List<EntityType> types() {
         return boundTypes;
     }

@@ -50,17 +50,17 @@ public final class Write {
         return new Origin(segment, declaration.name().span());
     }
 
-    /** Null where it, or one of its types, has a fault. */
+    /** The write with its names resolved. Null if it, or one of its types, has an error. */
     public @Nullable BoundWrite bound() {
         return bound;
     }
 
-    /** Its first error, if the fault is its own. */
+    /** The first error in the write itself. An error in one of its types is reported on that type instead. */
     public @Nullable Finding fault() {
         return fault;
     }
 
-    /** Its statements on these tables, in the order that they run; none where it has a fault. */
+    /** The statements that it needs on these tables, in the order that they run. Empty if it has an error. */
     public List<Step> steps(List<Layout> tables) {
         return bound == null ? List.of() : Expansion.of(bound, tables, keyspace);
     }

@@ -1,4 +1,4 @@
-/** The conceptual model: types, their dependencies, and the tables that queries need. */
+/** A data model: its entities, its queries and writes, and the tables and statements that they need. */
 @NullMarked
 package cqm.model;
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The entities and relationships of one version of a model. Of two with one name, the first counts. */
+/** The entities and relationships of one version of a model. If two have the same name, the first one counts. */
 public final class Concepts implements Types {
     public static final Concepts NONE = new Concepts(List.of(), "", Set.of(), Map.of());
 
@@ -28,7 +28,7 @@ public final class Concepts implements Types {
         this.types = types;
     }
 
-    /** A model of one type. */
+    /** A model that has only this type. */
     public static Concepts of(EntityType only) {
         return new Concepts(List.of(), "", Set.of(only.name()), Map.of(only.name(), only));
     }
@@ -52,7 +52,7 @@ public final class Concepts implements Types {
         return next;
     }
 
-    /** Null for a type that is not declared, or is its own ancestor. */
+    /** Builds a type after its ancestors. Null for a type that is not declared, or that extends itself. */
     private @Nullable EntityType read(String name, Map<String, Segment> declared, Concepts before, Set<String> heirs) {
         Segment segment = declared.get(name);
         if (segment == null || types.containsKey(name) || !heirs.add(name)) {
@@ -70,12 +70,12 @@ public final class Concepts implements Types {
         return type;
     }
 
-    @SuppressWarnings("ReferenceEquality") // next() keeps the set for as long as it is right
+    @SuppressWarnings("ReferenceEquality") // next() reuses the set while the names stay the same.
     boolean hasSameNamesAs(Concepts other) {
         return names == other.names;
     }
 
-    /** The type that the segment declares; null for a second one of the same name. */
+    /** The type that the segment declares; null if an earlier type has the same name. */
     public @Nullable EntityType declaredBy(Segment segment) {
         EntityType type = segment.statement() instanceof Declaration.Type declaration
                 ? type(declaration.name().exact())

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * An entity or a relationship. Types refer to each other by name, so that editing one leaves the others as they are.
  *
- * @param ancestors its parent first
+ * @param ancestors its supertypes, the direct one first
  * @param members by name, the inherited ones first
- * @param keys each identifies an instance; the first is {@link #key}, unless it has none
- * @param keep the seconds that an instance lives, by its own {@code @keep} or an inherited one; 0 for ever
- * @param isPartial true if it may have members that are not known, because it or an ancestor is half-typed or missing
+ * @param keys the sets of members that each identify an instance; the {@code @key} members come first, if it has any
+ * @param keep the seconds that an instance lives, by its own {@code @keep} or an inherited one; 0 means for ever
+ * @param isPartial true if some members may be unknown, because it or a supertype is half typed or missing
  */
 public record EntityType(
         String name,
@@ -38,12 +38,12 @@ public record EntityType(
         return members.values().stream().filter(Member::isReference).toList();
     }
 
-    /** The name of its first ancestor, which it shares with every type that it can overlap. */
+    /** The name of its topmost supertype. Two types can share an instance only if they are of the same family. */
     public String family() {
         return ancestors.isEmpty() ? name : ancestors.get(ancestors.size() - 1);
     }
 
-    /** True if every instance of this type is one of the other. */
+    /** True if this type is the named one, or a subtype of it. */
     public boolean isA(String other) {
         return name.equals(other) || ancestors.contains(other);
     }

@@ -12,9 +12,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The instances and attributes that paths reach, with those that are equated as one node. It answers which of them
- * determine which: an instance determines its members, and the members of a key determine the instance. Nodes are made
- * as paths are asked about, which changes no answer.
+ * The functional dependencies among the instances and attributes that paths reach. An instance determines its members,
+ * and the members of a key determine the instance. Paths that a join equates share one node. Nodes are added lazily as
+ * paths are asked about, which changes no answer.
  */
 public final class Graph {
     private static final class Node {
@@ -61,12 +61,12 @@ public final class Graph {
         this.types = types;
     }
 
-    /** Makes two instances, or two attributes, one. */
+    /** Records that two paths lead to the same instance, or to equal attributes. */
     public void equate(Path kept, Path other) {
         merge(node(kept), node(other));
     }
 
-    /** The one spelling of all the paths that lead where this one does. */
+    /** A standard form of the path, which is the same for all the paths that are equated with it. */
     public Path canonical(Path path) {
         return node(path).path;
     }

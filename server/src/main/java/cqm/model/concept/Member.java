@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An attribute, a reference, or an end of a relationship.
  *
- * @param owner the type that declares it
- * @param type unknown for a reference
- * @param target the type that it refers to; null for an attribute
- * @param isKey true if it is part of its type's first key
+ * @param owner the name of the type that declares it
+ * @param type an attribute's CQL type; {@link CqlType#UNKNOWN} for a reference
+ * @param target the name of the type that it refers to; null for an attribute
+ * @param isKey true if it is one of the members that identify an instance
  */
 public record Member(
         String name,
@@ -27,7 +27,7 @@ public record Member(
         return target != null;
     }
 
-    /** True if it is never null. An instance cannot outlive what a required reference points at. */
+    /** True if it is never null. An instance is deleted together with the target of a required reference. */
     public boolean isRequired() {
         return isKey || end != null;
     }

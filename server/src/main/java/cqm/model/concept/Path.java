@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A way from an instance of the type {@code root} along references. With no steps, it is that instance. */
+/**
+ * A path such as {@code Video.uploader.name}: it starts at an instance of the type {@code root}, and follows one member
+ * at each step. With no steps, it stands for that instance.
+ */
 public record Path(String root, List<Member> steps) {
     public static Path of(String root) {
         return new Path(root, List.of());
@@ -27,7 +30,7 @@ public record Path(String root, List<Member> steps) {
         return new Path(root, steps.subList(0, length));
     }
 
-    /** The instance that has the last member. */
+    /** The path without its last step, which leads to the instance that has the last member. */
     public Path owner() {
         return prefix(steps.size() - 1);
     }
@@ -57,7 +60,7 @@ public record Path(String root, List<Member> steps) {
         return name;
     }
 
-    /** {@code PointOfInterest} as {@code point_of_interest}, {@code HTTPLog} as {@code http_log}. */
+    /** Turns {@code PointOfInterest} into {@code point_of_interest}, and {@code HTTPLog} into {@code http_log}. */
     public static String snakeCase(String typeName) {
         StringBuilder snake = new StringBuilder();
         for (int i = 0; i < typeName.length(); i++) {
@@ -73,7 +76,7 @@ public record Path(String root, List<Member> steps) {
         return snake.toString();
     }
 
-    /** As a query on the type {@code from} writes it. */
+    /** The path as it is written in a query whose {@code FROM} type is given. That type's name is left out. */
     public String textFrom(String from) {
         return root.equals(from) && !steps.isEmpty() ? toString().substring(root.length() + 1) : toString();
     }
@@ -83,7 +86,7 @@ public record Path(String root, List<Member> steps) {
         return root + steps.stream().map(step -> "." + step.name()).collect(Collectors.joining());
     }
 
-    /** Within one model, the names say it all. */
+    /** Compares only names, since within one model a member's name identifies it. */
     @Override
     public boolean equals(@Nullable Object other) {
         if (!(other instanceof Path path) || !root.equals(path.root) || steps.size() != path.steps.size()) {

@@ -10,12 +10,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Resolves a query's paths.
+ * Resolves the dotted names in a query, such as {@code uploader.name}, to paths of members.
  *
- * @param sources the names after {@code FROM} and each {@code JOIN}; at least one
+ * @param sources the names after {@code FROM} and each {@code JOIN}; there is at least one
  */
 public record Scope(Types types, List<String> sources) {
-    /** The path that each name leads to, up to the first that leads nowhere. It never fails, whatever is half-typed. */
+    /**
+     * The path up to each of the names, stopping before the first name that is unknown. It never throws, so it suits
+     * half-typed text.
+     */
     public List<Path> trace(List<Name> names) {
         List<Path> trail = new ArrayList<>();
         Path path = Path.of(sources.get(0));
@@ -47,7 +50,7 @@ public record Scope(Types types, List<String> sources) {
         return path.target() == null ? null : types.type(path.target());
     }
 
-    /** Throws {@link Refused} at the first name that leads nowhere. */
+    /** The path that the names spell. Throws {@link Refused} at the first name that is unknown. */
     public Path resolve(List<Name> names) {
         List<Path> trail = trace(names);
         for (Path path : trail) {
@@ -69,7 +72,8 @@ public record Scope(Types types, List<String> sources) {
         if (reached.target() == null) {
             return ModelRule.UNKNOWN_MEMBER
                     .error(name.span(), "`" + reached + "` is an attribute, so the path cannot go on from it.")
-                    .withHelp("Paths follow references. To search or sort by a field, make it a member of its own.");
+                    .withHelp(
+                            "Only a reference to another entity can be followed by a dot. To search or sort by a field, make it a member of its own.");
         }
         Finding finding = unknownMember(types.whole(reached.target()), name);
         if (!isFirst) {

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers which types were looked at, so that what was worked out from them can outlive edits to the others. */
+/** Records which types a query or a write looks up, so that its result can be kept when only other types are edited. */
 public final class TrackedTypes implements Types {
     private final Map<String, EntityType> seen = new LinkedHashMap<>();
     private Concepts concepts;
@@ -16,8 +16,8 @@ public final class TrackedTypes implements Types {
         this.concepts = concepts;
     }
 
-    /** Moves on to a later version of the model, if that gives the same answers so far. */
-    @SuppressWarnings("ReferenceEquality") // unchanged types stay the same objects
+    /** Switches to a later version of the model and returns true, unless a type that was looked up has changed. */
+    @SuppressWarnings("ReferenceEquality") // Unchanged types stay the same objects.
     public boolean follow(Concepts next) {
         if (next == concepts) {
             return true;

@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a declaration into a type. It checks nothing, and leaves out what makes no sense. */
+/** Builds an {@link EntityType} from its declaration. It reports no errors, and leaves out any part that is invalid. */
 final class TypeReader {
     private TypeReader() {}
 
@@ -88,7 +88,10 @@ final class TypeReader {
                 new Origin(segment, declaration.name().span()));
     }
 
-    /** Where there is no {@code many} end, each end is a key, and the first is the one that rows are keyed by. */
+    /**
+     * The end that identifies a one-to-one relationship. With no {@code many} end, each end is a key, and the first is
+     * used.
+     */
     private static Declaration.@Nullable Member leadingEnd(Declaration.Type declaration) {
         List<Declaration.Member> ends = declaration.members().stream()
                 .filter(member -> member.end() != null)
@@ -106,7 +109,9 @@ final class TypeReader {
         return null;
     }
 
-    /** Cassandra stores what is inside a collection only frozen. */
+    /**
+     * Freezes the elements of a collection, since Cassandra allows nested collections and user types only when frozen.
+     */
     private static CqlType storable(CqlType type) {
         if (type instanceof CqlType.ListOf list) {
             return new CqlType.ListOf(list.element().freeze(), list.isMultiCell());

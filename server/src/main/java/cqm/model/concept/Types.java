@@ -14,10 +14,10 @@ public interface Types {
     @Nullable
     EntityType type(String name);
 
-    /** In declared order. */
+    /** The names of all the types, in the order of their declarations. */
     Set<String> names();
 
-    /** The type, where all of it is known; otherwise throws {@link Undecided}. */
+    /** The type of this name. Throws {@link Undecided} if it is missing, or not known in full. */
     default EntityType whole(String name) {
         EntityType type = type(name);
         if (type == null || type.isPartial()) {
@@ -41,7 +41,10 @@ public interface Types {
         return meant == null ? finding : finding.suggesting(written.span(), meant);
     }
 
-    /** The paths to attributes that a path stands for: itself, or the key of the instance that it ends at. */
+    /**
+     * The attributes that a path stands for. A path to an attribute stands for itself, and a path to an instance for
+     * that instance's key.
+     */
     default List<Path> attributes(Path path) {
         String target = path.target();
         if (target == null) {

@@ -1,6 +1,9 @@
 package cqm.model.concept;
 
-/** Ends work that depends on a faulty or half-typed declaration. That one has its own finding, so nothing is reported. */
+/**
+ * Stops work that depends on an invalid or half-typed declaration. That declaration has its own finding, so nothing
+ * more is reported.
+ */
 public final class Undecided extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -1,4 +1,4 @@
-/** The conceptual model: entities, relationships, the paths through them and what determines what. */
+/** The conceptual model: entities, relationships, the paths through them, and their functional dependencies. */
 @NullMarked
 package cqm.model.concept;
 

@@ -8,12 +8,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query whose names are resolved, with each reference spelled out as the attributes of its key.
+ * A query whose names are resolved. Each reference in it is replaced by the attributes of its target's key.
  *
- * @param searches the conditions that have bind markers, as written
- * @param partition the equality fields that stay in the partition key
- * @param key the row's key; where the query aggregates, its {@code GROUP BY}
- * @param limit as CQL
+ * @param searches the conditions that compare with bind markers, in their written order
+ * @param partition the fields that are searched by equality and belong in the partition key
+ * @param key the fields that identify a row; in a query that aggregates, those after {@code GROUP BY}
+ * @param limit the value after {@code LIMIT}, as CQL
  */
 public record BoundQuery(
         Rows rows,
@@ -25,10 +25,10 @@ public record BoundQuery(
         List<Field> key,
         @Nullable String limit) {
     /**
-     * A condition on a field; {@code CONTAINS} is an equality on the element's field.
+     * A condition on a field. {@code CONTAINS} becomes an equality on a field for the collection's element.
      *
-     * @param written the value as CQL, where the query names its marker or lists several
-     * @param isPart true if the field is one of several in the key of a reference
+     * @param written the value as CQL, if the query names its marker or lists several values
+     * @param isPart true if the condition is on a reference whose key has several fields, and this is one of them
      */
     public record Search(
             Field field, Operator operator, @Nullable String written, boolean isPart, Span span) {}

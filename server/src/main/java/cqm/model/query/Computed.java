@@ -18,7 +18,9 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Binds the functions of a query: its buckets and its aggregates. */
+/**
+ * Resolves the functions in a query: those after {@code BUCKET BY}, and the aggregates {@code count} and {@code sum}.
+ */
 final class Computed {
 
     private static final Set<CqlType> INTEGERS =

@@ -14,7 +14,10 @@ import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sorts the conditions of a query into searches, which shape its table's key, and filters, which choose its rows. */
+/**
+ * Resolves the {@code WHERE} conditions of a query. One with a bind marker is a search, which shapes the table's key.
+ * One with a literal is a filter, which chooses the rows that the table holds.
+ */
 final class Conditions {
     private final Scope scope;
     private final Rows rows;
@@ -116,7 +119,7 @@ final class Conditions {
                 continue;
             }
             if (operator == Operator.EQUAL && earlier.operator() == Operator.EQUAL && (isPart || earlier.isPart())) {
-                // `hotel = ? AND room = ?`, where the room's key includes its hotel's.
+                // This happens in `hotel = ? AND room = ?` when the room's key includes the hotel's key.
                 return;
             }
             boolean oppositeBounds = operator.isRange()

@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives each value of one query its field, under the name of the path that first asks for it. */
+/** Gives each value in one query a column name: its alias, or else the name of the first path that asks for it. */
 final class Fields {
     private final Rows rows;
     private final Map<Value, Name> aliases = new HashMap<>();
@@ -22,7 +22,7 @@ final class Fields {
         this.rows = rows;
     }
 
-    /** Comes before the value's field is asked for. */
+    /** Records an {@code AS}. It must be called before the value's field is asked for. */
     void alias(Value value, Name alias) {
         Name earlier = aliases.putIfAbsent(rows.canonical(value), alias);
         if (earlier != null && !earlier.value().equals(alias.value())) {

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Works out how the types of a query meet. */
+/** Resolves the {@code JOIN}s of a query, and finds the join condition where {@code ON} is left out. */
 public final class Joins {
     private final Types types;
     private final Graph graph;
@@ -34,7 +34,7 @@ public final class Joins {
         this.graph = new Graph(types);
     }
 
-    /** The rows before any condition. */
+    /** The rows of the joined types, before any {@code WHERE} condition narrows them. */
     static Rows bind(QueryBody body, Types types) {
         Joins joins = new Joins(types);
         joins.sources.add(joins.source(body.from()));
@@ -127,7 +127,10 @@ public final class Joins {
         graph.equate(match.left(), match.right());
     }
 
-    /** A reference between the types comes first; only where there is none do they meet at something that they share. */
+    /**
+     * The join condition for a type with no {@code ON}. A reference between the types is preferred. If there is none,
+     * they are joined on an entity that both refer to.
+     */
     private Rows.Match onlyWay(EntityType joined, Span span) {
         List<Rows.Match> ways = new ArrayList<>();
         for (EntityType earlier : sources) {

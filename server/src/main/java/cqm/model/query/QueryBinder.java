@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the names of a query. */
+/** Resolves the names in a query, and checks that it makes sense. */
 public final class QueryBinder {
     private final QueryBody body;
     private final Scope scope;
@@ -36,7 +36,7 @@ public final class QueryBinder {
     }
 
     /**
-     * Throws {@link Refused} at the query's first fault, and {@link Undecided} at a fault of one of its types.
+     * Throws {@link Refused} at the query's first error, and {@link Undecided} if one of its types has an error.
      *
      * @param source the text that the body's spans are in
      */
@@ -44,7 +44,7 @@ public final class QueryBinder {
         return new QueryBinder(body, source, types).bind();
     }
 
-    /** Fields are asked for in an order that keeps the key's names whatever is selected. */
+    /** The key's fields are named before the selected ones, so that selecting more never renames a key column. */
     private BoundQuery bind() {
         body.selection().forEach(this::alias);
         Conditions conditions = new Conditions(scope, joined, fields, printer);
@@ -58,7 +58,7 @@ public final class QueryBinder {
                 .toList();
         List<BoundQuery.Order> order = order();
         boolean aggregates = body.selection().stream().anyMatch(QueryBody.Aggregate.class::isInstance);
-        // Even where groups take its place the rows' key must be decided, since the query's users ask for it.
+        // An aggregate query is keyed by its groups, but other code still asks for this key, so it must be known.
         List<Path> ownKey = rows.key();
         List<Field> key = aggregates ? groups() : rowKey(rows, ownKey);
         List<Field> selected = body.selection().stream()

@@ -14,8 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * The rows that a query ranges over: one for each match of its types, and each element that it searches by, that passes
- * its literal conditions.
+ * Describes the rows that a query reads from. There is one for each match of its joined types, and for each element of
+ * a collection that it searches, if the row passes its literal conditions.
  *
  * @param sources the types after {@code FROM} and each {@code JOIN}
  */
@@ -29,7 +29,7 @@ public record Rows(
     /** Two instances, or two attributes, that a join equates. */
     public record Match(Path left, Path right) {}
 
-    /** A condition with a literal value; {@code cql} spells the value. */
+    /** A condition with a literal value; {@code cql} is the text of that value. */
     public record Filter(Path path, Operator operator, Expr value, String cql) {
         public String textFrom(String from) {
             return path.textFrom(from) + " " + operator.cql() + " " + cql;
@@ -50,22 +50,25 @@ public record Rows(
         return Objects.requireNonNull(types.type(String.valueOf(instance.target())));
     }
 
-    /** Its types, as a message shows them. */
+    /** Its types in backticks, for a message. */
     public String code() {
         return sources.stream().map(EntityType::name).collect(Collectors.joining(" JOIN ", "`", "`"));
     }
 
-    /** The instances that a row is made of. */
+    /** One path for each of its types, which leads to the row's instance of that type. */
     public List<Path> roots() {
         return sources.stream().map(source -> Path.of(source.name())).toList();
     }
 
-    /** The row's key: that of each of its types in turn. An attribute that a join equates may come twice. */
+    /**
+     * The attributes that identify a row: the key of each of its types in turn. An attribute that a join equates may
+     * come twice.
+     */
     public List<Path> key() {
         return roots().stream().flatMap(root -> types.attributes(root).stream()).toList();
     }
 
-    /** The seconds that a row lives; 0 for ever. */
+    /** The seconds that a row lives, which is the shortest {@code @keep} of its types; 0 means for ever. */
     public long keep() {
         return sources.stream()
                 .mapToLong(EntityType::keep)
@@ -74,7 +77,7 @@ public record Rows(
                 .orElse(0);
     }
 
-    /** The one spelling of a value; two columns store the same if theirs are equal. */
+    /** A standard form of the value. Two columns store the same thing if their values have the same standard form. */
     public Value canonical(Value value) {
         return value instanceof Value.OfPath of ? of.at(graph.canonical(of.path())) : value;
     }
@@ -108,7 +111,10 @@ public record Rows(
                         .containsAll(elements.stream().map(this::canonical).toList());
     }
 
-    /** The attributes among the values. A bucket or an element does not tell the attribute that it comes from. */
+    /**
+     * The paths of the plain attributes among the values. Buckets and elements are left out, since they do not
+     * determine their attribute.
+     */
     public static List<Path> attributesOf(Collection<? extends Value> values) {
         List<Path> paths = new ArrayList<>();
         for (Value value : values) {
@@ -119,7 +125,7 @@ public record Rows(
         return paths;
     }
 
-    /** A value as a message shows it. */
+    /** The value in backticks, for a message. */
     public String code(Value value) {
         return "`" + value.textFrom(from().name()) + "`";
     }

@@ -7,20 +7,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** What a column stores. */
+/** What a column stores, in terms of the model: an attribute, an element of one, a bucket, a shard or an aggregate. */
 public sealed interface Value {
     /** A value that comes from one attribute. */
     sealed interface OfPath extends Value {
         Path path();
 
-        /** The same value, from another spelling of the path. */
+        /** The same kind of value, taken from an equivalent path. */
         OfPath at(Path other);
     }
 
     /** The column's type, before any freezing. */
     CqlType type();
 
-    /** As a query on the type {@code from} writes it. */
+    /** The value as it is written in a query whose {@code FROM} type is given. */
     String textFrom(String from);
 
     record Attribute(Path path) implements OfPath {
@@ -40,9 +40,9 @@ public sealed interface Value {
         }
     }
 
-    /** One element of a collection: of a map, a value or a key. */
+    /** One element of a collection. For a map, that is one of its values or one of its keys. */
     record Element(Path path, boolean isMapKey) implements OfPath {
-        /** Where no bind marker names it. */
+        /** The column's name, unless a named bind marker gives it another. */
         public String columnName() {
             return path.columnName() + (isMapKey ? "_key" : "_item");
         }

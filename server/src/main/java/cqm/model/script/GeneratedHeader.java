@@ -12,7 +12,7 @@ public final class GeneratedHeader {
 
     private GeneratedHeader() {}
 
-    /** True if it is among the comments before a script's first statement, where a licence may come before it. */
+    /** True if the header is among the comments before a script's first statement. A licence may come before it. */
     public static boolean isIn(List<Segment> script) {
         if (script.isEmpty() || script.get(0).file().language() != Language.CQL) {
             return false;

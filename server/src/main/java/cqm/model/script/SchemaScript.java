@@ -26,7 +26,10 @@ import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A model's schema as a script for cqlsh: its own CQL as written, and the tables and types that are still missing. */
+/**
+ * Prints a model's schema as a script for cqlsh: the model's own CQL as written, and then the tables and types that it
+ * lacks.
+ */
 public final class SchemaScript {
     private final Model model;
     private final Catalog catalog;
@@ -107,7 +110,7 @@ public final class SchemaScript {
         }
     }
 
-    /** Prints the user types in it that another file defines. */
+    /** Prints the user types within this type that a file outside the model defines. */
     private void supply(CqlType type) {
         type.parts().forEach(this::supply);
         UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;

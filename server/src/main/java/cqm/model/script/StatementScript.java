@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** The statements of a model's queries and writes, ready to prepare, with what their caller has to know. */
+/** Prints the statements of a model's queries and writes, ready to prepare, with comments on how to run them. */
 public final class StatementScript {
     private StatementScript() {}
 
-    /** It has no statement for a query that is {@link #unserved}. */
+    /** The whole script. It leaves out any query that is {@link #unserved}. */
     public static String of(Model model, Catalog catalog) {
         StringJoiner text = new StringJoiner("\n");
         text.add(GeneratedHeader.TEXT + "\n");
@@ -48,14 +48,14 @@ public final class StatementScript {
                 .toList();
     }
 
-    /** How the query reads its table; null where it has a fault, or the table does not serve it. */
+    /** The {@code SELECT} that answers the query. Null if the query has an error, or its table does not serve it. */
     public static @Nullable Read read(Query query, Model model, Catalog catalog) {
         Layout layout = model.layout(query, catalog);
         Read read = layout == null ? null : query.read(layout);
         return read == null || Serving.mismatch(read, catalog) != null ? null : read;
     }
 
-    /** The {@code SELECT} below its comments. */
+    /** The text of the {@code SELECT}, after comments on how to run it. */
     public static String select(Read read, String keyspace) {
         return Comments.block("", String.join("\n", ReadNotes.of(read))) + read.cql(keyspace) + "\n";
     }

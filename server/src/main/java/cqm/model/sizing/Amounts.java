@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** Quantities as people read them. Units are decimal. */
+/** Formats counts, sizes, durations and rates for people to read. Units are decimal, so 1 KB is 1,000 bytes. */
 public final class Amounts {
     public static final long DAY = 86_400;
     public static final long YEAR = 365 * DAY;
@@ -32,12 +32,12 @@ public final class Amounts {
 
     private Amounts() {}
 
-    /** "2.5", "86,400", "315 million". */
+    /** For example "2.5", "86,400" or "315 million". */
     public static String number(double value) {
         return value < 1e6 ? digits(value) : scaled(value, LARGE);
     }
 
-    /** "1 row", "86,400 rows". */
+    /** For example "1 row" or "86,400 rows". */
     public static String count(double value, String noun) {
         String number = number(value);
         return number + " " + noun + (number.equals("1") ? "" : "s");
@@ -56,7 +56,10 @@ public final class Amounts {
         return digits(share * 100) + "%";
     }
 
-    /** "20,000 per day": in the shortest unit that gives a whole number, as the user is likely to have put it. */
+    /**
+     * For example "20,000 per day". It uses the shortest unit of time that gives a whole number, since that is probably
+     * how the user wrote it.
+     */
     public static String rate(double perSecond, Function<Double, String> amount) {
         List<Unit> units = new ArrayList<>(TIMES);
         units.add(4, new Unit("week", 7 * DAY));

@@ -15,7 +15,10 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Counts a model's instances, following {@code per} from type to type. */
+/**
+ * Estimates how many instances of each type a model has. It multiplies out facts such as {@code @count(2k per user)}
+ * along references.
+ */
 public final class Census {
     private static final int LONGEST_CHAIN = 4;
 
@@ -31,22 +34,26 @@ public final class Census {
         return population(type, 0);
     }
 
-    /** As a number to divide by: 0 unless the facts give more than an upper limit. */
+    /** The number of instances, for use as a divisor. It is 0 if the facts give no number, or only an upper limit. */
     double instances(String type) {
         Claim population = population(type);
         return population == null || !population.unknown().isEmpty() ? 0 : population.amount();
     }
 
     /**
-     * Every stated number of the instances at a path: in all, and for one value of what is fixed.
+     * All the counts that the facts give for the instances at a path: their total, and their number for one value of
+     * the fixed paths.
      *
-     * @param columnsOf the partition key columns that a fixed path determines
+     * @param columnsOf gives the partition key columns that a fixed path determines
      */
     List<Claim> claims(Path instance, Predicate<Path> isFixed, Function<Path, Set<String>> columnsOf) {
         return claims(instance, isFixed, columnsOf, 0);
     }
 
-    /** How many instances of a joined type go with one value of what is fixed: as stated, or else on average. */
+    /**
+     * How many instances of a joined type match one value of the fixed paths. A stated number is used if there is one,
+     * and otherwise the average.
+     */
     @Nullable
     Claim matches(Path joined, Predicate<Path> isFixed) {
         List<Claim> claims = claims(joined, isFixed, path -> Set.of());
@@ -67,7 +74,10 @@ public final class Census {
                 .orElse(null);
     }
 
-    /** As {@link #matches}, at one time; 0 unless the facts give more than an upper limit. */
+    /**
+     * The number of {@link #matches} that exist at one time. It is 0 if the facts give no number, or only an upper
+     * limit.
+     */
     public double related(Path joined, Predicate<Path> isFixed) {
         Claim matches = matches(joined, isFixed);
         return matches == null || !matches.unknown().isEmpty()
@@ -114,7 +124,7 @@ public final class Census {
                 continue;
             }
             if (!fixed) {
-                // Appointments per service, times services per provider.
+                // For example, appointments per service times services per provider.
                 claims(owner, isFixed, columnsOf, depth + 1).stream()
                         .filter(owners -> !owners.isTotal())
                         .forEach(
@@ -125,7 +135,7 @@ public final class Census {
                 multiplied.add(values.times(claim));
             }
         }
-        // A stated total outranks one that is multiplied out.
+        // A total that a fact states is preferred to one that is multiplied out.
         if (claims.stream().noneMatch(Claim::isTotal)) {
             claims.addAll(multiplied);
             String owner = type.key().size() == 1 ? type.key().get(0).target() : null;

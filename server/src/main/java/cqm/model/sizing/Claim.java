@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stated number of a table's rows.
+ * A number of rows that follows from the user's facts.
  *
- * @param amount rows, or new rows a second if it {@code grows}
- * @param isTotal true if it counts the whole table
- * @param per the partition key columns for one value of which it counts
+ * @param amount the number of rows; if it {@code grows}, the new rows in each second
+ * @param isTotal true if it counts the rows of the whole table
+ * @param per the partition key columns that it is counted per, as in {@code per user}
  * @param source the facts that it comes from, in words
- * @param unknown what no fact says, and makes this only an upper limit
+ * @param unknown what no fact says; if there is any such thing, the amount is only an upper limit
  */
 public record Claim(
         boolean grows, double amount, boolean isTotal, Set<String> per, String source, List<String> unknown) {
@@ -28,7 +28,10 @@ public record Claim(
         return fact instanceof Fact.Count count ? count.per() : fact instanceof Fact.Grows growth ? growth.per() : null;
     }
 
-    /** Null for a fact that counts no rows. {@code type} is null for the rows of a table. */
+    /**
+     * The count that a fact states; null for a fact that counts no rows. {@code type} is null if the fact is on a
+     * table.
+     */
     static @Nullable Claim of(Fact fact, @Nullable String type, Set<String> columns) {
         Name per = perOf(fact);
         String scope = per == null ? "" : " per " + Identifiers.quote(per.value());
@@ -47,7 +50,7 @@ public record Claim(
         return type == null ? Amounts.count(number, "row") : Amounts.number(number) + " `" + type + "`";
     }
 
-    /** Each of these rows brings so many others; at most one of the two grows. */
+    /** The count if each of these rows has {@code each} others. At most one of the two counts may be a rate. */
     Claim times(Claim each) {
         List<String> both =
                 Stream.concat(unknown.stream(), each.unknown.stream()).toList();
@@ -70,7 +73,9 @@ public record Claim(
                 Stream.concat(unknown.stream(), Stream.of(what)).distinct().toList());
     }
 
-    /** As a count: what growth comes to before instances expire, or in ten years. */
+    /**
+     * Turns a rate into a count: the rows that arrive before the first ones expire, or in ten years if they never do.
+     */
     Claim settled(long keepSeconds) {
         double seconds = keepSeconds > 0 ? (double) keepSeconds : Projection.HORIZON;
         return grows

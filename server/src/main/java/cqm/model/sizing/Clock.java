@@ -6,7 +6,7 @@ import cqm.schema.NativeType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What the types and names of clustering columns say about time. */
+/** Tells from a column's type and name whether it holds a time or a sequence number. */
 public final class Clock {
     private static final Set<CqlType> NUMBERS_AND_TEXT = Set.of(
             NativeType.BIGINT,
@@ -21,7 +21,7 @@ public final class Clock {
 
     private Clock() {}
 
-    /** True if its values advance as rows arrive. */
+    /** True if the column holds a time that advances as rows arrive, unlike a date of birth. */
     public static boolean isTime(Column column) {
         CqlType type = column.type();
         if (type == NativeType.TIMEUUID) {
@@ -44,7 +44,7 @@ public final class Clock {
                 && Words.of(column.name()).any(Sense.SEQUENCE);
     }
 
-    /** The step of a time that counts whole periods; null for an instant. */
+    /** The period that the column counts, such as a day for a {@code date}; null if it holds an instant. */
     public static @Nullable Width step(Column time) {
         Words name = Words.of(time.name());
         Width named = Width.named(name);
@@ -54,7 +54,7 @@ public final class Clock {
         return named == null && isDate ? Width.DAY : named;
     }
 
-    /** {@code day_of_week} and {@code hour_of_day} come round again. */
+    /** True for a name such as {@code day_of_week} or {@code hour_of_day}, whose values repeat. */
     static boolean isCyclic(Words name) {
         return name.all().contains("of")
                 && (name.last().equals("week") || name.last().equals("day"));

@@ -19,10 +19,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a model's copies cost: the bytes of its tables over the bytes of the same attributes stored once.
+ * What a model's copies cost: the bytes of its tables, divided by the bytes of the same attributes stored once.
  *
  * @param isAtLimits true if some counts are only upper limits
- * @param tables how many tables the figures cover: those whose rows, and whose types' instances, the facts count
+ * @param tables how many tables the figures cover; a table counts only if the facts give its rows and its types'
+ *     instances
  */
 public record Duplication(double storedBytes, double singleBytes, boolean isAtLimits, int tables) {
 
@@ -52,7 +53,7 @@ public record Duplication(double storedBytes, double singleBytes, boolean isAtLi
         double single = stored.entrySet().stream()
                 .mapToDouble(entry -> bytesOf(entry.getKey(), entry.getValue().values(), types, catalog))
                 .sum();
-        // A partition stores its key once, so the tables themselves may be the smaller way to hold the attributes.
+        // A partition stores its key only once, so the tables may be smaller than one table for each type would be.
         return new Duplication(bytes, Math.min(single, bytes), atLimits, tables);
     }
 
@@ -60,7 +61,7 @@ public record Duplication(double storedBytes, double singleBytes, boolean isAtLi
         return storedBytes / singleBytes;
     }
 
-    /** By type, the columns that would hold the table's attributes if each type had one table. */
+    /** For each type, the columns that would hold this table's attributes in a design with one table for each type. */
     private static Map<String, Map<String, Column>> originals(Layout layout) {
         Types types = layout.rows().types();
         Map<String, Map<String, Column>> byType = new LinkedHashMap<>();
@@ -71,7 +72,7 @@ public record Duplication(double storedBytes, double singleBytes, boolean isAtLi
                     Path owner =
                             Path.of(Objects.requireNonNull(path.prefix(length).target()));
                     Member member = path.steps().get(length);
-                    // A reference holds the key itself.
+                    // The key of a referenced instance is stored in the reference, so it is not counted again.
                     if (length == 0 || !member.isKey()) {
                         Map<String, Column> columns =
                                 byType.computeIfAbsent(owner.root(), name -> new LinkedHashMap<>());

@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How large a table and its largest partition get.
+ * The estimated size of a table and of its largest partition.
  *
- * @param partition the largest; null if no fact says how many rows it has
- * @param total the whole table, one copy; null if no fact says how many rows it has
+ * @param partition the largest partition; null if no fact says how many rows it has
+ * @param total one copy of the whole table; null if no fact says how many rows it has
  * @param replicas the copies that the keyspace keeps; 0 if that is not known
- * @param arithmetic how the figures come about, a Markdown line for each step
- * @param assumptions all that was taken for granted or guessed, a Markdown sentence each
+ * @param arithmetic how the figures were worked out, as one line of Markdown for each step
+ * @param assumptions everything that was assumed or guessed, as one sentence of Markdown each
  */
 public record Estimate(
         Workload workload,
@@ -29,7 +29,7 @@ public record Estimate(
         COUNT,
         TIME_TO_LIVE,
         BUCKET,
-        /** Nothing does: the figures are those after ten years. */
+        /** Nothing stops its growth, so the figures are those after ten years. */
         NONE
     }
 
@@ -50,13 +50,13 @@ public record Estimate(
             double rowsPerSecond,
             double secondsToLimit) {
 
-        /** "86,400 rows (2.3 MB)". */
+        /** For example "86,400 rows (2.3 MB)". */
         public String describe() {
             return Amounts.count(rows, "row") + " (" + Amounts.bytes(bytes) + ")";
         }
     }
 
-    /** {@code isCeiling} as for a partition. */
+    /** The whole table. {@code isCeiling} is true if the facts give only an upper limit. */
     public record Total(double rows, double bytes, boolean isCeiling) {}
 
     public Table table() {

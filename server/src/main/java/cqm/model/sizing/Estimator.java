@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out an {@link Estimate} from a workload's claims and its table's footprint. */
+/** Estimates the size of a table and of its largest partition, from the number of its rows and the bytes of each. */
 public final class Estimator {
     private static final Comparator<Projection> FEWEST =
             Comparator.comparingDouble(Projection::rows).thenComparing(Projection::isCeiling);
@@ -53,7 +53,7 @@ public final class Estimator {
         List<Projection> stated = workload.claims().stream()
                 .map(claim -> Projection.of(claim, workload))
                 .toList();
-        // What is stated for one partition outranks a share of the total, but cannot exceed the total itself.
+        // A count that is stated for one partition is preferred to a share of the total, but cannot exceed the total.
 
         List<Projection> all = stated.stream()
                 .filter(p -> !p.claim().isTotal()

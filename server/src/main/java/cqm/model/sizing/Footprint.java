@@ -10,15 +10,15 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The bytes that a table takes in an uncompressed Cassandra 5.0 SSTable, once compacted.
+ * The bytes that a table's rows take in an uncompressed Cassandra 5.0 SSTable, once compacted.
  *
- * @param rowBytes one row, with every column set
- * @param partitionBytes what a partition takes besides its rows: its key, marks and static row
- * @param guesses each size that no fact states, as a sentence
+ * @param rowBytes the bytes of one row, with every column set
+ * @param partitionBytes what a partition takes besides its rows: its key, its header and its static columns
+ * @param guesses one sentence for each size that no fact states
  */
 public record Footprint(
         double rowBytes, double rowCells, double partitionBytes, double staticCells, List<String> guesses) {
-    // Times are stored as distances from the file's earliest. These are the lengths for a month of writes.
+    // An SSTable stores times as offsets from its earliest time. These are their lengths for a month of writes.
     private static final int WRITE_TIME = 6;
     private static final int CLOCK_TIME = 3;
     private static final int TIME_TO_LIVE = 1;
@@ -31,7 +31,7 @@ public record Footprint(
     private static final int COUNTER_HEADER = 2;
     private static final int COUNTER_SHARD = 34;
 
-    /** A counter holds a part for each of its {@code replicas}. */
+    /** The number of {@code replicas} matters to counters, which store one shard for each. */
     public static Footprint of(Table table, boolean expires, int replicas, Catalog catalog) {
         Set<String> guesses = new LinkedHashSet<>();
         double liveness = WRITE_TIME + (expires ? TIME_TO_LIVE + CLOCK_TIME : 0);
@@ -68,7 +68,7 @@ public record Footprint(
         return staticCells + rows * rowCells;
     }
 
-    /** The length of a number in seven-bit groups. */
+    /** The bytes of a number in Cassandra's variable-length encoding, which has seven bits in each byte. */
     static int varint(double value) {
         return Math.max(1, (70 - Long.numberOfLeadingZeros((long) value)) / 7);
     }

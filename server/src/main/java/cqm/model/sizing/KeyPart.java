@@ -7,18 +7,18 @@ import cqm.syntax.Fact;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one column of a partition key divides the rows.
+ * How one column of a partition key divides the rows among partitions.
  *
- * @param width of a time bucket, if it is known
- * @param values how many it has; 0 if that is not known
+ * @param width the period of a time bucket, if it is known
+ * @param values how many distinct values it has; 0 if that is not known
  * @param hottest the stated share of the most common value; 0 if none is stated
  */
 public record KeyPart(Column column, Kind kind, @Nullable Width width, double values, double hottest) {
     public enum Kind {
-        /** A time bucket, or another slice that the application closes. */
+        /** A time bucket, or another group of rows that the application stops adding to. */
         BUCKET,
         SHARD,
-        /** One value for every row. */
+        /** All rows have the same value. */
         CONSTANT,
         /** A boolean, status, country or the like. */
         FEW,
@@ -28,7 +28,7 @@ public record KeyPart(Column column, Kind kind, @Nullable Width width, double va
         OTHER
     }
 
-    /** From the column's type, name and facts. */
+    /** Guesses how the column divides rows from its type and name, and from its facts. */
     public static KeyPart of(Column column) {
         Kind kind = kind(column);
         Fact.Values values = column.notes().first(Fact.Values.class);
@@ -62,7 +62,7 @@ public record KeyPart(Column column, Kind kind, @Nullable Width width, double va
         if (name.any(Sense.SHARD)) {
             return Kind.SHARD;
         }
-        // A "bucket_name" is that of an object store's bucket.
+        // A column "bucket_name" names a bucket of an object store, and is no time bucket.
         boolean slice = name.isAbout(Sense.BUCKET)
                 || name.first().equals("bucket")
                 || column.name().equals("part");

@@ -54,7 +54,7 @@ public final class ModelWorkload {
                 written.expires() || table.isCounter() ? written.keepSeconds() : (double) rows.keep());
     }
 
-    /** A column has the facts of its member, after its own. */
+    /** The column with its own facts, followed by those of the member that it stores. */
     private static Column withFacts(Column column, Layout layout) {
         Value value = layout.valueOf(column);
         if (!(value instanceof Value.Attribute || value instanceof Value.Element)) {
@@ -71,7 +71,10 @@ public final class ModelWorkload {
                 column.origin());
     }
 
-    /** {@code counted} holds the instances that earlier columns of the key have divided the rows by. */
+    /**
+     * Replaces what was guessed from a column's name with what the model knows. {@code counted} holds the instances
+     * that earlier key columns have already divided the rows by.
+     */
     private KeyPart refined(KeyPart part, Set<Path> counted) {
         Column column = part.column();
         Value value = layout.valueOf(column);
@@ -98,7 +101,10 @@ public final class ModelWorkload {
         return part;
     }
 
-    /** A column that identifies an instance has a value for each, unless the reference to it says otherwise. */
+    /**
+     * A column that identifies an instance has as many values as there are instances, unless a fact on the reference
+     * says otherwise.
+     */
     private KeyPart entity(KeyPart part, Path instance) {
         Notes reference =
                 instance.steps().isEmpty() ? Notes.NONE : instance.last().notes();
@@ -114,7 +120,7 @@ public final class ModelWorkload {
         return new KeyPart(part.column(), kind, null, instances, share);
     }
 
-    /** The rows, counted from the instances of one of their types and the matches that each has in the others. */
+    /** Counts the rows as the instances of one of their types, times the matches that each has in the other types. */
     private List<Claim> claims(Path first) {
         List<Claim> claims = new ArrayList<>(census.claims(first, perPartition, this::columnsOf));
         if (perPartition.test(first) && rows.roots().size() > 1) {
@@ -135,7 +141,10 @@ public final class ModelWorkload {
         return claims.stream().map(this::narrowed).toList();
     }
 
-    /** Only the type whose time fills the buckets is followed over time; the other counts at its full size. */
+    /**
+     * Multiplies a count by the matches of a joined type. Only the type whose time fills the buckets stays a rate; the
+     * other counts at its full size.
+     */
     private Claim joined(Claim claim, Path first, Claim matches, Path joined) {
         String clock = layout.valuesOf(table.partitionKey()).stream()
                 .flatMap(value -> value instanceof Value.TimeBucket bucket
@@ -148,7 +157,10 @@ public final class ModelWorkload {
                 : claim.times(matches.settled(census.keep(joined)));
     }
 
-    /** From instances to rows: one for each element, and none for what a literal or a group leaves out. */
+    /**
+     * Turns a count of instances into a count of rows. Each element of a searched collection gives a row, and filters
+     * and groups make the count an upper limit.
+     */
     private Claim narrowed(Claim instances) {
         Claim claim = instances;
         for (Value.Element element : rows.elements()) {

@@ -15,13 +15,13 @@ public final class OptionValues {
 
     private OptionValues() {}
 
-    /** In seconds: 0 if there is none, NaN if a template fills it in. */
+    /** The table's default TTL in seconds: 0 if there is none, and NaN if it is a template's placeholder. */
     public static double timeToLive(Table table) {
         long seconds = DerivedOptions.ttlOf(table);
         return seconds < 0 ? Double.NaN : (double) seconds;
     }
 
-    /** A whole number, quoted or not; NaN for anything else. */
+    /** The value of a whole number, quoted or not; NaN for anything else. */
     public static double number(@Nullable Expr value) {
         try {
             return value instanceof Expr.Literal literal ? (double) Long.parseLong(literal.text()) : Double.NaN;
@@ -51,7 +51,7 @@ public final class OptionValues {
         return hasClass(table.options().get("compaction"), "TimeWindowCompactionStrategy");
     }
 
-    /** The copies of each row over all data centres; 0 if the keyspace is not in view, or a template says. */
+    /** The copies of each row over all data centres; 0 if the keyspace is not in view, or a factor is a placeholder. */
     public static int replicas(Table table, Catalog catalog) {
         Keyspace keyspace =
                 catalog.find(Keyspace.class, ObjectName.ofKeyspace(table.name().keyspace()));

@@ -6,10 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rows that one claim puts in a partition, or in the whole table.
+ * The number of rows that one stated count puts in the largest partition, or in the whole table.
  *
- * @param unknown what no fact says, and makes this only an upper limit
- * @param formula the arithmetic
+ * @param unknown what no fact says; if there is any such thing, the number is only an upper limit
+ * @param formula the arithmetic, in words
  */
 record Projection(
         Claim claim,
@@ -23,7 +23,7 @@ record Projection(
     /** Growth that nothing stops is projected this far. */
     static final double HORIZON = 10.0 * Amounts.YEAR;
 
-    /** For the largest partition. */
+    /** The rows of the largest partition. */
     static Projection of(Claim claim, Workload workload) {
         List<String> unknown = new ArrayList<>(claim.unknown());
         List<String> assumptions = new ArrayList<>();
@@ -37,7 +37,7 @@ record Projection(
                 continue;
             }
             String name = Identifiers.code(part.name());
-            // The instances of an entity say nothing of how many go with one value of another member.
+            // The number of an entity's instances does not say how many of them go with one value of another member.
             boolean unrelated = part.kind() == KeyPart.Kind.ENTITY && !claim.isTotal() && part.hottest() == 0;
             if (part.share() == 0 || unrelated) {
                 unknown.add(
@@ -60,7 +60,7 @@ record Projection(
             }
         }
         KeyPart bucket = workload.bucket();
-        // "Per partition" gives the rate in such a bucket, but not how long it stays open.
+        // A rate "per partition" says how fast such a bucket fills, but not for how long.
         if (claim.grows()
                 && bucket != null
                 && bucket.width() == null
@@ -72,7 +72,9 @@ record Projection(
         return spread.overTime(workload.keepSeconds(), bucket == null ? null : bucket.width());
     }
 
-    /** For the whole table; null if the claim is for a part of it, and no fact says how many parts there are. */
+    /**
+     * The rows of the whole table. Null if the count is for one part of it, and no fact says how many parts there are.
+     */
     static @Nullable Projection ofTable(Claim claim, Workload workload) {
         double amount = claim.amount();
         StringBuilder formula = new StringBuilder(claim.source());
@@ -108,7 +110,7 @@ record Projection(
         return !unknown.isEmpty();
     }
 
-    /** Turns a rate, which {@code rows} holds so far, into the rows that are there at one time. */
+    /** Turns a rate, which {@code rows} holds until now, into the number of rows that exist at one time. */
     private Projection overTime(double keepSeconds, @Nullable Width bucket) {
         if (!claim.grows()) {
             return this;

@@ -5,7 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The vocabulary: what the words in the names of tables and columns say about the data. Words are in the singular. */
+/**
+ * Groups of English words, by what they say about the data when they occur in the name of a table or column. All words
+ * are in the singular.
+ */
 public enum Sense {
     /** Makes a number or a text a point in time. */
     TIME("at ts time timestamp datetime date dt tstamp epoch milli micro nano when created occurred recorded"),
@@ -23,7 +26,7 @@ public enum Sense {
     MONTH("month monthly yyyymm yymm mmyyyy ym"),
     QUARTER("quarter quarterly"),
     YEAR("year yearly yr yyyy season"),
-    /** A slice of the rows whose width the name does not give. */
+    /** A bucket whose period the name does not give. */
     BUCKET("bucket bkt partition period window slot slice interval timeslot timeframe epoch bin chunk segment block"),
     /** A number that the application makes up to spread rows. */
     SHARD("shard salt stripe hash split"),
@@ -42,7 +45,7 @@ public enum Sense {
         category genre department dept division sector industry brand city province county district zone
         area market action operation verb protocol color colour sport league topic"""),
 
-    /** Sends rows at a machine's pace, for as long as it exists. */
+    /** A machine, which sends rows steadily for as long as it exists. */
     MACHINE("""
         sensor device host hostname server node machine meter probe gateway station router switch beacon tracker
         camera thermostat turbine engine pump valve motor inverter battery charger plc robot drone satellite boiler
@@ -50,7 +53,7 @@ public enum Sense {
         transmitter antenna tower buoy elevator printer kiosk terminal atm pod container vm cpu gpu disk interface
         service microservice app component logger collector endpoint api metric timeseries signal symbol ticker
         exchange queue pipeline wsid controller generator compressor reader scanner broker radar cell firewall"""),
-    /** Is a machine's name as often as something else's, so the rows have to say. */
+    /** May or may not be a machine, so the name of the rows has to decide. */
     MAYBE_MACHINE("""
         car bus train ship vin agent application asset equipment thing instance process series stock pair port panel
         unit"""),
@@ -63,7 +66,7 @@ public enum Sense {
         playlist course document file page project issue ticket hotel restaurant tag hashtag aggregate entity
         persistence content pet group class venue calendar organizer stream manager tutor donor merchant vendor
         household family contract policy forum board"""),
-    /** Ends by itself, and its rows with it. */
+    /** Something that comes to an end, after which it gets no more rows. */
     EPISODE("""
         session trip ride journey flight voyage run job task build trace request order shipment package parcel delivery
         cart checkout payment transaction invoice booking reservation game match race workout call meeting auction
@@ -77,13 +80,13 @@ public enum Sense {
     TELEMETRY("""
         reading measurement metric sample telemetry observation datapoint timeseries tick heartbeat ping gps heart
         coordinate temperature temp humidity pressure voltage vibration heartrate bpm vital syslog packet"""),
-    /** Rows that pour in, unless they belong to one person. */
+    /** Rows that arrive quickly, unless they all belong to one person. */
     STREAM("""
         event log audit click clickstream impression pageview view visit hit request trace span usage raw location
         position price rate error exception alarm access tracking"""),
     /** In a time's name, shows that the row is an appointment. */
     PLANNED("scheduled due planned begin"),
-    /** Rows that people make, or that come seldom, whatever they are filed under. */
+    /** Rows that people make, or that arrive seldom, whatever the partition key is. */
     OCCASIONAL("""
         order purchase invoice bill payment booking reservation appointment review rating comment reply post ticket
         subscription rental trip ride calibration maintenance inspection repair installation deployment release
@@ -115,7 +118,7 @@ public enum Sense {
     /** What the rows of such a table are. */
     FEED_ITEM("""
         event message post tweet activity notification entry log audit transaction record item email mail story"""),
-    /** Makes the elements of a collection pile up. */
+    /** Things that keep being added, so that a collection of them grows without limit. */
     PILE("""
         follower following friend fan subscriber member like vote view visit comment reply review message notification
         event log history reading measurement order transaction purchase post click"""),

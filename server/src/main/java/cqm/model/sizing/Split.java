@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How to cut a partition down to a comfortable size.
+ * How to divide a partition that is too large: by time buckets, by shards, or by both.
  *
- * @param width of the time bucket; null where no growth is stated
+ * @param width the period of the time bucket; null if no growth is stated
  * @param shards 1 if the bucket is enough
  */
 public record Split(@Nullable Width width, int shards) {
-    /** One partition should not take more writes a second. */
+    /** The most writes a second that one partition should take. */
     public static final double MOST_WRITES = 1000;
 
     private static final double AIM_BYTES = 10e6;
@@ -19,7 +19,10 @@ public record Split(@Nullable Width width, int shards) {
     public static final int MOST_SHARDS = 1 << 20;
     private static final List<Width> WIDTHS = List.of(Width.YEAR, Width.MONTH, Width.WEEK, Width.DAY, Width.HOUR);
 
-    /** The coarsest bucket that stays under the aim, and shards where none does or the writes come too fast. */
+    /**
+     * The longest period whose partitions stay small enough. It adds shards if no period is short enough, or if the
+     * writes come too fast.
+     */
     public static Split byTime(Estimate.Partition partition, Width finest, Footprint footprint, Limits limits) {
         double rate = partition.rowsPerSecond();
         Width width = WIDTHS.stream()
@@ -30,12 +33,12 @@ public record Split(@Nullable Width width, int shards) {
         return new Split(width, shards(rate * width.seconds(), rate, footprint, limits));
     }
 
-    /** Shards alone. */
+    /** Divides by shards only. */
     public static Split byHash(Estimate.Partition partition, Footprint footprint, Limits limits) {
         return new Split(null, shards(partition.rows(), partition.rowsPerSecond(), footprint, limits));
     }
 
-    /** A power of two, so that it can be doubled later. */
+    /** The number of shards that are needed, rounded up to a power of two. */
     private static int shards(double rows, double perSecond, Footprint footprint, Limits limits) {
         double needed = Math.max(load(rows, footprint, limits), perSecond / MOST_WRITES);
         int shards = 1;
@@ -45,7 +48,7 @@ public record Split(@Nullable Width width, int shards) {
         return shards;
     }
 
-    /** How many times over the aim a partition of so many rows is. */
+    /** The size of a partition with this many rows, as a multiple of the size that is aimed at. */
     private static double load(double rows, Footprint footprint, Limits limits) {
         double overAim = Math.max(rows * footprint.rowBytes() / AIM_BYTES, footprint.cells(rows) / AIM_CELLS);
         return Math.max(overAim, rows / Math.max(1, Estimator.roomFor(footprint, limits)));

@@ -11,7 +11,7 @@ import cqm.syntax.Identifiers;
 import java.util.List;
 import java.util.Set;
 
-/** The bytes of a column's values, from its type and its facts. It notes each size that it has to guess. */
+/** Estimates the bytes of a column's values from its type and its facts. It records each size that it has to guess. */
 final class ValueSizes {
     private static final double GUESSED_TEXT = 20;
     private static final double GUESSED_BLOB = 200;
@@ -29,12 +29,12 @@ final class ValueSizes {
         this.guesses = guesses;
     }
 
-    /** The column's value as one run of bytes. */
+    /** The bytes of the column's whole value, as it is stored when frozen. */
     double whole() {
         return packed(column.type(), stated(), 0);
     }
 
-    /** One element, key and value or set of fields of the column's type. */
+    /** The bytes of each part of one element: a list's item, a map's key and value, or a user type's fields. */
     List<Double> parts() {
         return shares(partsOf(column.type()), stated(), 1);
     }
@@ -110,7 +110,7 @@ final class ValueSizes {
         return type.parts();
     }
 
-    /** 0 for a type whose values differ in length. */
+    /** The bytes of every value of the type; 0 if its values differ in length. */
     private static int width(CqlType type) {
         return Math.max(0, Types.fixedSize(type));
     }

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The words of a name, in lower case and in the singular: {@code sensorIds} and {@code sensorid} are sensor, id. */
+/**
+ * The words of a name, in lower case and in the singular. Both {@code sensorIds} and {@code sensorid} give "sensor" and
+ * "id".
+ */
 public record Words(List<String> all) {
     private static final Set<String> LINKS = Set.of("by", "per", "for");
     private static final int SHORTEST_PART = 3;
@@ -29,7 +32,7 @@ public record Words(List<String> all) {
         return new Words(words);
     }
 
-    /** What a table's rows are: its name up to "by". */
+    /** The words that say what a table's rows are, which are those of its name before "by". */
     public static Words subjectOf(Table table) {
         List<String> words = of(table.name().name()).all;
         for (int i = 1; i < words.size(); i++) {
@@ -80,7 +83,10 @@ public record Words(List<String> all) {
         words.add(word.substring(cut));
     }
 
-    /** Where the last word starts in a run of words, as unquoted camel case leaves them; 0 if it is one word. */
+    /**
+     * Where the last word starts in words that are run together, as CQL leaves an unquoted camel-case name; 0 if it is
+     * one word.
+     */
     private static int seam(String word) {
         for (int cut = SHORTEST_PART; cut <= word.length() - 2; cut++) {
             String tail = word.substring(cut);

@@ -12,11 +12,11 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of the rows that a table gets: the estimator's one input, for plain CQL and for models.
+ * All that is known about the rows of a table. It is the estimator's input, for plain CQL and for models alike.
  *
- * @param subject what its rows are called
- * @param key one for each partition key column
- * @param keepSeconds how long rows live: 0 for ever, NaN if they expire but a template says when
+ * @param subject the words that say what its rows are
+ * @param key one entry for each partition key column
+ * @param keepSeconds how long rows live: 0 means for ever, and NaN that the TTL is a template's placeholder
  */
 public record Workload(Table table, Words subject, List<KeyPart> key, List<Claim> claims, double keepSeconds) {
     /** The word after {@code per} in a fact on a table. */
@@ -24,7 +24,7 @@ public record Workload(Table table, Words subject, List<KeyPart> key, List<Claim
 
     private static final String POSSIBLE = "how many of the possible keys have a row";
 
-    /** From the facts in the table's own comments. */
+    /** The workload that the facts in the table's own comments describe. */
     public static Workload of(Table table) {
         List<KeyPart> key = new ArrayList<>();
         table.partitionKey().forEach(column -> key.add(KeyPart.of(column)));
@@ -48,7 +48,10 @@ public record Workload(Table table, Words subject, List<KeyPart> key, List<Claim
         return new Workload(table, Words.subjectOf(table), key, claims, OptionValues.timeToLive(table));
     }
 
-    /** The partition key columns that {@code per NAME} stands for on a table: all, one or, if it is wrong, none. */
+    /**
+     * The partition key columns that {@code per NAME} stands for: all for {@code per partition}, one for a column's
+     * name, and otherwise none.
+     */
     private static Set<String> columnsOf(String per, Table table) {
         return table.partitionKey().stream()
                 .map(Column::name)

@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Matches the columns of a written table with paths: by alias or derived name, then by bare attribute name. */
+/**
+ * Works out what each column of a written table stores. It matches a column first by an alias or a derived name, and
+ * then by an attribute's bare name.
+ */
 public final class Binding {
     private final Table table;
     private final Rows rows;
@@ -24,7 +27,10 @@ public final class Binding {
         this.rows = rows;
     }
 
-    /** {@code derived} are the tables that its queries derive. It holds the rows of the first. */
+    /**
+     * {@code derived} are the tables that its queries would derive. The written table is taken to hold the rows of the
+     * first.
+     */
     public static Layout of(Table written, List<Layout> derived) {
         Rows rows = derived.get(0).rows();
         Binding binding = new Binding(written, rows);
@@ -52,7 +58,8 @@ public final class Binding {
             if (!values.containsKey(name)) {
                 List<Value> found = candidates.apply(name);
                 if (found.stream().map(rows::canonical).distinct().count() == 1) {
-                    // A second column of one attribute is a second copy; a second bucket or element is something else.
+                    // Two columns may copy one attribute, but a second column that looks like a bucket or an element is
+                    // something else.
                     if (found.get(0) instanceof Value.Attribute || !bound.contains(rows.canonical(found.get(0)))) {
                         bind(name, found.get(0));
                     }

@@ -13,7 +13,7 @@ import java.util.List;
 final class ColumnNames {
     private ColumnNames() {}
 
-    /** The shortest first. */
+    /** The paths whose derived column name is this one, the shortest first. */
     static List<Path> pathsNamed(String name, Rows rows) {
         List<Path> found = new ArrayList<>();
         rows.roots().forEach(root -> collect(root, name, rows.types(), found));

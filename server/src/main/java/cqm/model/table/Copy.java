@@ -25,7 +25,7 @@ public record Copy(Layout layout, Column column, Value.OfPath value) {
         return copies;
     }
 
-    /** The path, and the same place reached from either side of each join. */
+    /** The path, and each equivalent path that starts from one side of a join. */
     private static Stream<Path> spellings(Path path, Rows rows) {
         Stream<Path> joined = rows.matches().stream()
                 .flatMap(match -> Stream.of(match.left(), match.right()))

@@ -26,7 +26,10 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Chebotko's mapping rules: the table that answers a query from one partition, in order, and loses no row. */
+/**
+ * Derives a query's table by Chebotko's mapping rules. The table answers the query from one partition, in the order
+ * asked for, and no two rows share a key.
+ */
 public final class Derivation {
     private final BoundQuery query;
     private final Rows rows;
@@ -101,7 +104,10 @@ public final class Derivation {
         query.order().forEach(by -> add(by.field(), Column.Role.CLUSTERING));
     }
 
-    /** A counter table can store its groups nowhere but in the key, so it takes even those that are determined. */
+    /**
+     * Adds the clustering columns that make the key unique. A counter table can have no ordinary columns, so all its
+     * {@code GROUP BY} fields go in the key.
+     */
     private void identify() {
         for (Field field : query.key()) {
             if (!columns.containsKey(field)

@@ -11,10 +11,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table, derived or written, with what the model knows of it.
+ * A table, derived or written, with what each of its columns stores in terms of the model.
  *
  * @param rows the rows that it holds
- * @param values what each column stores, by the column's name; a written column that matches no path is left out
+ * @param values what each column stores, by the column's name; a written column that the model does not know is left
+ *     out
  */
 public record Layout(Table table, Rows rows, Map<String, Value> values) {
     public String name() {
@@ -25,12 +26,12 @@ public record Layout(Table table, Rows rows, Map<String, Value> values) {
         return values.get(column.name());
     }
 
-    /** Of those columns that match a path. */
+    /** What these columns store, leaving out those that the model does not know. */
     public List<Value> valuesOf(List<Column> columns) {
         return columns.stream().map(this::valueOf).filter(Objects::nonNull).toList();
     }
 
-    /** The column that stores the value, however its path is spelled. */
+    /** The column that stores the value, also if it does so by an equivalent path; null if none does. */
     public @Nullable Column columnOf(Value value) {
         Value wanted = rows.canonical(value);
         for (Column column : table.columns().values()) {

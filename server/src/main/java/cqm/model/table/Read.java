@@ -24,11 +24,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code SELECT} that answers a query from a table, as far as the table has the columns for it. */
+/** Builds the {@code SELECT} that answers a query from a table. It leaves out whatever the table has no column for. */
 public final class Read {
     private static final Span NOWHERE = Span.at(0);
 
-    /** {@code value} is CQL. */
+    /** One condition of the {@code WHERE} clause, with its value as CQL. */
     private record Term(Column column, Operator operator, String value) {}
 
     private final BoundQuery query;
@@ -61,7 +61,7 @@ public final class Read {
         if (column == null) {
             return;
         }
-        // A partition that has only statics would use up a row of the limit.
+        // A partition with only static columns returns a row, which would use up part of the limit.
         if (operator == Operator.IN
                 && (search.isPart() || !query.order().isEmpty() || (query.limit() != null && hasStatics()))) {
             repeatFor(column);
@@ -76,7 +76,10 @@ public final class Read {
         where.add(new Term(column, Operator.EQUAL, marker(column.name())));
     }
 
-    /** A literal is spelled out where the table holds other rows too, or where its key has to be given. */
+    /**
+     * Adds a literal condition if the table also holds rows that fail it, or if its column is a part of the key that
+     * must be given.
+     */
     private void filter(Rows.Filter filter) {
         Column column = columnOf(new Value.Attribute(filter.path()));
         if (column == null) {
@@ -124,12 +127,12 @@ public final class Read {
                 .collect(Collectors.toSet());
     }
 
-    /** The buckets and {@code IN} columns for each of whose values the statement is run once. */
+    /** The bucket columns and {@code IN} columns for which the application runs the statement once for each value. */
     public List<Column> repeatedFor() {
         return Collections.unmodifiableList(repeated);
     }
 
-    /** True if the statement can meet a partition that has statics and no rows. */
+    /** True if the statement can read a partition that has static columns but no rows. */
     boolean mayMeetBareStatics() {
         return hasStatics() && where.stream().allMatch(term -> term.column().role() == Column.Role.PARTITION);
     }
@@ -138,13 +141,13 @@ public final class Read {
         return layout.table().columns().values().stream().anyMatch(Column::isStatic);
     }
 
-    /** With its semicolon, for a script whose current keyspace is given. */
+    /** The statement with its semicolon, for a script whose current keyspace is given. */
     public String cql(String keyspace) {
         List<@Nullable Column> result = new ArrayList<>();
         query.result().forEach(field -> result.add(columnOf(field.value())));
         if (result.stream()
                 .allMatch(column -> column == null || column.isStatic() || column.role() == Column.Role.PARTITION)) {
-            // Cassandra takes a selection of only statics for a read of the partition, and refuses to search its rows.
+            // Cassandra refuses conditions on clustering columns if only static and partition key columns are selected.
             result.addAll(layout.table().clustering());
         }
         StringBuilder text = new StringBuilder("SELECT ")
@@ -169,7 +172,7 @@ public final class Read {
                 .toString();
     }
 
-    /** How Cassandra would run it. */
+    /** How Cassandra would run the statement, or why it would refuse it. */
     public ReadPlan plan(Catalog catalog) {
         List<Relation> relations = where.stream()
                 .map(term -> new Relation(
@@ -184,7 +187,10 @@ public final class Read {
         return ReadPlan.of(select, layout.table().withIndexes(List.of()), catalog);
     }
 
-    /** A column that has one value in the result is left out: Cassandra cannot order by a partition key. */
+    /**
+     * The {@code ORDER BY} columns. One that the statement fixes with {@code =} is left out, since Cassandra cannot
+     * order by a partition key.
+     */
     private List<Dml.Ordering> order() {
         List<Dml.Ordering> order = new ArrayList<>();
         for (BoundQuery.Order by : query.order()) {
@@ -202,7 +208,7 @@ public final class Read {
         return new Name(name, Identifiers.quote(name), NOWHERE);
     }
 
-    /** Named, unless the query gives that name to another value. */
+    /** A named bind marker, or {@code ?} if the query gives that name to another value. */
     private String marker(String name) {
         String marker = ":" + Identifiers.quote(name);
         boolean isTaken = query.searches().stream()

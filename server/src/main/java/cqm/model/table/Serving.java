@@ -23,9 +23,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Judges whether a table serves a query. */
+/** Decides whether a table can answer a query, and says why if it cannot. */
 public final class Serving {
-    /** The column's type first, then one whose every value it can hold, in the same order. */
+    /** Pairs of a column's type and a narrower type, all of whose values it can hold in the same order. */
     private static final Set<List<CqlType>> WIDER = Set.of(
             List.of(NativeType.UUID, NativeType.TIMEUUID),
             List.of(NativeType.TEXT, NativeType.ASCII),
@@ -34,8 +34,8 @@ public final class Serving {
     /**
      * Why a table does not serve a query.
      *
-     * @param reason completes "The table does not serve the query: "
-     * @param missing the columns to add, where that is all that it takes
+     * @param reason completes the sentence "The table does not serve the query: "
+     * @param missing the columns to add, if adding them is enough
      */
     public record Mismatch(Cause cause, String reason, List<Field> missing) {}
 
@@ -49,7 +49,7 @@ public final class Serving {
         MISSING_COLUMNS
     }
 
-    /** {@code reason} gives null if all is well. */
+    /** One test of the table. Its {@code reason} gives null if the table passes. */
     private record Check(Cause cause, Supplier<@Nullable String> reason) {}
 
     private final Read read;
@@ -64,7 +64,10 @@ public final class Serving {
         this.table = layout.table();
     }
 
-    /** Null if the table serves the query. Whether its key is unique is for {@link #undetermined} to say. */
+    /**
+     * Why the table does not serve the query; null if it does. {@link #undetermined} tests separately whether its key
+     * is unique.
+     */
     public static @Nullable Mismatch mismatch(Read read, Catalog catalog) {
         Serving serving = new Serving(read);
         List<Check> checks = List.of(
@@ -84,13 +87,16 @@ public final class Serving {
         return missing.isEmpty() ? null : new Mismatch(Cause.MISSING_COLUMNS, serving.lacks(missing), missing);
     }
 
-    /** The table's {@code PRIMARY KEY} and, after the separator, its clustering order if a column descends. */
+    /** The table's {@code PRIMARY KEY} as CQL. If a column descends, the separator and the clustering order follow. */
     public static String keyOf(Table table, String separator) {
         String order = TablePrinter.clusteringOrder(table);
         return TablePrinter.primaryKey(table) + (order.isEmpty() ? "" : separator + order);
     }
 
-    /** What the key would have to gain so that no two rows share it; empty if it is unique, or not all known. */
+    /**
+     * The values that the primary key lacks to be unique. Empty if it is unique, or if the model does not know one of
+     * its columns.
+     */
     public static List<Value> undetermined(Layout layout) {
         List<Column> columns = layout.table().primaryKey();
         List<Value> key = new ArrayList<>(layout.valuesOf(columns));
@@ -258,7 +264,7 @@ public final class Serving {
                         && layout.determines(layout.table().partitionKey(), attribute.path()));
     }
 
-    /** Facts are optional, so with no {@code @keep} any TTL fits. */
+    /** A query whose types have no {@code @keep} accepts any TTL, since facts are optional. */
     private @Nullable String wrongTtl() {
         long keep = query.isAggregate() ? 0 : query.rows().keep();
         long ttl = DerivedOptions.ttlOf(table);

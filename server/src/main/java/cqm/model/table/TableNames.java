@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
 
-/** Names for new tables. */
+/** Chooses names for new tables. */
 public final class TableNames {
     private TableNames() {}
 
-    /** {@code users_by_name}; a base that already says "by" loses that part. */
+    /**
+     * A name such as {@code users_by_name} that is not taken. If the base already has a "by" part, that is replaced.
+     */
     public static String free(String base, List<String> searched, Predicate<String> isTaken) {
         String subject = base.replaceFirst("_by_.*", "");
         String wanted = (searched.isEmpty() ? "all_" + subject : subject + "_by_" + String.join("_and_", searched))

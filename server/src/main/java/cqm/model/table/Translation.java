@@ -8,9 +8,12 @@ import cqm.model.query.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Spells the paths of one query as another does: {@code title} of a video may be {@code video.title} of its upload. */
+/**
+ * Translates the paths of one query into those of another. For example, {@code title} in a query on videos may be
+ * {@code video.title} in a query on uploads.
+ */
 public record Translation(Rows from, Rows to) {
-    /** Null where the other query's types do not reach it. */
+    /** The path in the other query; null if it cannot be reached from that query's types. */
     public @Nullable Path of(Path path) {
         if (to.roots().contains(Path.of(path.root()))) {
             return path;
@@ -32,7 +35,7 @@ public record Translation(Rows from, Rows to) {
         return value;
     }
 
-    /** True if each match of the other query's types is one of this query's too. */
+    /** True if every row of the other query's joined types is also a row of this query's. */
     boolean keepsEveryMatch() {
         for (EntityType source : from.sources()) {
             Path there = of(Path.of(source.name()));

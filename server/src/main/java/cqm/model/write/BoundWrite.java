@@ -22,10 +22,11 @@ import java.util.Set;
 /**
  * A write whose names are resolved.
  *
- * @param graph has a root for each written instance; where one can refer to another in just one way, it does
+ * @param graph has a root for each written instance, and equates the references between them. In {@code INSERT Order,
+ *     OrderLine}, the line's {@code order} is the new order. That holds only if there is exactly one such reference.
  */
 public record BoundWrite(List<Change> changes, Graph graph) {
-    /** What happens to one instance; only an update has members. */
+    /** What the write does to one instance. {@code members} are those after {@code SET}, so only an update has any. */
     public record Change(Declaration.Change.Kind kind, EntityType type, List<Member> members, Span span) {
         public boolean is(Declaration.Change.Kind other) {
             return kind == other;
@@ -35,7 +36,7 @@ public record BoundWrite(List<Change> changes, Graph graph) {
             return members.contains(member);
         }
 
-        /** True if it gives the key a value that may be in use. */
+        /** True if the change gives this unique key a new value, which another instance may already have. */
         public boolean claims(List<Member> key) {
             return kind == Declaration.Change.Kind.INSERT
                     ? type.keys().contains(key)
@@ -43,7 +44,7 @@ public record BoundWrite(List<Change> changes, Graph graph) {
         }
     }
 
-    /** Throws {@link Refused} at the write's first fault, and {@link Undecided} at a fault of one of its types. */
+    /** Throws {@link Refused} at the write's first error, and {@link Undecided} if one of its types has an error. */
     public static BoundWrite of(Declaration.Write write, Types types) {
         Map<String, Change> changes = new LinkedHashMap<>();
         for (Declaration.Change written : write.changes()) {
@@ -55,14 +56,14 @@ public record BoundWrite(List<Change> changes, Graph graph) {
                         ModelRule.DUPLICATE_DECLARATION
                                 .error(written.type().span(), "This write already changes a `" + type.name() + "`.")
                                 .withHelp(
-                                        "A write changes one instance of each type. One UPDATE can set several members, those of the key too."));
+                                        "A write changes one instance of each type. One UPDATE can set several members, including members of the key."));
             }
         }
         Graph graph = new Graph(types);
         for (Change from : changes.values()) {
             for (Change to : changes.values()) {
                 List<Rows.Match> ways = from.equals(to) ? List.of() : Joins.references(from.type(), to.type(), types);
-                // What is deleted cannot be referred to from now on.
+                // An instance that stays must not refer to one that this write deletes.
                 if (ways.size() == 1
                         && (from.is(Declaration.Change.Kind.DELETE) || !to.is(Declaration.Change.Kind.DELETE))) {
                     graph.equate(ways.get(0).right(), ways.get(0).left());

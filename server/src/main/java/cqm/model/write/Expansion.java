@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Chooses the statements of a write. Deleting an instance also deletes the relationships and weak entities that need it,
- * and turns other references to it into nulls.
+ * Works out the statements that a write needs on each table. Deleting an instance also deletes the relationships and
+ * weak entities that need it, and turns other references to it into nulls.
  */
 public final class Expansion {
     private final StepWriter writer;
@@ -35,7 +35,7 @@ public final class Expansion {
         this.writer = new StepWriter(write, keyspace);
     }
 
-    /** In the order that they run. */
+    /** The write's statements on these tables, in the order that they run. */
     public static List<Step> of(BoundWrite write, List<Layout> tables, String keyspace) {
         Expansion expansion = new Expansion(write, keyspace);
         for (Layout layout : tables) {
@@ -154,7 +154,10 @@ public final class Expansion {
                 null));
     }
 
-    /** One table is enough to claim a value in. */
+    /**
+     * True if this statement should claim a unique value with {@code IF NOT EXISTS}. Each value is claimed in only one
+     * table.
+     */
     private boolean claims(Impact impact) {
         Stored stored = impact.stored();
         if (!impact.at().steps().isEmpty()
@@ -173,7 +176,9 @@ public final class Expansion {
         return false;
     }
 
-    /** True if the table has a row for every instance that has the key, and these members are all that its key has. */
+    /**
+     * True if the table's primary key is exactly these members, and every instance that has values for them has a row.
+     */
     public static boolean isKeyedBy(Layout layout, List<Member> key) {
         Rows rows = layout.rows();
         if (rows.sources().size() > 1
@@ -196,7 +201,10 @@ public final class Expansion {
                 && values.stream().allMatch(value -> !(value instanceof Value.OfPath of) || wanted.contains(of.path()));
     }
 
-    /** A counter cannot be set, nor used again once its row is deleted. */
+    /**
+     * Adds the updates of a counter table. They only add and subtract, since a counter cannot be set, and must not be
+     * used again after its row is deleted.
+     */
     private void count(List<Impact> impacts) {
         if (impacts.isEmpty() || impacts.get(0).stored().others().isEmpty()) {
             return;

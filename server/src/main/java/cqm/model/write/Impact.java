@@ -13,9 +13,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One way in which a change reaches a table.
+ * One way in which a change to an instance affects a table. Renaming a user, for example, affects the table of videos
+ * through {@code uploader}.
  *
- * @param at where in the stored rows the written instance is
+ * @param at the path from the table's rows to the written instance
  */
 public record Impact(BoundWrite.Change change, Stored stored, Path at) {
     /** The ways in which the write changes what is stored. */
@@ -43,7 +44,10 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
         return rows().typeAt(instance);
     }
 
-    /** Nothing refers to a new instance yet, so where a row needs that, the row comes with what refers to it. */
+    /**
+     * True if inserting the instance adds rows. Nothing refers to a new instance yet, so a row that needs such a
+     * reference is added later, by the write of the instance that refers to it.
+     */
     private boolean addsRows(BoundWrite write) {
         Graph graph = rows().graph();
         boolean isSource = false;
@@ -58,7 +62,7 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
         return isSource;
     }
 
-    /** True if rows go, come, or get another key. */
+    /** True if the change removes or adds rows, or changes their primary key. */
     public boolean movesRows() {
         return changesMembership() || !touched(stored.key()).isEmpty();
     }
@@ -78,7 +82,10 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
                 .toList();
     }
 
-    /** True if the statics' part deletes the partition that the rows leave. */
+    /**
+     * True if the partition key of the static columns' owner changes. The statement for the static columns then deletes
+     * the whole old partition.
+     */
     boolean movesOwner() {
         Path owner = stored.owner();
         return owner != null
@@ -87,7 +94,7 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
                                 touches(stored.pathOf(column), owner.steps().size()));
     }
 
-    /** True if the change is on the path, no earlier than at step {@code from}. */
+    /** True if the change affects a step of the path, at index {@code from} or later. */
     private boolean touches(@Nullable Path path, int from) {
         if (path == null) {
             return false;
@@ -104,19 +111,19 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
         return false;
     }
 
-    /** True if all the rows of a partition have the same instance here. */
+    /** True if the partition key determines the written instance, so that the change affects whole partitions. */
     boolean fillsPartitions() {
         return rows().graph()
                 .determinedBy(Rows.attributesOf(stored.valuesOf(stored.table().partitionKey())))
                 .test(at);
     }
 
-    /** Tells whether a path has one value in all the rows that the change reaches. */
+    /** Tells whether a path has the same value in all the rows that the change affects. */
     public Predicate<Path> fixed() {
         return rows().determinedByInstance(at);
     }
 
-    /** The types of which the change reaches any number of instances. */
+    /** The types that the change fans out over: it affects one row for each of any number of their instances. */
     public List<EntityType> fansOutOver() {
         Predicate<Path> fixed = fixed();
         return rows().sources().stream()
@@ -124,7 +131,7 @@ public record Impact(BoundWrite.Change change, Stored stored, Path at) {
                 .toList();
     }
 
-    /** The members that lead from the written instance to the path's end; null if the way is not through it. */
+    /** The members that lead from the written instance to the path's end; null if it cannot be reached from there. */
     @Nullable
     List<Member> routeTo(Path path) {
         return rows().graph().route(at, path);

@@ -14,7 +14,10 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Tells whether the application can read the keys that a step needs, starting from the written instance. */
+/**
+ * Tells whether the application can find the primary keys of the rows that a statement changes, by reading the model's
+ * tables and starting from the written instance.
+ */
 public final class KeySupply {
     private final Impact impact;
     private final Graph graph;
@@ -25,7 +28,7 @@ public final class KeySupply {
         this.graph = impact.rows().graph();
     }
 
-    /** The columns of the step's key that no chain of reads from these tables gives. */
+    /** The key columns of the step whose values no sequence of reads from these tables can give. */
     public static List<Column> missing(Step step, Function<EntityType, List<Layout>> tablesWith) {
         Impact impact = step.impacts().get(0);
         KeySupply supply = new KeySupply(impact);
@@ -60,13 +63,19 @@ public final class KeySupply {
         return impact.routeTo(path) != null || read.contains(graph.canonical(path));
     }
 
-    /** A row that was read gives its bucket, even where the attribute behind it is not stored. */
+    /**
+     * Stands for a bucket among the values that were read. A row gives its bucket even if it does not store the
+     * attribute that the bucket is computed from.
+     */
     private Path bucketOf(@Nullable Value value, Path path) {
         return new Path(
                 value == null ? "" : value.textFrom(""), graph.canonical(path).steps());
     }
 
-    /** Reads the table for the rows in which one of its types is this instance, if its partition can be found. */
+    /**
+     * Notes the values that reading this table for the instance would give, if the partition key for that read is
+     * known.
+     */
     private void read(Layout layout, Path instance) {
         Rows rows = layout.rows();
         boolean isSame = rows.equals(impact.rows());

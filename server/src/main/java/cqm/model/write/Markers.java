@@ -36,7 +36,10 @@ final class Markers {
         }
     }
 
-    /** The markers of one statement. Those of a repeated one that come from its rows are its own. */
+    /**
+     * Names the markers of one statement. If it is run once for each of several rows, the markers for those rows'
+     * values are local to it.
+     */
     final class OfStatement {
         private final Impact impact;
         private final boolean isRepeated;
@@ -44,7 +47,10 @@ final class Markers {
         private final Map<Object, String> local = new HashMap<>();
         private final Set<Step.Marker> used = new LinkedHashSet<>();
 
-        /** {@code isAnchored} is false where the written instance may be anywhere in the row. */
+        /**
+         * {@code isAnchored} is false for a statement that covers several ways in which the written instance can be
+         * part of a row.
+         */
         OfStatement(Impact impact, boolean isRepeated, boolean isAnchored) {
             this.impact = impact;
             this.isRepeated = isRepeated;
@@ -55,7 +61,10 @@ final class Markers {
             return List.copyOf(used);
         }
 
-        /** The CQL for a column's value. A value that the write cannot change has no old form. */
+        /**
+         * The CQL for a column's value, which is usually a marker. If the write cannot change the value, its old value
+         * has no marker of its own.
+         */
         String of(Column column, Step.Marker.Kind wanted) {
             Value value = impact.stored().values().get(column.name());
             if (value instanceof Value.Constant) {
@@ -122,7 +131,7 @@ final class Markers {
                     || (!isOwn && impact.change().is(Declaration.Change.Kind.UPDATE) && impact.changesMembership());
         }
 
-        /** The same place as a path from one of the written instances, if it is one. */
+        /** The equivalent path that starts at one of the written instances; null if there is none. */
         private @Nullable Path ownPath(Path path) {
             Path written = Path.of(impact.change().type().name());
             List<Member> route = impact.routeTo(path);
@@ -138,7 +147,7 @@ final class Markers {
             return isWrittenToo ? path : null;
         }
 
-        /** Tells apart the instances of one type that are tied to the written one in different ways. */
+        /** A key that tells apart instances of one type that are related to the written instance in different ways. */
         private Object attachment(Path path) {
             List<Member> back = impact.rows().graph().route(Path.of(path.root()), impact.at());
             Object tie = back == null ? List.of(impact.stored().table().name(), impact.at()) : back;

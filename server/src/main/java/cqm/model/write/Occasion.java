@@ -15,13 +15,16 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Says how often a statement is run, and on what conditions. */
+/** Puts into words how often one statement of a write is run, and on what conditions. */
 final class Occasion {
     private final Impact impact;
     private final List<Column> key;
     private final Rows rows;
 
-    /** {@code key} is what the statement finds its row or partition by. */
+    /**
+     * {@code key} holds the columns in the statement's {@code WHERE} clause: the primary key, or only the partition
+     * key.
+     */
     Occasion(Impact impact, List<Column> key) {
         this.impact = impact;
         this.key = key;
@@ -32,7 +35,10 @@ final class Occasion {
         return key.size() == impact.stored().key().size();
     }
 
-    /** Null if it is run at most once. */
+    /**
+     * The words that follow "once for", such as "each Video whose uploader is this User". Null if it is run at most
+     * once.
+     */
     @Nullable
     String repetition() {
         Predicate<Path> fixed = impact.fixed();
@@ -90,7 +96,7 @@ final class Occasion {
         return List.copyOf(conditions);
     }
 
-    /** {@code author} for {@code author.user_id}: the last step that can be null. */
+    /** The path up to its last step that can be null. For {@code author.user_id}, that is {@code author}. */
     private static Path requiredFrom(Path path, @Nullable List<Member> route) {
         int length = path.steps().size();
         int spare = route == null ? length : route.size();
@@ -105,7 +111,7 @@ final class Occasion {
                 && rows.filters().stream().anyMatch(filter -> rows.graph().same(filter.path(), path));
     }
 
-    /** What it takes for one of the row's types to have an instance. */
+    /** The conditions under which the row has an instance of the type at this root. */
     private List<String> presence(Path root) {
         List<Member> route = impact.routeTo(root);
         if (route == null) {
@@ -120,7 +126,10 @@ final class Occasion {
         return there.isRequired() ? List.of() : List.of(subject + " is not null");
     }
 
-    /** How an instance of one of the row's types is tied to the written one. */
+    /**
+     * Words that relate an instance of one of the row's types to the written instance, such as " whose author is this
+     * User".
+     */
     private String tie(Path root) {
         List<Member> route = rows.graph().route(root, impact.at());
         if (route != null) {
@@ -139,7 +148,10 @@ final class Occasion {
         return "";
     }
 
-    /** From the written instance where it can be, and otherwise with its type's name. */
+    /**
+     * The path as a comment shows it: from the written instance if it can be reached from there, and otherwise from its
+     * type's name.
+     */
     private String spell(Path path) {
         List<Member> route = impact.routeTo(path);
         return route == null ? path.toString() : Path.of(written()).then(route).textFrom(written());

@@ -9,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * One statement of a write.
  *
- * @param impacts one, except where several ways reach the same counter
- * @param key the columns that it finds its row or partition by
- * @param cql with no semicolon, for the model's keyspace
- * @param repetition what it is run for, as in "for each ..."; null if it is run at most once
- * @param conditions clauses that must all hold of the row: before the write for what removes it, and otherwise after
- * @param keyChange a clause that says how the row's old and new keys must differ for it to be run; null if they need not
+ * @param impacts usually one; several if the write reaches the same counter in several ways
+ * @param key the columns that identify the row or partition that it changes
+ * @param cql the statement, with no semicolon, for the model's keyspace
+ * @param repetition the words that follow "once for"; null if it is run at most once
+ * @param conditions what must be true of the row for it to be run: before the write if it removes the row, and
+ *     otherwise after
+ * @param keyChange says how the row's old and new keys must differ for it to be run; null if they need not
  */
 public record Step(
         Phase phase,
@@ -41,7 +42,7 @@ public record Step(
         ADJUST
     }
 
-    /** In the order that they run. */
+    /** The stages of a write, in the order that they run. */
     public enum Phase {
         CLAIM,
         /** Deletes come before all inserts, since a key that one row gives up may go to another. */
@@ -54,8 +55,9 @@ public record Step(
     /**
      * A named bind marker. Within the batch, one name always stands for one value.
      *
-     * @param value spelled as in the impact's {@link Stored}; null for a TTL, and for a column that matches no path
-     * @param meaning what to bind, where its name does not say; otherwise null
+     * @param value what it stands for, with paths as in the impact's {@link Stored}; null for a TTL, and for a column
+     *     that the model does not know
+     * @param meaning says what to bind, if the name alone does not; otherwise null
      */
     public record Marker(
             String name,

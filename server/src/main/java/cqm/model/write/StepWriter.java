@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the single statements of one write. */
+/** Builds the CQL and the conditions of each statement of one write. */
 final class StepWriter {
     private final BoundWrite write;
     private final String keyspace;
@@ -42,7 +42,10 @@ final class StepWriter {
                 keyChange);
     }
 
-    /** One statement for all the ways into a counter table, so that a match that has several is counted once. */
+    /**
+     * One statement for all the ways in which a write reaches a counter table, so that a row that is reached in several
+     * ways is counted once.
+     */
     Step combined(Step.Action action, List<Impact> impacts) {
         Stored stored = impacts.get(0).stored();
         Markers.OfStatement names = markers.new OfStatement(impacts.get(0), true, false);
@@ -79,7 +82,10 @@ final class StepWriter {
         };
     }
 
-    /** The table's own TTL is right only for a row whose expiring instances are all new, and live just that long. */
+    /**
+     * True if the statement needs {@code USING TTL}. The table's default TTL is right only if every expiring instance
+     * in the row is new, and lives exactly that long.
+     */
     private boolean needsTtl(Impact impact) {
         long ttl = DerivedOptions.ttlOf(impact.stored().table());
         boolean isSource = impact.rows().roots().stream()

@@ -18,12 +18,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A part of a table that is written as one: its rows, or the static columns that belong to the owner of a partition.
+ * A part of a table that a write changes as a unit: either its rows, or its static columns. The static columns belong
+ * to the partition's owner, such as the user in a table of videos by user.
  *
- * @param rows for statics, one for each instance of the owner
- * @param values by column, spelled from the roots of {@code rows}; the key's columns are included
- * @param key for statics, the partition key
- * @param owner for the rows of a table that has both parts, the path to the owner
+ * @param rows what the part has one entry for; for the static columns, each instance of the owner
+ * @param values what each column stores, key columns included, with paths that start at the roots of {@code rows}
+ * @param key the primary key; for the static columns, the partition key
+ * @param owner the path to the owner, in the part for the rows of a table that has both parts
  */
 public record Stored(
         Layout layout,
@@ -31,7 +32,7 @@ public record Stored(
         Map<String, Value> values,
         List<Column> key,
         @Nullable Path owner) {
-    /** The statics, if they have an owner, and then the rows. */
+    /** The part for the static columns, if they have an owner, and then the part for the rows. */
     static List<Stored> partsOf(Layout layout) {
         Table table = layout.table();
         Map<String, Value> values = new HashMap<>(layout.values());
@@ -49,7 +50,10 @@ public record Stored(
         return List.of(new Stored(layout, layout.rows(), values, table.primaryKey(), null));
     }
 
-    /** Null unless each instance at the path has exactly one partition, and some static column. */
+    /**
+     * The part for the static columns. Null unless each instance at the path has exactly one partition, and a static
+     * column stores one of its attributes.
+     */
     private static @Nullable Stored staticsOf(Layout layout, Path owner) {
         Types types = layout.rows().types();
         EntityType type = layout.rows().typeAt(owner);
@@ -79,7 +83,7 @@ public record Stored(
         return layout.table();
     }
 
-    /** The columns outside its key that match a path. */
+    /** The columns outside its key that store something from the model. */
     List<Column> others() {
         return table().columns().values().stream()
                 .filter(column -> !column.isKey() && values.containsKey(column.name()))
@@ -99,7 +103,7 @@ public record Stored(
         return values.get(column.name()) instanceof Value.OfPath value ? value.path() : null;
     }
 
-    /** The paths that decide which rows there are, apart from the key's. */
+    /** The paths whose values decide whether a row exists: the row's types, the join conditions and the filters. */
     List<Path> deciding() {
         List<Path> paths = new ArrayList<>(rows.roots());
         rows.matches().forEach(match -> paths.addAll(List.of(match.left(), match.right())));
@@ -107,7 +111,7 @@ public record Stored(
         return paths;
     }
 
-    /** Every instance that a row is read from or cannot outlive, once each. */
+    /** Every instance that a row copies from, or whose deletion deletes the row. Each comes once. */
     List<Path> instances() {
         List<Path> paths = deciding();
         table().columns().values().stream()
@@ -124,7 +128,10 @@ public record Stored(
         return List.copyOf(found.values());
     }
 
-    /** The instance at the path, and those that it cannot outlive; none at an attribute. */
+    /**
+     * The instance at the path, and those that it refers to by required references. Empty if the path ends at an
+     * attribute.
+     */
     List<Path> needs(Path path) {
         List<Path> found = new ArrayList<>();
         collectNeeds(path, path.steps().size(), found);
