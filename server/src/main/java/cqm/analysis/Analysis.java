@@ -45,7 +45,7 @@ import org.jspecify.annotations.Nullable;
  * #advanceTo advance} it to each {@link #snapshot} of this one. The two share the parsed files, and nothing that changes.
  */
 public final class Analysis {
-    /** So many statements to check are shared among the cores. */
+    /** With at least this many statements to check, the work is shared among the cores. */
     private static final int WORTH_SHARING = 32;
 
     private final Workspace workspace;
@@ -55,7 +55,7 @@ public final class Analysis {
 
     private final Map<FileId, UnreadWrites> unreadWrites = new HashMap<>();
 
-    /** {@code log} hears of faults in cqm itself, each of which costs one check. */
+    /** {@code log} is told of bugs in cqm itself. Each one stops only the check that it happens in. */
     public Analysis(boolean isolated, BiConsumer<String, Throwable> log) {
         this.workspace = new Workspace(isolated);
         this.guard = new Guard(log);
@@ -150,7 +150,7 @@ public final class Analysis {
                 .toList();
     }
 
-    /** In the order of the text. */
+    /** The file's findings in the order of the text, including those that are hidden by default. */
     public List<Problem> problems(FileId id) {
         return checked.computeIfAbsent(id, same -> new Cached<>())
                 .at(workspace.revision(), stale -> check(workspace.file(id), stale))
@@ -209,7 +209,8 @@ public final class Analysis {
                 stale.add(index);
             }
         }
-        // A finished replay is only read, and what looks beyond it takes a lock. A model is lazy, so it is not shared.
+        // Checks only read a finished replay, and take a lock to look beyond it. A model is lazy, so its checks stay on
+        // one thread.
         (stale.size() >= WORTH_SHARING && !state.script().isModel() ? stale.parallelStream() : stale.stream())
                 .forEach(index -> memos.set(
                         index, check(file.segments().get(index), state, new Inquiry(replay.at(first + index)))));
@@ -266,7 +267,7 @@ public final class Analysis {
         return context(segment.file(), workspace.file(segment.file()).indexOf(segment));
     }
 
-    /** Best first. */
+    /** The fixes for a problem, the best first. */
     public List<Remedy> remedies(Problem problem) {
         return new Remedies(this, problem).cures(guard);
     }
@@ -288,7 +289,7 @@ public final class Analysis {
         }
     }
 
-    /** The span in its file. */
+    /** Turns a span within a segment into a span within its file. */
     public Span locate(Origin origin) {
         SourceFile file = workspace.file(origin.segment().file());
         return origin.span().shift(file.startOf(file.indexOf(origin.segment())));

@@ -16,7 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** All the findings of one statement: its syntax, then the target's verdict, then advice if it would run. */
+/**
+ * Checks one statement: first its syntax, then whether the target would accept it, and then, if so, the rules of
+ * advice.
+ */
 final class Checks {
     private Checks() {}
 

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a file that is not CQL at all, which gets one finding instead of a wall of errors. */
+/** Recognises a file that is not CQL at all, so that it gets one finding instead of an error on every line. */
 final class OtherLanguages {
     private static final int STATEMENTS_READ = 20;
     private static final Pattern CYPHER =

@@ -4,9 +4,9 @@ import cqm.finding.Finding;
 import cqm.parse.SourceFile;
 import cqm.text.Span;
 
-/** A finding at its place in a file; {@code index} is its segment's. */
+/** A finding together with its file. {@code index} is that of the segment that it is in. */
 public record Problem(SourceFile file, int index, Finding finding) {
-    /** In the file as it is saved, which for a program is not the text that was checked. */
+    /** The span in the file as it is saved. For a program, that differs from the span in the extracted CQL. */
     public Span shownSpan() {
         return file.lines().shown(span());
     }

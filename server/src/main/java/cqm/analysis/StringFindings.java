@@ -15,7 +15,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Which findings in a program's strings can be trusted: prose, SQL and what the program fills in must stay silent. */
+/**
+ * Filters the findings in a program's strings, since prose, SQL and statements that the program completes must get
+ * none.
+ */
 final class StringFindings {
     private StringFindings() {}
 
@@ -75,7 +78,7 @@ final class StringFindings {
                 segment.text().charAt(segment.statement().span().start()));
     }
 
-    /** What merely stops early may be finished elsewhere. */
+    /** An error at the very end may only mean that the program adds the rest elsewhere. */
     private static boolean mayBeFragment(Problem problem, Segment segment) {
         return problem.finding().span().end() >= segment.statement().span().end();
     }

@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Reports facts that could not be read: an error in a model, a warning in a comment, which Cassandra passes over. */
+/**
+ * Reports facts that could not be parsed. In a model that is an error. In a CQL comment it is a warning, since
+ * Cassandra ignores comments.
+ */
 final class UnreadableFacts {
     private UnreadableFacts() {}
 

@@ -28,6 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm fix}: applies fixes to files, or prints them as a patch. */
 @Command(name = "fix", description = "Apply the safe fixes. Exits with status 1 if errors remain.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FixCommand implements Callable<Integer> {
@@ -97,19 +98,23 @@ final class FixCommand implements Callable<Integer> {
         List<String> onRequest = rulesWithFixes(left, analysis);
         if (!onRequest.isEmpty()) {
             console.err()
-                    .println("There are fixes for " + Prose.and(onRequest)
-                            + ". Each needs its --rule, and every file that it changes among the paths.");
+                    .println(
+                            "There are fixes for " + Prose.and(onRequest)
+                                    + ". To apply them, name the rule with --rule, and include every file that they change in the paths.");
         }
         long caused = errorsInPrograms(analysis) - errorsInPrograms;
         if (caused > 0) {
             console.err()
-                    .println("The programs have yet to follow: `cqm check` shows " + Prose.count(caused, "new error")
-                            + " in them.");
+                    .println("The programs still need to be updated: `cqm check` shows "
+                            + Prose.count(caused, "new error") + " in them.");
         }
         return caused > 0 || left.stream().anyMatch(problem -> problem.finding().isError()) ? 1 : 0;
     }
 
-    /** Finding a fix takes work, and this is only a hint, so a few findings of each rule speak for the rest. */
+    /**
+     * The rules that {@code --rule} could fix. Finding a fix takes work and this is only a hint, so a few findings of
+     * each rule are tried.
+     */
     private static List<String> rulesWithFixes(List<Problem> problems, Analysis analysis) {
         Map<String, List<Problem>> byRule = problems.stream()
                 .collect(Collectors.groupingBy(

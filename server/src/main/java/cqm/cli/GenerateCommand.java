@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm generate}: prints a model's schema, or the statements of its queries and writes. */
 @Command(name = "generate", description = "Print a model's schema as a script for cqlsh, or its statements.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class GenerateCommand implements Callable<Integer> {

@@ -5,7 +5,7 @@ import cqm.text.Lines;
 import cqm.text.Span;
 import java.util.List;
 
-/** A program's lexemes, with its brackets paired. An index that is out of range holds nothing. */
+/** A program's tokens, with each bracket matched to its partner. An index that is out of range matches nothing. */
 final class Code {
     private final Lines lines;
     private final List<Lexeme> lexemes;
@@ -21,7 +21,7 @@ final class Code {
         for (int i = 0; i < lexemes.size(); i++) {
             afters[i] = i + 1;
             openers[i] = open;
-            // A bracket that is left open, as while a call is typed, ends nothing beyond its block.
+            // A bracket that is left open, as while a call is being typed, is closed by the end of its block.
             while (is(i, "}") && open >= 0 && !is(open, "{")) {
                 open = openers[open];
             }
@@ -51,12 +51,12 @@ final class Code {
         return i >= 0 && i < size() && get(i).kind() == kind;
     }
 
-    /** Empty if it is no word. */
+    /** The token's text if it is a word, and otherwise empty. */
     String word(int i) {
         return is(i, Kind.WORD) ? get(i).text() : "";
     }
 
-    /** The name after a dot; empty if no dot is there. */
+    /** The name after the dot at this index; empty if the token there is not a dot. */
     String member(int dot) {
         return is(dot, ".") ? word(dot + 1) : "";
     }
@@ -77,22 +77,22 @@ final class Code {
         return is(i, ")") || is(i, "]") || is(i, "}");
     }
 
-    /** The index after the lexeme; for an opening bracket, after its closing one. */
+    /** The index after the token. For an opening bracket, the index after its closing one. */
     int after(int i) {
         return afters[i];
     }
 
-    /** The innermost bracket around the lexeme; -1 if there is none. */
+    /** The index of the innermost opening bracket around the token; -1 if there is none. */
     int opener(int i) {
         return openers[i];
     }
 
-    /** The function that a bracket calls; empty if it is no call's. */
+    /** The name of the function whose arguments start at this bracket; empty if the bracket is not a call's. */
     String callee(int opener) {
         return is(opener, "(") && !startsLine(opener) ? word(opener - 1) : "";
     }
 
-    /** After a value with its calls, members and subscripts. */
+    /** The index after the operand that starts here, including its calls, members and subscripts. */
     int operandEnd(int start) {
         int end = after(start);
         while (((is(end, "(") || is(end, "[")) && !startsLine(end))
@@ -108,7 +108,7 @@ final class Code {
                         < lines.lineOf(get(i).span().start());
     }
 
-    /** Of the line that the lexeme is on. */
+    /** The indentation of the line that the token is on. */
     int indentation(int i) {
         Span line = lines.content(lines.lineOf(get(i).span().start()));
         int at = line.start();
@@ -118,7 +118,10 @@ final class Code {
         return at - line.start();
     }
 
-    /** True if no statement ends before the lexeme, as Python has it: brackets or a backslash join lines. */
+    /**
+     * True if, in Python, the token continues the statement before it: it is on the same line, or brackets or a
+     * backslash join the lines.
+     */
     boolean continuesLine(int i) {
         return !startsLine(i)
                 || opener(i) >= 0

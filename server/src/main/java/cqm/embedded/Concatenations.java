@@ -10,14 +10,17 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The strings that a program builds from literals, with {@code +}, by adjacency and from its own constants. */
+/**
+ * Finds the whole strings that a program builds from literals and its own constants, with {@code +} or by writing
+ * literals next to each other.
+ */
 final class Concatenations {
-    /** Constants that hold each other twice over would otherwise double at each step. */
+    /** Without a limit, constants that each include the previous one twice would grow exponentially. */
     private static final int MOST_PARTS = 5000;
 
     private static final int DEEPEST = 8;
 
-    /** Its lexemes go from {@code start} up to {@code end}. */
+    /** One concatenation. Its tokens go from {@code start} up to {@code end}. */
     record Chain(List<Part> parts, int start, int end, Remarks remarks, boolean isFormat) {
         boolean isMarked() {
             return remarks.isMarked();
@@ -28,7 +31,7 @@ final class Concatenations {
     private final Code code;
     private final Variables variables;
 
-    /** By the index at which the value starts. */
+    /** The parts of each constant, by the index at which its value starts. */
     private final Map<Integer, @Nullable List<Part>> constants = new HashMap<>();
 
     Concatenations(Host host, Code code, Variables variables) {
@@ -89,7 +92,7 @@ final class Concatenations {
         }
     }
 
-    /** Null unless the name is a constant whose whole value is a string. */
+    /** The parts of the named constant. Null unless the name is a constant whose whole value is a string. */
     private @Nullable List<Part> constant(String name, int use, int depth) {
         int value = depth < DEEPEST ? variables.constant(name, use) : -1;
         if (value >= 0 && !constants.containsKey(value)) {

@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 
 /** What a program's imports say about the database that its strings are for. */
 enum Drivers {
-    /** It takes {@code :name} out of a query before Cassandra sees it, so the name may be a reserved word. */
+    /** Spring Data replaces {@code :name} before Cassandra sees the query, so the name may be a reserved word. */
     SPRING_DATA,
     CASSANDRA,
     SQL,

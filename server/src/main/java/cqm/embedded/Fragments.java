@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 
-/** Tells the strings that may be only the start of a statement, by what the program does with them. */
+/** Recognises a string that may be only the start of a statement, because the program adds more text to it. */
 final class Fragments {
-    /** They add their argument to more text, or look for it in more. */
+    /** These functions add their argument to a longer text, or search a longer text for it. */
     private static final Set<String> BUILDERS = Set.of("""
             append appendLine StringBuilder StringBuffer WriteString Fprint Fprintf Fprintln push concat add join Join \
             startsWith startswith HasPrefix contains Contains includes toContain""".split(" "));
@@ -21,7 +21,7 @@ final class Fragments {
     private static final Set<String> CHANGERS = Set.of(
             "concat", "replace", "replaceAll", "plus", "join", "joinToString", "mkString", "append", "push", "add");
 
-    /** They give back their argument: tidied, filled in, or in a list. */
+    /** These functions return their argument: tidied, formatted or in a list. */
     private static final Set<String> WRAPPERS = Set.of(
             "",
             "return",
@@ -42,10 +42,10 @@ final class Fragments {
 
     private final Code code;
 
-    /** For each name, where the program adds to it. */
+    /** For each variable, the indexes at which the program adds text to it. */
     private final Map<String, TreeSet<Integer>> additions = new HashMap<>();
 
-    /** The lexemes of the values that are added to after they were given a name. */
+    /** The tokens of the values that are assigned to a variable and later added to. */
     private final BitSet addedTo = new BitSet();
 
     Fragments(Code code, Variables variables) {
@@ -59,7 +59,7 @@ final class Fragments {
         variables.all().forEach(this::findAddedTo);
     }
 
-    /** Of the string whose lexemes go from {@code start} up to {@code end}. */
+    /** True if the string whose tokens go from {@code start} up to {@code end} may be a fragment. */
     boolean includes(int start, int end) {
         for (int i = start; i < end; i = code.operandEnd(i)) {
             if (code.is(i, Kind.STRING) && isChanged(i + 1)) {
@@ -82,18 +82,21 @@ final class Fragments {
         if (!STARTS_WITH_MARK.matcher(parts.get(0).text()).lookingAt()) {
             return "";
         }
-        // The first argument of the format: after a comma, after Python's %, or in a method's brackets.
+        // Finds the format's first argument, which follows a comma, Python's %, or the bracket of a method call.
         int argument = code.is(i + 1, ".") ? i + 4 : code.is(i + 2, "(") ? i + 3 : i + 2;
         return argument < code.size() ? code.word(code.operandEnd(argument) - 1) : "";
     }
 
-    /** A margin with a mark of its own counts, since the mark is not known for one. */
+    /**
+     * True if a method that changes the string follows. Stripping a custom margin counts, since cqm knows only the
+     * usual bar.
+     */
     private boolean isChanged(int dot) {
         String method = code.member(dot);
         return CHANGERS.contains(method) || (method.endsWith("Margin") && code.is(dot + 3, Kind.STRING));
     }
 
-    /** True if the brackets around the lexeme make it part of a longer text. */
+    /** True if the call or list around the token makes it part of a longer text. */
     private boolean goesIntoMore(int i) {
         int opener = code.opener(i);
         for (int depth = 0; depth < DEEPEST && isWrapper(opener); depth++, opener = code.opener(opener)) {
@@ -104,14 +107,17 @@ final class Fragments {
         return BUILDERS.contains(code.callee(opener));
     }
 
-    /** Braces are a list only as Go's {@code []string{...}}. */
+    /** True if the bracket passes its content on unchanged. Braces do that only in Go's {@code []string{...}}. */
     private boolean isWrapper(int opener) {
         return code.is(opener, "{")
                 ? code.is(opener - 1, "string") && code.is(opener - 2, "]")
                 : code.opens(opener) && WRAPPERS.contains(code.callee(opener));
     }
 
-    /** A value is added to if its name is, before that is next assigned. The next value may be what adds to it. */
+    /**
+     * Marks each value whose variable is added to before it is next assigned. The addition may be in that next
+     * assignment itself.
+     */
     private void findAddedTo(List<Assignment> assignments) {
         TreeSet<Integer> added = additions.get(assignments.get(0).name());
         for (int i = 0; added != null && i < assignments.size(); i++) {
@@ -126,7 +132,10 @@ final class Fragments {
         }
     }
 
-    /** An assignment that is indented further than the addition is in a branch, and may not run. */
+    /**
+     * True if the variable is assigned again before the addition. An assignment that is indented further than the
+     * addition is in a branch, and may not run.
+     */
     private boolean isReplaced(List<Assignment> later, int addition) {
         int branches = 0;
         for (Assignment assignment : later) {

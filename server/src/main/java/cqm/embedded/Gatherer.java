@@ -17,13 +17,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Gathers the statements in a program's strings into one file of CQL. */
+/** Extracts the statements in a program's strings, and joins them into one file of CQL. */
 final class Gatherer {
     private static final String VERBS = "select|insert|update|delete|begin|truncate";
     private static final Pattern WORTH_SCANNING =
             Pattern.compile("(?i)[\"'`|](?:\\s|\\\\[nrt\\r\\n])*+(" + VERBS + ")[\\s\\\\\"'`]|cql|cassandraql");
 
-    /** In sentence case it is prose. */
+    /** A statement starts with a verb in lower case or in capitals. "Select a file" is prose. */
     private static final Pattern STATEMENT =
             Pattern.compile("[\\s|]*+(" + VERBS + "|" + VERBS.toUpperCase(Locale.ROOT) + ")\\s");
 
@@ -33,11 +33,14 @@ final class Gatherer {
     /** Nearly every statement has one of these, and a sentence about one, such as "INSERT into users failed", has none. */
     private static final Pattern SIGN_OF_CODE = Pattern.compile("[=<>?*]|\\b(WHERE|VALUES|SET|LIMIT)\\b");
 
-    /** Format marks, also those left for a second round of formatting, and the drivers' own markers. */
+    /**
+     * Placeholders of format strings, including those escaped for a second round of formatting, and the drivers' own
+     * markers.
+     */
     private static final String MARKS =
             "%%?(?:\\d+\\$|\\[\\d+]|\\(\\w+\\))?[-.\\d]*[sdvqfx]|\\?\\d+|[:?]#\\{[^}]{0,200}+}";
 
-    /** A margin's bar is not part of the text. */
+    /** Matches placeholders, and the bar that marks a margin in Kotlin and Scala, which is not part of the text. */
     private static final Pattern FORMAT = Pattern.compile(
             "\\$\\{[^}]{0,200}+}|(?<hole>" + MARKS + "|(?<!\\{)\\{\\w*})|%%|(?m:^)[ \\t]*+(?<skip>\\|)");
 
@@ -59,7 +62,7 @@ final class Gatherer {
                 .add(segment));
     }
 
-    /** A statement that is among the {@code old} ones stays the same object. */
+    /** Extracts the program's CQL. A statement that is among the {@code old} ones stays the same object. */
     static SourceFile gather(FileId id, Host host, Lines program, List<Segment> old) {
         Gatherer found = new Gatherer(id, old);
         if (WORTH_SCANNING.matcher(program.text()).find()) {
@@ -136,7 +139,10 @@ final class Gatherer {
         return whole;
     }
 
-    /** True if it is one statement that no content of its holes could mend: a whole word stands between error and hole. */
+    /**
+     * True if this is one statement with a syntax error that no value in its holes could mend, because a whole word
+     * stands between the error and the first hole.
+     */
     private static boolean breaksBeforeHoles(List<Segment> parsed) {
         Segment first = parsed.get(0);
         int hole = first.text().indexOf(MappedText.HOLE);

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A programming language, as far as finding its strings needs to know it. */
+/** A programming language whose strings can hold CQL, with the rules for its string literals and comments. */
 public enum Host {
     JAVA("java", "java", Quote.block("\"\"\""), Quote.line("\""), Quote.line("'")),
     KOTLIN(
@@ -27,7 +27,7 @@ public enum Host {
             Quote.line("\""),
             Quote.line("'"));
 
-    /** How values are put into a string. */
+    /** The syntax for interpolating values into a string. */
     enum Fill {
         NONE,
         /** {@code $name} and <code>${code}</code>. */
@@ -83,7 +83,7 @@ public enum Host {
         return BY_EXTENSION.get(path.substring(path.lastIndexOf('.') + 1));
     }
 
-    /** The names that the protocol has for these languages. */
+    /** The ids that the Language Server Protocol has for these languages. */
     public static List<String> languageIds() {
         return Arrays.stream(values())
                 .flatMap(host -> Arrays.stream(host.languageIds.split(" ")))
@@ -94,7 +94,7 @@ public enum Host {
         return List.copyOf(BY_EXTENSION.keySet());
     }
 
-    /** The longest first. */
+    /** The kinds of string literal, with the longest opening mark first. */
     List<Quote> quotes() {
         return quotes;
     }
@@ -115,7 +115,10 @@ public enum Host {
         return this == PYTHON;
     }
 
-    /** The quote as a word directly before it changes it; null if that word is no prefix. */
+    /**
+     * The kind of literal that a prefix such as Python's {@code f} or {@code r} makes; null if the word is not a
+     * prefix.
+     */
     @Nullable
     Quote prefixed(String word, Quote quote) {
         if (this == PYTHON && PYTHON_PREFIX.matcher(word).matches()) {

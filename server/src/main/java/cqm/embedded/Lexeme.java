@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A token of a program.
  *
- * @param text of a word or mark; for a string, the word that prefixes it
+ * @param text the text of a word or a punctuation mark; for a string, its prefix
  * @param parts a string's content
  */
 record Lexeme(Kind kind, String text, Span span, List<Part> parts, Remarks remarks) {
     /**
      * What the comments before a string, on its line or just above, say to cqm.
      *
-     * @param isMarked one says {@code cql}
-     * @param ignores each is the rest of a comment from its {@code @ignore} on
+     * @param isMarked true if a comment says that the string is CQL
+     * @param ignores the text of each comment that has an {@code @ignore}, from that word on
      */
     record Remarks(boolean isMarked, List<Part> ignores) {
         static final Remarks NONE = new Remarks(false, List.of());
@@ -39,10 +39,10 @@ record Lexeme(Kind kind, String text, Span span, List<Part> parts, Remarks remar
     }
 
     /**
-     * Some of a string.
+     * A piece of a string: plain text, an escape, or a hole where the program puts in a value.
      *
-     * @param text as long as its span, unless it is an escape; a hole's is its code
-     * @param reference the name of the constant that it comes from, if any
+     * @param text what the piece means; for a hole, the code that gives the value
+     * @param reference where the string names the constant that this piece comes from, if it comes from one
      */
     record Part(
             String text,

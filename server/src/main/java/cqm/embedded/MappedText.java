@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text that knows where in the host each of its characters comes from. */
+/** Builds a text while recording where in the program each of its characters comes from. */
 final class MappedText {
-    /** Any placeholder would do: the checks take one for any name or value. */
+    /** Stands for a value that the program puts in. The checks accept a placeholder as any name or value. */
     static final String HOLE = "${hole}";
 
     private final StringBuilder text = new StringBuilder();
@@ -29,7 +29,7 @@ final class MappedText {
         }
     }
 
-    /** Some of a comment of the host's, as a comment in CQL. */
+    /** Adds part of a program's comment as a CQL comment. */
     void appendComment(Lexeme.Part part) {
         Source start = new Source(Span.at(part.span().start()), null);
         "-- ".chars().forEach(c -> append((char) c, start));
@@ -42,7 +42,10 @@ final class MappedText {
         sources.add(source);
     }
 
-    /** After a word, a hole is more likely further clauses than more of that word. */
+    /**
+     * A hole right after a word gets a space before it, since it more often holds further clauses than the rest of that
+     * word.
+     */
     private void appendHole(Source source) {
         if (!text.isEmpty() && Character.isJavaIdentifierPart(text.charAt(text.length() - 1))) {
             append(' ', new Source(Span.at(source.written().start()), source.reference()));
@@ -73,7 +76,7 @@ final class MappedText {
         sources.addAll(other.sources.subList(from, to));
     }
 
-    /** Adds text that the host does not have. */
+    /** Adds text that is not in the program. */
     void appendUnwritten(String more) {
         Source last = sources.get(sources.size() - 1);
         Source end = new Source(Span.at(last.inString().end()), null);

@@ -10,7 +10,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Cuts a program into strings, words and marks. It never fails: what it cannot read becomes marks. */
+/**
+ * Splits a program into strings, words and punctuation. It never fails: whatever it cannot read counts as punctuation.
+ */
 final class ProgramScanner {
     private static final Pattern MARKER =
             Pattern.compile("(?i)(//|#|/\\*+)\\s*(language\\s*=\\s*)?(cql|cassandraql)\\s*+(\\*/)?\\s*");
@@ -24,7 +26,7 @@ final class ProgramScanner {
     private final List<Lexeme> lexemes = new ArrayList<>();
     private int at;
     private Remarks remarks = Remarks.NONE;
-    /** The remarks are for a string that starts before this offset. */
+    /** The pending remarks apply only to a string that starts before this offset. */
     private int remarksUntil;
 
     private ProgramScanner(Host host, Lines lines) {
@@ -108,7 +110,7 @@ final class ProgramScanner {
         return false;
     }
 
-    /** A slash starts a pattern where no value is before it. The pattern may hold quotes. */
+    /** Reads a JavaScript regular expression, which may hold quotes. A slash starts one unless it follows a value. */
     private boolean regex() {
         if (!host.hasRegexLiterals() || text.charAt(at) != '/') {
             return false;

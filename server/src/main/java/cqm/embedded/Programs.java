@@ -7,7 +7,7 @@ import cqm.text.TextEdit;
 import java.util.List;
 import java.util.Objects;
 
-/** Reads any file in view: a script as it is, and a program as the CQL in its strings. */
+/** Parses and edits any kind of file: a script as it is, and a program as the CQL in its strings. */
 public final class Programs {
     /** A script of more characters than this is taken for seed data. */
     private static final int SEED_DATA = 4 << 20;
@@ -28,7 +28,7 @@ public final class Programs {
         return text.length() > SEED_DATA && !isProgram(id) ? SourceFile.skim(id, text) : parse(id, text);
     }
 
-    /** The edit is to the file as it is saved. */
+    /** Applies an edit whose offsets are those of the file as it is saved. */
     public static SourceFile edited(SourceFile file, TextEdit edit) {
         Host host = Host.ofFile(file.id().path());
         return host == null
@@ -36,7 +36,10 @@ public final class Programs {
                 : Gatherer.gather(file.id(), host, file.lines().host().edited(edit), file.segments());
     }
 
-    /** The edits are to the file's CQL, and each must be one that {@link Lines#inHost(TextEdit)} can make. */
+    /**
+     * Applies edits whose offsets are those of the file's CQL. Each must be one that {@link Lines#inHost(TextEdit)}
+     * accepts.
+     */
     public static SourceFile edited(SourceFile file, List<TextEdit> edits) {
         Lines lines = file.lines();
         return withText(

@@ -52,7 +52,7 @@ final class StringReader {
         return at;
     }
 
-    /** In a raw string of three quotes, the last three of a run close it. */
+    /** In a raw string with three quotes, a longer run of quotes closes it with its last three. */
     private boolean isAtClose() {
         return text.startsWith(quote.mark(), at)
                 && !(quote.isRaw() && quote.mark().length() == 3 && text.startsWith(quote.mark(), at + 1));
@@ -96,7 +96,7 @@ final class StringReader {
         return found;
     }
 
-    /** Ends the plain text so far, and adds what stands from here to {@code end}. */
+    /** Adds the plain text so far as one part, and then the escape or hole that goes from here to {@code end}. */
     private void add(String content, int end, boolean isHole) {
         if (plainStart < at) {
             parts.add(new Part(text.substring(plainStart, at), new Span(plainStart, at), false));

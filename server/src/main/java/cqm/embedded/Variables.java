@@ -11,15 +11,18 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** What a program assigns to its names, and which of them are constants. */
+/** Finds the assignments to a program's variables, and which of the variables are constants. */
 final class Variables {
     private static final Set<String> CONSTANT_WORDS = Set.of("const", "final", "val");
     private static final Pattern CAPITALS = Pattern.compile("_*[A-Z][A-Z0-9_]*");
 
-    /** Above this many assignments, a name is not worth searching for a constant. */
+    /** A name with more assignments than this is not searched for a constant value. */
     private static final int MOST_ASSIGNMENTS = 200;
 
-    /** {@code value} is where its value starts. It is in force from {@code from} up to {@code to}. */
+    /**
+     * One assignment. {@code value} is the index where its value starts, and the variable is in scope from {@code from}
+     * up to {@code to}.
+     */
     record Assignment(String name, int value, boolean isConstant, int from, int to) {}
 
     private final Host host;
@@ -53,7 +56,8 @@ final class Variables {
         boolean isConstant = isInConstBlock(at)
                 || CAPITALS.matcher(name).matches()
                 || IntStream.rangeClosed(1, 3).anyMatch(back -> CONSTANT_WORDS.contains(code.word(at - back)));
-        // A name with a capital is often imported from a nested class or a companion object.
+        // A name with a capital is often imported from a nested class or a companion object, so it counts as visible in
+        // the whole file.
         int block = Character.isLowerCase(name.charAt(0)) ? code.opener(isInConstBlock(at) ? code.opener(at) : at) : -1;
         boolean isLocal = code.is(block, "{") && !code.is(block - 1, "object");
         assignments
@@ -66,7 +70,9 @@ final class Variables {
         return code.callee(code.opener(i)).equals("const");
     }
 
-    /** A name in brackets with its type, or in those before a function's body. */
+    /**
+     * True for a function's parameter: a name in brackets that has a type, or whose brackets a function's body follows.
+     */
     private boolean isParameter(int i) {
         int opener = code.opener(i);
         return code.is(i, Kind.WORD)
@@ -85,7 +91,10 @@ final class Variables {
         return assignments.values();
     }
 
-    /** Where the value starts of a name that, at this use, has one value once and for all; else -1. */
+    /**
+     * The index at which a constant's value starts. It is -1 unless exactly one assignment is in scope at the use, and
+     * that makes a constant.
+     */
     int constant(String name, int use) {
         List<Assignment> all = assignments.getOrDefault(name, List.of());
         if (all.isEmpty() || all.size() > MOST_ASSIGNMENTS) {

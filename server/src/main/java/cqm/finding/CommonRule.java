@@ -1,6 +1,6 @@
 package cqm.finding;
 
-/** The ids that more than one layer reports, or that belong to none. */
+/** The ids of the rules that more than one layer reports, or that belong to no layer. */
 public enum CommonRule implements RuleId {
     SYNTAX_ERROR,
     UNKNOWN_KEYSPACE,

@@ -17,7 +17,10 @@ public final class Refused extends RuntimeException {
         return finding;
     }
 
-    /** A failure that stored rows or bound values may keep Cassandra from reaching is only a warning. */
+    /**
+     * Throws the failure if it is certain. If stored rows or bound values may keep Cassandra from reaching it, adds it
+     * as a warning.
+     */
     public static void orWarn(Finding failure, boolean isCertain, List<Finding> warnings) {
         if (isCertain) {
             throw new Refused(failure);

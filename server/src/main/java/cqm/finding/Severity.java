@@ -2,6 +2,7 @@ package cqm.finding;
 
 import java.util.Locale;
 
+/** How serious a finding is. */
 public enum Severity {
     /** Cassandra would refuse the statement, or the model contradicts itself. Never anything else. */
     ERROR,

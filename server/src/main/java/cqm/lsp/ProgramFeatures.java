@@ -5,9 +5,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.eclipse.lsp4j.*;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.DocumentFilter;
+import org.eclipse.lsp4j.Registration;
+import org.eclipse.lsp4j.RegistrationParams;
+import org.eclipse.lsp4j.TextDocumentSyncKind;
 
 /**
- * Asks the client to send programs too, for the few features that work inside their strings. Offered for every document,
+ * Registers for programs the few features that work inside their strings. The others are not offered there, since
  * formatting or semantic tokens would displace those of the program's own language server.
  */
 final class ProgramFeatures {

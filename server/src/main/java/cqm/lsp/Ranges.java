@@ -6,11 +6,11 @@ import cqm.text.TextEdit;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
-/** Offsets to and from the protocol's positions. Both count UTF-16 units. */
+/** Converts between offsets and the protocol's positions. Both count UTF-16 units. */
 final class Ranges {
     private Ranges() {}
 
-    /** -1 in a program, outside its CQL. */
+    /** The offset in the file's CQL; -1 for a position in a program that is outside its CQL. */
     static int offset(Lines lines, Position position) {
         return lines.fromHost(lines.host().offsetOf(position.getLine(), position.getCharacter()));
     }

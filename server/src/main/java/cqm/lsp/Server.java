@@ -42,7 +42,7 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.eclipse.lsp4j.services.WorkspaceService;
 import org.jspecify.annotations.Nullable;
 
-/** The life of a connection: its start, what it offers, and its end. */
+/** The language server: it starts a connection, says what it offers, and ends it. */
 public final class Server implements LanguageServer {
     private static final Logger ENDPOINT_LOG = Logger.getLogger(RemoteEndpoint.class.getName());
 
@@ -71,7 +71,7 @@ public final class Server implements LanguageServer {
 
     /** Serves until the client says exit, closes the input or dies. Returns the exit status. */
     public static int serve(InputStream in, OutputStream out, String version, BiConsumer<String, Throwable> log) {
-        // A cancellation often crosses its answer, which is no fault.
+        // A cancellation often arrives after its request was answered, which is not worth logging.
         ENDPOINT_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unmatched cancel"));
         Server server = new Server(version, log);
         ExecutorService reader = Executors.newSingleThreadExecutor(task -> {
@@ -101,7 +101,7 @@ public final class Server implements LanguageServer {
         }
     }
 
-    /** In place of LSP4J's answer, which holds a stack trace. Faults on the worker never come here as they are. */
+    /** Turns a failure into an error for the client. LSP4J's own answer would hold a stack trace. */
     private static ResponseError refusal(Throwable failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof ResponseErrorException refusal) {
@@ -123,7 +123,8 @@ public final class Server implements LanguageServer {
         lifecycle.initialized();
         Integer editor = request.getProcessId();
         if (editor != null) {
-            // The editor's other children may hold the input open after it dies. From a container it is not in sight.
+            // The editor's other child processes may keep the input open after it dies. In a container its process may
+            // not be visible.
             ProcessHandle.of(editor).ifPresent(process -> {
                 CompletableFuture<Void> unused = process.onExit().thenRun(this::exit);
             });

@@ -9,7 +9,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Files are known by a normalised path, since clients spell one file's URI in many ways. */
+/**
+ * Converts between the protocol's URIs and paths. Files are known by a normalised path, since clients spell one file's
+ * URI in many ways.
+ */
 final class Uris {
     private static final Pattern FILE = Pattern.compile("(?is)file:(?://(?:localhost(?=/))?)?(.+)");
     private static final Pattern DRIVE = Pattern.compile("^/([a-zA-Z]):");
@@ -31,7 +34,7 @@ final class Uris {
                 .toPath();
     }
 
-    /** As in a {@link FileId}. */
+    /** The path by which a {@link FileId} knows the document. */
     static String key(String uri) {
         Path path = path(uri);
         return path == null ? uri.replace("/", "%2F") : Disk.spell(path);

@@ -23,7 +23,7 @@ import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.WorkspaceService;
 
-/** The messages about the workspace as a whole. */
+/** Handles the messages about the workspace as a whole: changes on disk, folders, symbol searches and commands. */
 final class WorkspaceEvents implements WorkspaceService {
     private final Worker typing;
     private final Requests requests;

@@ -4,7 +4,7 @@ import cqm.syntax.Segment;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
-/** Keeps a fault in one check from costing any more than that check. */
+/** Catches and logs a bug in one check, so that the other checks still run. */
 public record Guard(BiConsumer<String, Throwable> log) {
     public <T> T attempt(Segment segment, Supplier<T> check, T otherwise) {
         try {

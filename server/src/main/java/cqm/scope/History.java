@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** Every version of every object that a script makes, so that the schema can be read as of any of its statements. */
 final class History {
     /**
-     * One version, which statements after {@code position} see.
+     * One version of an object, which the statements after {@code position} see.
      *
      * @param found the object, or nothing if it was dropped
      * @param until the last position that sees it; only a down section sets a limit
-     * @param older the version before of anything with this bare name
+     * @param older the previous entry with the same bare name, of any kind or keyspace
      */
     record Entry(
             Class<?> kind,
@@ -74,7 +74,7 @@ final class History {
         return entry;
     }
 
-    /** The entry of this very name, or else the newest whose keyspace may be the same. */
+    /** The entry with exactly this name, or else the newest one whose keyspace is unstated and so may be the same. */
     @Nullable
     Entry find(Class<?> kind, ObjectName name, int position) {
         Entry possible = null;
@@ -97,7 +97,7 @@ final class History {
                 .map(entry -> entry.name.name());
     }
 
-    /** The entries of all that exists at the position. */
+    /** The entries of all the objects that exist at the position. */
     List<Entry> current(int position) {
         List<Entry> current = new ArrayList<>();
         for (Entry first : newest.values()) {

@@ -20,7 +20,7 @@ public final class Inquiry {
 
     private final Scope scope;
     private final ReadLog<Scope> reads;
-    /** Where equally near files disagree: which of their objects to use, and the most that any name had. */
+    /** If equally near files define a name differently, this is the index of the definition to use. */
     private int choice;
 
     private int choices = 1;
@@ -31,7 +31,10 @@ public final class Inquiry {
         this.reads = new ReadLog<>(scope);
     }
 
-    /** Runs a check. If it fails where files disagree, it runs against each in turn: one success is enough. */
+    /**
+     * Runs a check. If it fails and equally near files define a name differently, it is run against each definition in
+     * turn, and one success is enough.
+     */
     public <T> Memo<Scope, T> run(Supplier<T> check, Predicate<T> failed) {
         T first = check.get();
         T result = first;
@@ -45,7 +48,7 @@ public final class Inquiry {
         return reads.memoOf(result);
     }
 
-    /** A question that any edit can bear on. */
+    /** Asks a question whose answer any edit may change, so it is asked again after each one. */
     public <T extends @Nullable Object> T ask(Function<Scope, T> question) {
         return reads.ask(NameBits.ANYTHING, question);
     }
@@ -66,7 +69,7 @@ public final class Inquiry {
         return new View(Scope::end);
     }
 
-    /** Checks ask the same few things over and over, so each view remembers its last answers. */
+    /** The schema at one place. Checks look up the same few names many times, so it remembers its answers. */
     private final class View implements Catalog {
         private final UnaryOperator<Scope> place;
         private @Nullable String keyspace;

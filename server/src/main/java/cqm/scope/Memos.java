@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** One result for each segment of a list. Those of the segments that an edit left alone are carried over. */
+/**
+ * One cached result for each segment of a list. The results for the segments that an edit left alone are carried over.
+ */
 public final class Memos<S, T> {
     private final List<Segment> segments;
     private final List<@Nullable Memo<S, T>> memos;
@@ -22,7 +24,7 @@ public final class Memos<S, T> {
         return new Memos<>(List.of(), List.of());
     }
 
-    /** For the segments after an edit. {@code dropped} hears of each result that is left behind. */
+    /** The results that carry over to the segments after an edit. {@code dropped} is called for each of the others. */
     public Memos<S, T> next(List<Segment> after, BiConsumer<Segment, T> dropped) {
         Splice splice = Splice.between(segments, after);
         for (int index = splice.head(); index < segments.size() - splice.tail(); index++) {

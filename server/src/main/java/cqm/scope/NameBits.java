@@ -7,15 +7,15 @@ import cqm.syntax.Ddl;
 import cqm.syntax.Statement;
 
 /**
- * Sets of names, as the bits of a {@code long}. Names share bits, so a set may seem to hold more than it does, but never
- * less. One {@code &} then tells that an edit cannot matter to a statement, which is what most statements need to hear.
+ * A Bloom filter of names, in the bits of a {@code long}. Names share bits, so a set may seem to hold more than it
+ * does, but never less. For most statements, one {@code &} shows that an edit cannot affect them.
  */
 final class NameBits {
     static final long NONE = 0;
-    /** For a question that any edit can bear on. It is in every set of changes. */
+    /** The bit for a question that any edit can affect. Every set of changes includes it. */
     static final long ANYTHING = 1;
 
-    /** Only changes that bear on everything change the current keyspace, so no name has this bit. */
+    /** The bit for the current keyspace. No name has it, so only {@link #ALL} includes it. */
     static final long KEYSPACE = 2;
 
     static final long ALL = -1;
@@ -26,7 +26,7 @@ final class NameBits {
         return 4L << Math.floorMod(name.hashCode(), Long.SIZE - 2);
     }
 
-    /** What a statement and its outcome bear on. A keyspace bears on all that is in it. */
+    /** The names that a statement and its result affect. A change to a keyspace affects all names. */
     static long of(Statement statement, Transition transition) {
         long bits = statement instanceof Ddl ddl ? of(ddl.subject().name().value()) : ALL;
         for (Change change : transition.changes()) {

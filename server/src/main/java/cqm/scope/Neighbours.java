@@ -24,7 +24,10 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The other scripts, as one script sees them: a name comes from the nearest that defines it. Several of a file's checks may ask at once. */
+/**
+ * Resolves a name that a script does not define to the nearest other script that does. Several checks of one file may
+ * use it at the same time.
+ */
 final class Neighbours implements Outside {
     private static final int STEP_UP = 1000;
 
@@ -89,7 +92,10 @@ final class Neighbours implements Outside {
         }
     }
 
-    /** A keyspace that has no name can only be told by nearness: far tables may be another application's. */
+    /**
+     * True if another script creates tables in the keyspace. If the keyspace has no name, only nearby scripts count,
+     * since distant tables may be another application's.
+     */
     @Override
     public boolean hasTablesOf(String keyspace) {
         synchronized (scopes) {
@@ -136,7 +142,7 @@ final class Neighbours implements Outside {
                 found.addAll(own);
             }
         }
-        // An exported schema is a copy of its model as that once was, so it counts only where the model is not in view.
+        // An exported schema is an earlier copy of a model, so it counts only if nothing else defines the name.
         if (found.isEmpty()) {
             found.addAll(exported);
         }
@@ -157,13 +163,16 @@ final class Neighbours implements Outside {
         return GeneratedHeader.isIn(scopes.workspace().file(file).segments());
     }
 
-    /** A generated file that has become a migration is no mere copy: it says what a cluster has. */
+    /** True for a generated file that only copies a model. One that has become a migration says what a cluster has. */
     private boolean isExport(ScriptState other) {
         FileId first = other.script().stages().get(0).get(0);
         return isGenerated(first) && !scopes.workspace().isMigration(first);
     }
 
-    /** It is not known whether those scripts have run, so either form will do. */
+    /**
+     * The objects with and without the changes that other scripts make. It is not known whether those have run, so both
+     * forms are accepted.
+     */
     private List<SchemaObject> amendedOrNot(
             List<SchemaObject> found, List<ScriptState> amending, Set<Segment> mentions) {
         Stream<SchemaObject> amended =
@@ -198,7 +207,7 @@ final class Neighbours implements Outside {
                 model.derivedTableNames().stream().map(model::derivedTable).filter(Objects::nonNull));
     }
 
-    /** Applies what scripts that do not create the object do to it: a file of indexes, say, or of added columns. */
+    /** Applies the statements of scripts that change the object without creating it, such as a file of indexes. */
     private SchemaObject amend(SchemaObject object, List<ScriptState> amending, Set<Segment> mentions) {
         List<Segment> changes = amending.stream()
                 .flatMap(script -> script.alone().segments().stream())
@@ -239,7 +248,10 @@ final class Neighbours implements Outside {
         return !viewer.script().isModel() || (!other.script().isModel() && distance(other) < STEP_UP);
     }
 
-    /** Any step up to a shared folder is longer than all the steps down from there. */
+    /**
+     * The distance between two scripts' folders. One step up to a shared folder counts for more than any number of
+     * steps down.
+     */
     private int distance(ScriptState other) {
         String from = viewer.script().folder();
         String to = other.script().folder();

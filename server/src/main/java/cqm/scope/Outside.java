@@ -7,22 +7,27 @@ import cqm.text.NameIndex;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a script sees of the world beyond it. */
+/** The schema that a script sees outside itself: what the other files of the project define. */
 interface Outside {
     Outside NOTHING = new Outside() {};
 
-    /** Several where equally near files disagree. With {@code derived}, tables that models only derive count too. */
+    /**
+     * The object of this name, or several if equally near files disagree. With {@code derived}, tables that models only
+     * derive count too.
+     */
     default List<SchemaObject> find(Class<?> kind, ObjectName name, boolean derived) {
         return List.of();
     }
 
-    /** A model's table is the derived one only until a script writes it. */
+    /** The written table of the same name if a script has one, and otherwise the derived table itself. */
     default List<SchemaObject> orWritten(Table derived) {
         List<SchemaObject> written = find(Table.class, derived.name(), false);
         return written.isEmpty() ? List.of(derived) : written;
     }
 
-    /** As {@link #orWritten}, with what the other scripts do to a table that none of them writes. */
+    /**
+     * As {@link #orWritten}, but a derived table also gets the changes that other scripts make to it, such as indexes.
+     */
     default List<SchemaObject> completed(Table derived) {
         return orWritten(derived);
     }

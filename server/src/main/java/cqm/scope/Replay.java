@@ -26,9 +26,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A script's statements, run in order. A statement whose view of the schema has not changed is not judged again. */
+/**
+ * Runs a script's DDL in order, and keeps the schema as it is at each statement. A statement whose view of the schema
+ * has not changed since the previous replay is not checked again.
+ */
 public final class Replay {
-    /** How statements are judged, and what they start from. */
+    /** The settings that statements are checked with, and the state that the script starts from. */
     record Setting(
             Settings settings,
             String keyspace,
@@ -121,7 +124,7 @@ public final class Replay {
         return !memo.mentionsAny(changedNames) || memo.holdsFor(at(position), changedNames);
     }
 
-    /** Later replays have larger numbers. */
+    /** A number for this replay. Later replays have larger numbers. */
     public long generation() {
         return generation;
     }
@@ -237,7 +240,10 @@ public final class Replay {
         return definedTables.contains(table);
     }
 
-    /** A script that names no keyspace may run in the one where it has made tables. */
+    /**
+     * True if the script has created tables in the keyspace before the position. An unnamed keyspace may be any in
+     * which it has.
+     */
     boolean createsTablesOf(String keyspace, int position) {
         return keyspace.isEmpty()
                 ? firstTables.values().stream().anyMatch(first -> first < position)

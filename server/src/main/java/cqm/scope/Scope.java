@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A place in a script: just before one of its statements, or at its end. */
+/** The names that are visible at one place in a script: just before one of its statements, or at its end. */
 public final class Scope {
     private final Replay replay;
     private final int position;
@@ -47,7 +47,7 @@ public final class Scope {
         return replay.keyspace(position);
     }
 
-    /** The object; several where equally near files disagree. */
+    /** The object of this name, or several if equally near files disagree. */
     List<SchemaObject> candidates(Class<?> kind, ObjectName name) {
         History.Entry own = replay.history().find(kind, name, position);
         if (own != null) {
@@ -105,8 +105,8 @@ public final class Scope {
     }
 
     /**
-     * A statement may use any table that cqm would generate, unless its own script has the task of creating it. The
-     * model's own checks deal in written tables.
+     * True if the statement here may use a table that a model only derives. It may, unless its own script creates that
+     * table. A model's declarations see only written tables.
      */
     private boolean seesDerived() {
         if (!(statement instanceof Ddl ddl)) {

@@ -6,7 +6,7 @@ import cqm.workspace.Workspace;
 import java.util.HashMap;
 import java.util.Map;
 
-/** What is known about each script of a workspace. */
+/** The entry to name resolution: it keeps, for each script of a workspace, the schema that its statements see. */
 public final class Scopes {
     private final Workspace workspace;
     private final Guard guard;

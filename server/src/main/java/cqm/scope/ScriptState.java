@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What is known about one script, worked out when it is first needed and again after a change. */
+/** One script's statements, model and replays. Each is worked out when it is first needed, and again after a change. */
 public final class ScriptState {
     /** The script's statements in the order that they run, with the keyspace that they start in. */
     private record Statements(List<Segment> segments, Map<FileId, Integer> firstPositions, String keyspace) {}
@@ -72,7 +72,10 @@ public final class ScriptState {
                 stale -> replay(scopes.workspace().isIsolated() ? Outside.NOTHING : neighbours(), stale));
     }
 
-    /** The script run with nothing else in view. Other scripts see this, so that no two can wait for each other. */
+    /**
+     * The script run with nothing else in view. Other scripts see this version, so that resolving names never goes
+     * round in a circle.
+     */
     Replay alone() {
         return alone.at(tracked.revision(), stale -> replay(Outside.NOTHING, stale));
     }

@@ -4,7 +4,10 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A text with its line starts. Lines end at LF, CRLF or CR; lines and columns count from 0, in UTF-16 units. */
+/**
+ * A text with the offsets at which its lines start. Lines end at LF, CRLF or CR; lines and columns count from 0, in
+ * UTF-16 units.
+ */
 public final class Lines {
     private final String text;
     private final int[] starts;
@@ -24,7 +27,7 @@ public final class Lines {
     /** Scans only the changed part, and moves the line starts after it. */
     public Lines edited(TextEdit edit) {
         String after = edit.applyTo(text);
-        // One more character on each side, since an edit can join or part a CR and an LF.
+        // The scan covers one more character on each side, since an edit can join or separate a CR and an LF.
         int kept = lineOf(Math.max(0, edit.span().start() - 1)) + 1;
         int moved = lineOf(edit.span().end() + 1) + 1;
         int scanEnd = Math.min(after.length(), edit.span().end() + edit.growth() + 1);
@@ -43,7 +46,7 @@ public final class Lines {
         return new Lines(after, result, null);
     }
 
-    /** This text must end with LF. */
+    /** The two texts joined. This one must end with LF. */
     public Lines followedBy(Lines rest) {
         int[] all = Arrays.copyOf(starts, starts.length + rest.starts.length - 1);
         for (int line = 1; line < rest.starts.length; line++) {
@@ -70,12 +73,12 @@ public final class Lines {
         return at == 0 || isBreak(text.charAt(at - 1));
     }
 
-    /** The same lines, as gathered from another text. */
+    /** The same lines, with a map back to the program that they were extracted from. */
     public Lines within(SourceMap map) {
         return new Lines(text, starts, map);
     }
 
-    /** The text that the user sees: this one, unless it was gathered from another. */
+    /** The text that the user sees: the program that this text was extracted from, or else this text itself. */
     public Lines host() {
         return source == null ? this : source.host();
     }
@@ -84,12 +87,12 @@ public final class Lines {
         return source == null ? span : source.toHost(span);
     }
 
-    /** Where to point the user to. An edit goes to {@link #inHost(Span)} instead. */
+    /** The span of the host text at which to show a finding. Edits use {@link #inHost(Span)} instead. */
     public Span shown(Span span) {
         return source == null ? span : source.shown(span);
     }
 
-    /** -1 for a place in the host that this text has nothing from. */
+    /** The offset in this text for an offset in the host text; -1 if that part of the host was not extracted. */
     public int fromHost(int offset) {
         return source == null ? offset : source.fromHost(offset);
     }
@@ -98,7 +101,9 @@ public final class Lines {
         return source != null && source.isShared(span);
     }
 
-    /** The same edit to the host; null if it crosses a seam there, or its text would need escapes. */
+    /**
+     * The same edit to the host text. Null if the span is not one piece there, or if the new text would need escapes.
+     */
     public @Nullable TextEdit inHost(TextEdit edit) {
         if (source == null) {
             return edit;
@@ -108,7 +113,7 @@ public final class Lines {
                 : null;
     }
 
-    /** False for what a program's string would need escapes for. */
+    /** False if this text is in a program's string, and the addition would need escapes there. */
     public boolean canHold(String more) {
         return source == null || more.chars().noneMatch(c -> "'\"`\\${}%\r\n".indexOf(c) >= 0);
     }

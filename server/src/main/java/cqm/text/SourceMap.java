@@ -4,21 +4,27 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Says where each character of a text comes from in a host text, as CQL comes from the strings of a program. */
+/**
+ * Maps each character of the CQL that was extracted from a program back to its place in that program, which is called
+ * the host.
+ */
 public final class SourceMap {
     /**
      * Where one character comes from.
      *
-     * @param written of no width if the host does not have it
-     * @param reference the constant's name in the string, if it comes from a constant
+     * @param written its span in the host; empty if cqm added the character
+     * @param reference where the string names the constant that the character comes from, if it comes from one
      */
     public record Source(Span written, @Nullable Span reference) {
-        /** Where the string itself has it. */
+        /** Its place in the string that is being read: the constant's name, if it comes from a constant. */
         public Span inString() {
             return reference == null ? written : reference;
         }
 
-        /** From this one to a later one, as far as the two are written together. */
+        /**
+         * The source of all the characters from this one to {@code last}, if they are written together; otherwise this
+         * one alone.
+         */
         public Source to(Source last) {
             boolean together = Objects.equals(reference, last.reference) && written.start() <= last.written.start();
             return together ? new Source(written.to(last.written), reference) : this;
@@ -37,7 +43,10 @@ public final class SourceMap {
         return host;
     }
 
-    /** One piece of a constant is found in the constant. Any other span stays in its string, at the constants' names. */
+    /**
+     * The span in the host. One that lies within a constant's value maps to that value. Any other maps to the string
+     * that uses the constants.
+     */
     public Span toHost(Span span) {
         if (span.start() >= sources.size()) {
             return Span.at(sources.isEmpty() ? 0 : written(sources.size() - 1).end());
@@ -58,7 +67,10 @@ public final class SourceMap {
         return whole.length() < 0 ? first.inString() : whole;
     }
 
-    /** As {@link #toHost}, but all of a constant is shown at its name: what is said of it there holds for this use alone. */
+    /**
+     * As {@link #toHost}, but a span that covers a whole constant maps to its name, since a finding about it applies
+     * only to this use.
+     */
     public Span shown(Span span) {
         Span name = span.length() > 0 ? reference(span.start()) : null;
         boolean isWholeConstant = name != null

@@ -10,7 +10,7 @@ public final class Spelling {
 
     private Spelling() {}
 
-    /** The nearest candidate, if it is within one slip for every three letters. Case counts for nothing. */
+    /** The closest candidate, if it differs by at most one typing slip for every three letters. Case is ignored. */
     public static @Nullable String closest(String typed, Iterable<String> candidates) {
         if (typed.length() > LONGEST_NAME) {
             return null;
@@ -30,7 +30,10 @@ public final class Spelling {
         return best;
     }
 
-    /** Insertions, deletions, replacements and swaps of neighbours. It gives up once they come to {@code limit}. */
+    /**
+     * The number of insertions, deletions, replacements and swaps of neighbours that turn one into the other, up to
+     * {@code limit}.
+     */
     private static int distance(String a, String b, int limit) {
         int[] older = new int[b.length() + 1];
         int[] last = new int[b.length() + 1];

@@ -14,11 +14,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** Where a name is defined. */
+/** Answers "go to definition" for the name at a cursor. */
 public final class Definitions {
     private Definitions() {}
 
-    /** From a definition itself, it leads to the other language: from a query to its table, from a column to its attribute, and back. */
+    /**
+     * Where the name is defined. On a definition itself it crosses between the model and CQL: from a query to its
+     * table, from a column to its attribute, and back.
+     */
     public static List<Location> at(Analysis analysis, SourceFile file, int offset) {
         Usage usage = Usage.at(analysis, file, offset);
         if (usage == null) {

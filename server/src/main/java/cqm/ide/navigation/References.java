@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** The uses of a name, and of what stands for it in the other language. */
+/**
+ * Answers "find references": the uses of a name, and of its counterpart in the model or in CQL, such as a query's
+ * table.
+ */
 public final class References {
     public record Reference(Location location, boolean isDefinition) {}
 

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A list in brackets that is being filled in.
+ * What signature help shows: the call or {@code VALUES} list that the cursor is in.
  *
  * @param active the index of the parameter that the cursor is at
  */
 public record CallSite(List<Form> forms, int active) {
-    /** One way to fill it in: {@code head(parameters)tail}. */
+    /** One signature, which is shown as {@code head(parameters)tail}. */
     public record Form(String head, List<String> parameters, String tail, String documentation) {
         public String label() {
             return head + "(" + String.join(", ", parameters) + ")" + tail;

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** What can be folded: statements, the parts of a batch, brackets and blocks of comments. */
+/** Finds the ranges that an editor can fold: statements, the parts of a batch, brackets and blocks of comments. */
 public final class Folds {
     /** The first line stays in view. Lines count from 0. */
     public record Fold(int firstLine, int lastLine, boolean isComment) {}
@@ -23,7 +23,7 @@ public final class Folds {
         this.lines = lines;
     }
 
-    /** Of those that start on one line, the longest. */
+    /** The file's folds. If several start on one line, only the longest is kept. */
     public static List<Fold> of(SourceFile file) {
         Folds folds = new Folds(file.lines());
         for (int index = 0; index < file.segments().size(); index++) {

@@ -116,7 +116,7 @@ final class OutlineBuilder {
                 .toList();
     }
 
-    /** A half-typed column has its name's span for a type. */
+    /** A column whose type has not been typed yet has its name's span as the type's. */
     private String typeOf(TypeRef type, Name owner) {
         return type.span().equals(owner.span()) ? "" : type.span().in(text);
     }

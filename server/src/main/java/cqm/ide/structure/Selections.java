@@ -18,7 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 
-/** The ever larger pieces of text around a cursor. */
+/** Finds the nested ranges around a cursor, for the editor's "expand selection". */
 public final class Selections {
     private final List<Span> spans = new ArrayList<>();
 
