@@ -85,6 +85,14 @@ INSERT INTO scores (game, points) VALUES ('chess', 12);
       await drawnIn(editor, /^3 rows from 1 of 3 partitions/).waitFor();
       await editor.screenshot("data view dark");
 
+      // While the table is half typed, its last rows stay.
+      await editor.goTo("PRIMARY");
+      await editor.type("%");
+      await editor.webview().getByText("until the error in replies_by_post is mended").waitFor();
+      await drawnIn(editor, "lost").waitFor();
+      await editor.press("Backspace");
+      await editor.webview().locator("#failure").waitFor({ state: "hidden" });
+
       await editor.goTo("INSERT");
       await drawnIn(editor, "chess").waitFor();
       await editor.press("End");

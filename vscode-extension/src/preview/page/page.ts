@@ -14,6 +14,7 @@ const search = new Search(part("search") as HTMLInputElement, part("matches"), c
   viewport.bringIntoView(box);
 });
 let shown = "";
+let shownSubject: string | undefined;
 
 function part(id: string): HTMLElement {
   const element = document.getElementById(id);
@@ -24,20 +25,30 @@ function part(id: string): HTMLElement {
 }
 
 function receive(message: ToPage): void {
-  failure.hidden = message.kind !== "failure";
-  canvas.classList.toggle("stale", message.kind === "failure");
+  showFailure(message.kind === "failure" ? message.message : "");
   if (message.kind === "failure") {
-    failure.textContent = message.message;
     return;
   }
-  extension.setState(message.state);
-  showViews(message.views, message.state.view);
-  const svg = message.svg !== shown && new DOMParser().parseFromString(message.svg, "image/svg+xml").querySelector("svg");
-  if (svg) {
-    shown = message.svg;
-    viewport.show(svg, message.state);
+  const { state, svg: text } = message;
+  extension.setState(state);
+  showViews(message.views, state.view);
+  const svg = text === shown ? null : new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
+  if (svg && state.subject !== undefined && state.subject === shownSubject && !svg.querySelector(".box")) {
+    // The last rows stay while their statement is half typed. The lines below the title say what is wrong.
+    const lines = [...svg.querySelectorAll(":scope > text")].slice(1);
+    showFailure(lines.map((line) => line.textContent).join(" "));
+  } else if (svg) {
+    [shown, shownSubject] = [text, state.subject];
+    viewport.show(svg, state);
     search.mark();
   }
+}
+
+/** Dims the picture, which is out of date, and says why. An empty reason undoes that. */
+function showFailure(reason: string): void {
+  failure.textContent = reason;
+  failure.hidden = reason === "";
+  canvas.classList.toggle("stale", reason !== "");
 }
 
 /** The buttons are kept while they are right, so that the keyboard's focus stays on them. */

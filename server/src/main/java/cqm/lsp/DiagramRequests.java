@@ -44,10 +44,6 @@ final class DiagramRequests implements DiagramService {
             Focus focus = new Focus(statementAt(request.cursor(), session.documents()), request.subject());
             Picture picture = view.describe(session.analysis(), List.of(file.id()), focus);
             String subject = picture.subject().isEmpty() ? null : picture.subject();
-            if (subject != null && picture.boxes().isEmpty() && "preview".equals(request.format())) {
-                // The preview then keeps its last picture, and so holds still while a statement is half typed.
-                throw Requests.refusal(picture.legend());
-            }
             List<Location> places = locations(picture, session.documents());
             List<String> names = views.stream().map(View::id).toList();
             return new Diagram(view.id(), names, renderer.apply(picture), places, subject);

@@ -1,7 +1,6 @@
 package cqm.lsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cqm.lsp.DiagramService.Diagram;
 import cqm.lsp.DiagramService.DiagramParams;
@@ -55,8 +54,7 @@ class DataViewRequestsTest {
                     .isEqualTo("boat_by_id");
             assertThat(rows(editor, model, model, 1, 9, "boat_by_id").subject()).isEqualTo("berths_by_quay");
             assertThat(rows(editor, model, model, 5, 2, "boat_by_id").subject()).isEqualTo("boat_by_id");
-            assertThatThrownBy(() -> rows(editor, model, model, 4, 9, null))
-                    .hasMessageContaining("the error in half_typed");
+            assertThat(rows(editor, model, model, 4, 9, null).content()).contains("half_typed");
         }
     }
 
