@@ -138,8 +138,13 @@ class MigrationToolsTest {
 
     @Test
     void onlyTheLastChangesetOfAChangelogIsFormatted() {
-        String old = "--liquibase formatted cql\n--changeset app:1\nCREATE TABLE  users (id int PRIMARY KEY)\n"
-                + "--rollback DROP TABLE users;\n--changeset app:2\n";
+        String old = """
+            --liquibase formatted cql
+            --changeset app:1
+            CREATE TABLE  users (id int PRIMARY KEY)
+            --rollback DROP TABLE users;
+            --changeset app:2
+            """;
         Project project = Project.of("log.cql", old + "ALTER  TABLE users ADD email text;\n", "q.cql", READ);
         SourceFile log = project.analysis().file(Project.id("log.cql"));
         assertThat(List.of("log.cql", "q.cql"))

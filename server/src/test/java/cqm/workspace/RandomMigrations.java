@@ -25,7 +25,11 @@ public final class RandomMigrations {
     }
 
     /** Its first statement makes a table; the others may come in any later migration. */
-    private record Story(String table, String use, String... statements) {}
+    private record Story(String table, String use, List<String> statements) {
+        Story(String table, String use, String... statements) {
+            this(table, use, List.of(statements));
+        }
+    }
 
     private static final List<Story> STORIES = List.of(
             new Story(
@@ -68,14 +72,13 @@ public final class RandomMigrations {
     public final List<String> statements = new ArrayList<>();
 
     public RandomMigrations(Style style, long seed, boolean withSlips) {
-        Random random = new Random(seed * 7919 + style.ordinal());
+        Random random = new Random(seed * 7919 + List.of(Style.values()).indexOf(style));
         List<List<String>> pending = new ArrayList<>();
         StringBuilder queries = new StringBuilder();
         List<Story> stories = new ArrayList<>(STORIES);
         Collections.shuffle(stories, random);
         for (Story story : stories.subList(0, 2 + random.nextInt(3))) {
-            pending.add(
-                    new ArrayList<>(List.of(story.statements).subList(0, 1 + random.nextInt(story.statements.length))));
+            pending.add(new ArrayList<>(story.statements.subList(0, 1 + random.nextInt(story.statements.size()))));
             queries.append(story.use).append('\n');
         }
         if (withSlips) {
