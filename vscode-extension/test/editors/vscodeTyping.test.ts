@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import { Sandbox } from "./harness/sandbox";
 import { inVsCode } from "./harness/vscode";
+import { eventually } from "./harness/waiting";
 import type { Workbench } from "./harness/workbench";
 
 const STEPS = readFileSync("../docs/tutorial.md", "utf8").split(/^## /m);
@@ -61,7 +62,7 @@ describe("typing in VS Code with default settings", () => {
       await editor.expectLog(/Starting/);
       const model = `${code(1)}\n${code(2)}`;
       await editor.typeLines(model);
-      await editor.expectText(model);
+      await editor.expectTyped(model);
       assert.equal(named(2).length, 3);
       await expectRules(editor, named(2));
 
@@ -70,14 +71,14 @@ describe("typing in VS Code with default settings", () => {
       await editor.press("Escape");
       await (await editor.lensAbove("query videos_by", "Generate table")).dblclick();
       const withTable = model.replace("query latest", `${code(4, "cql")}\nquery latest`);
-      await editor.expectText(withTable);
+      await editor.expectTyped(withTable);
 
       await editor.press("ControlOrMeta+End");
       await editor.typeLines(code(4));
       await editor.goTo("entity Video");
       await editor.press("Home");
       await editor.typeLines(code(5));
-      await editor.expectText(withTable.replace("entity Video", `${code(5)}entity Video`) + code(4));
+      await editor.expectTyped(withTable.replace("entity Video", `${code(5)}entity Video`) + code(4));
       await expectRules(editor, named(5));
 
       await editor.goTo("latest_videos");
@@ -98,12 +99,17 @@ describe("typing in VS Code with default settings", () => {
       await editor.open("chat.cqm");
       await editor.type("quer");
       await editor.complete(/^query$/);
-      await editor.press("Escape", "ControlOrMeta+a", "Delete");
+      await eventually(async () => {
+        await editor.press("Escape", "ControlOrMeta+a", "Delete");
+        await editor.typeLines("entity A {\nid int\n}");
+        await editor.expectText(/^entity A \{\n {2}id int\n\}\n$/, 3_000);
+      });
+      await editor.press("ControlOrMeta+a", "Delete");
       await editor.typeLines(LATER_NAMES, ["channel Channel", "opens time"]);
-      await editor.expectText(LATER_NAMES);
+      await editor.expectTyped(LATER_NAMES);
 
       await editor.open("club.cql");
       await editor.typeLines(PLAIN_CQL);
-      await editor.expectText(PLAIN_CQL);
+      await editor.expectTyped(PLAIN_CQL);
     }));
 });

@@ -57,11 +57,6 @@ export class Workbench {
   async typeLines(text: string, listedAfter: readonly string[] = []): Promise<void> {
     const list = this.page.locator(".suggest-widget.visible .monaco-list-row.focused");
     for (const line of text.trimEnd().split("\n")) {
-      if (/^\s*[)}]/.test(line)) {
-        // VS Code outdents a closing bracket only once it has highlighted the line above, which it does when idle.
-        await this.page.waitForTimeout(LIST_MS);
-        await this.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-      }
       await this.page.keyboard.type(line.trimStart(), { delay: KEY_MS });
       if (listedAfter.includes(line.trim())) {
         await list.waitFor();
@@ -176,16 +171,24 @@ export class Workbench {
     });
   }
 
-  /** Waits until the open file, once saved, matches `expected`, or is exactly that text. */
-  async expectText(expected: RegExp | string): Promise<void> {
+  /**
+   * Waits until the open file, once saved, is exactly `typed` but for its indentation, which `typeLines` does not type.
+   * VS Code indents only while its highlighting keeps up with the keys, so on a busy machine that varies.
+   */
+  async expectTyped(typed: string): Promise<void> {
+    const unindented = (text: string) => text.replace(/^ +/gm, "");
     await eventually(async () => {
       await this.press("ControlOrMeta+s");
-      if (typeof expected === "string") {
-        assert.equal(this.savedText(), expected);
-      } else {
-        assert.match(this.savedText(), expected);
-      }
+      assert.equal(unindented(this.savedText()), unindented(typed));
     });
+  }
+
+  /** Waits until the open file, once saved, matches `expected`. */
+  async expectText(expected: RegExp, patienceMs?: number): Promise<void> {
+    await eventually(async () => {
+      await this.press("ControlOrMeta+s");
+      assert.match(this.savedText(), expected);
+    }, patienceMs);
   }
 
   /** Waits until the visible text of the last editor group, with its inlay hints, matches `expected`. */
