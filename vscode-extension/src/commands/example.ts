@@ -28,7 +28,8 @@ export class Example {
 
   /** Opens the quick fixes of the example's query, as Ctrl+. does. */
   async showFixes(): Promise<void> {
-    await this.goToQuery();
+    // VS Code gives up on a slow answer and says that there are no fixes. A server's first answer is its slowest.
+    await fixesAtCursor(await this.goToQuery());
     await commands.executeCommand("editor.action.quickFix");
   }
 
@@ -41,8 +42,8 @@ export class Example {
 
   private async generate(): Promise<void> {
     const editor = await this.goToQuery();
-    const { document, selection } = editor;
-    const fixes = await commands.executeCommand<CodeAction[]>("vscode.executeCodeActionProvider", document.uri, selection);
+    const { document } = editor;
+    const fixes = await fixesAtCursor(editor);
     const edit = fixes.find(({ title }) => title.startsWith("Generate table"))?.edit;
     if (edit) {
       await workspace.applyEdit(edit);
@@ -66,4 +67,8 @@ export class Example {
     const bytes = await workspace.fs.readFile(Uri.joinPath(this.extension, "media/walkthrough/sensors.cqm"));
     return workspace.openTextDocument({ language: "cqm", content: new TextDecoder().decode(bytes) });
   }
+}
+
+function fixesAtCursor({ document, selection }: TextEditor): Thenable<CodeAction[]> {
+  return commands.executeCommand("vscode.executeCodeActionProvider", document.uri, selection);
 }

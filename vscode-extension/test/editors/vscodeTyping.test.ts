@@ -46,12 +46,17 @@ order
 by joined desc;
 `;
 
-/** Each line of the last entity ends in a word that starts another, or that is declared only later. */
+/** These lines end in words that start other words, or that are declared only later. */
 const LATER_NAMES = `entity ChannelMember {
   id uuid @key
   team Team
   channel Channel
   opens time
+  host ChannelMember
+}
+query hosts {
+  SELECT id, host.open
+  FROM ChannelMember
 }
 `;
 
@@ -105,7 +110,7 @@ describe("typing in VS Code with default settings", () => {
         await editor.expectText(/^entity A \{\n {2}id int\n\}\n$/, 3_000);
       });
       await editor.press("ControlOrMeta+a", "Delete");
-      await editor.typeLines(LATER_NAMES, ["channel Channel", "opens time"]);
+      await editor.typeLines(LATER_NAMES, ["channel Channel", "opens time", "SELECT id, host.open"]);
       await editor.expectTyped(LATER_NAMES);
 
       await editor.open("club.cql");

@@ -17,8 +17,11 @@ describe("the walkthrough in VS Code", () => {
       await editor.expectCounts(0, 1);
       await editor.screenshot("walkthrough 1");
 
-      await (await editor.walkthroughButton("Fix the warning", "Show Quick Fixes")).click();
-      await editor.expectQuickFix(/Add a time bucket/);
+      await eventually(async () => {
+        await editor.press("Escape");
+        await (await editor.walkthroughButton("Fix the warning", "Show Quick Fixes")).click();
+        await editor.expectQuickFix(/Add a time bucket/);
+      });
       await editor.screenshot("walkthrough 2");
       await editor.press("Enter");
       await editor.expectShown(/BUCKET BY day\(taken_at\)/);

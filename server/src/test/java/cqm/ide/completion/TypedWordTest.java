@@ -101,6 +101,21 @@ class TypedWordTest {
     }
 
     @Test
+    void aPathIsCompletedAboveTheRestOfItsQuery() {
+        Marked marked = Marked.of("a.cqm", """
+                entity Parcel { code text @key, sent_at timestamp }
+                entity Scan { parcel Parcel @key, depot text }
+                query scans {
+                  SELECT depot, parcel.code, parcel.sent|
+                  FROM Scan
+                }
+                """);
+        assertThat(Completions.at(marked.analysis(), marked.file(), marked.offset()).suggestions())
+                .extracting(Suggestion::label)
+                .containsExactly("sent", "sent_at");
+    }
+
+    @Test
     void templatesAndLooseMatchesAreStillOffered() {
         assertThat(after("sel")).extracting(Suggestion::label).contains("select from", "SELECT");
         assertThat(after("entity")).extracting(Suggestion::kind).contains(Suggestion.Kind.SNIPPET);
