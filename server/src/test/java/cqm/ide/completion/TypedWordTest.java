@@ -110,7 +110,8 @@ class TypedWordTest {
                   FROM Scan
                 }
                 """);
-        assertThat(Completions.at(marked.analysis(), marked.file(), marked.offset()).suggestions())
+        assertThat(Completions.at(marked.analysis(), marked.file(), marked.offset())
+                        .suggestions())
                 .extracting(Suggestion::label)
                 .containsExactly("sent", "sent_at");
     }
