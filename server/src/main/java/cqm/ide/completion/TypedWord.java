@@ -29,16 +29,9 @@ final class TypedWord {
             case PATH, MEMBER, STEP, USED_TABLE, AGGREGATE -> true;
             // Where a member's type stands, a capital letter tells an entity from the start of a CQL type.
             case ENTITY -> !slots.contains(Slot.TYPE) || Character.isUpperCase(word.charAt(0));
-            case SELECTED_COLUMN,
-                    RESTRICTED_COLUMN,
-                    ORDERED_COLUMN,
-                    INSERTED_COLUMN,
-                    CHANGED_COLUMN,
-                    KEY_COLUMN,
-                    CLUSTERING_COLUMN,
-                    COLUMN,
-                    FIELD -> request.table() == null;
             case TYPE, FUNCTION, OPTION, OPTION_VALUE, VALUE, BUCKET, FACT -> false;
+            // The other slots take columns, and those of a table that cqm knows are all declared already.
+            default -> request.table() == null;
         };
     }
 
