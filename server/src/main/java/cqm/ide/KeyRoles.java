@@ -4,11 +4,11 @@ import cqm.schema.Column;
 import cqm.schema.Table;
 import java.util.List;
 
-/** A column's role in its table, in words and as Chebotko's marks. */
+/** Describes a column's role in its table: in words, as an inlay hint, or as a mark in a Chebotko diagram. */
 public final class KeyRoles {
     private KeyRoles() {}
 
-    /** "partition key 1 of 2", "clustering 1 of 2, descending", "static column". */
+    /** Returns a phrase such as "partition key 1 of 2", "clustering 1 of 2, descending" or "static column". */
     public static String describe(Table table, Column column) {
         return switch (column.role()) {
             case PARTITION -> "partition key " + place(table.partitionKey(), column);

@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.WorkspaceClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceEditCapabilities;
 import org.jspecify.annotations.Nullable;
 
-/** What the client said that it can do. Whatever it did not mention, it is taken to lack. */
+/** The capabilities that the client declared. Any that it did not mention are assumed to be unsupported. */
 record Abilities(
         boolean snippets,
         boolean markdown,

@@ -19,7 +19,10 @@ import org.eclipse.lsp4j.*;
 import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Answers a request for code actions with quick fixes and "fix all", as literals or else as {@link FixCommands}. */
+/**
+ * Answers a request for code actions with quick fixes and "fix all". A client that does not support code action
+ * literals gets {@link FixCommands} instead.
+ */
 final class CodeActions {
     private CodeActions() {}
 
@@ -27,7 +30,10 @@ final class CodeActions {
         return new CodeActionOptions(List.of(CodeActionKind.QuickFix, CodeActionKind.SourceFixAll));
     }
 
-    /** The problems come from the analysis, not from the request: some clients send their ranges back in bytes. */
+    /**
+     * Returns the actions for a range. It ignores the request's diagnostics and uses the analysis, since some clients
+     * send the diagnostics' ranges back in bytes.
+     */
     static List<Either<Command, CodeAction>> of(Session session, SourceFile file, CodeActionParams request) {
         List<String> only =
                 request.getContext() == null ? null : request.getContext().getOnly();
@@ -48,7 +54,7 @@ final class CodeActions {
                 .toList();
     }
 
-    /** Kinds form a hierarchy: {@code source} includes {@code source.fixAll}, and the empty kind includes all. */
+    /** True if the client asked for this kind. {@code source} includes {@code source.fixAll}, and "" includes all. */
     private static boolean includes(List<String> only, String kind) {
         return only.stream().anyMatch(asked -> asked.isEmpty() || (kind + ".").startsWith(asked + "."));
     }
@@ -71,7 +77,10 @@ final class CodeActions {
         return action;
     }
 
-    /** What {@code cqm fix} would do to this file. It often runs on every save, so a clean file costs nothing. */
+    /**
+     * Returns an action that does what {@code cqm fix} would do to this file. It often runs on every save, so it
+     * returns at once for a file with no findings.
+     */
     private static Optional<CodeAction> fixAll(Session session, SourceFile file) {
         if (session.analysis().problems(file.id()).stream()
                 .noneMatch(problem -> problem.finding().isListed())) {
@@ -90,7 +99,10 @@ final class CodeActions {
         return Optional.of(action);
     }
 
-    /** A line at a time where the lines still pair up, so that the cursor and the marks on other lines stay. */
+    /**
+     * Returns one edit for each changed line, so that the cursor and the marks on other lines do not move. If the
+     * number of lines has changed, it returns a single edit.
+     */
     private static List<TextEdit> changedLines(Lines before, Lines after) {
         if (before.count() != after.count()) {
             return List.of(Ranges.edit(before, cqm.text.TextEdit.between(before.text(), after.text())));
@@ -111,7 +123,7 @@ final class CodeActions {
             Lines lines = session.analysis().files().contains(file)
                     ? session.analysis().file(file).lines()
                     : Lines.of("");
-            // A program's constant may be part of several statements.
+            // A constant in a program may be part of several statements, so the same edit can occur twice.
             converted.put(
                     file,
                     some.stream()
@@ -122,7 +134,10 @@ final class CodeActions {
         return versioned(session, converted);
     }
 
-    /** With versions where the client takes them, so that it refuses an edit to text that has changed since. */
+    /**
+     * Builds a workspace edit. It includes the documents' versions if the client supports them, so that the client
+     * refuses to edit text that has changed since.
+     */
     private static WorkspaceEdit versioned(Session session, Map<FileId, List<TextEdit>> edits) {
         Map<String, List<TextEdit>> plain = new LinkedHashMap<>();
         List<Either<TextDocumentEdit, ResourceOperation>> versioned = new ArrayList<>();

@@ -28,7 +28,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Tuple;
 import org.jspecify.annotations.Nullable;
 
-/** Semantic tokens, inlay hints, hovers and signature help, in the protocol's terms. */
+/** Converts semantic tokens, inlay hints, hovers and signature help to their LSP forms. */
 final class Decorations {
     private Decorations() {}
 
@@ -42,7 +42,7 @@ final class Decorations {
                         .toList());
     }
 
-    /** Five numbers for each token, with its position relative to that of the one before. */
+    /** Encodes the tokens as LSP requires: five numbers each, with the position relative to the previous token. */
     static SemanticTokens tokens(Session session, SourceFile file, Span range) {
         List<Integer> data = new ArrayList<>();
         Position last = new Position(0, 0);

@@ -14,15 +14,15 @@ import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
-/** Findings in the protocol's terms. */
+/** Converts findings to LSP diagnostics. */
 final class Diagnostics {
     static final String SOURCE = "cqm";
-    /** More for one file would only slow the editor down. */
+    /** The most diagnostics for one file. More would only slow the editor down. */
     private static final int MOST = 1000;
 
     private Diagnostics() {}
 
-    /** {@code earlier} are the file's last diagnostics, whose wording is used again. */
+    /** Converts a file's problems. {@code earlier} are its previous diagnostics, whose cached JSON is reused. */
     static List<Diagnostic> of(List<Problem> all, List<Diagnostic> earlier, Abilities abilities) {
         List<Problem> problems = all.stream().filter(Diagnostics::isPublished).toList();
         IdentityHashMap<Finding, Notice> worded = new IdentityHashMap<>(earlier.size());

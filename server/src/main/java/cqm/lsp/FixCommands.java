@@ -22,10 +22,10 @@ import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 final class FixCommands {
     static final String COMMAND = "cqm.applyFix";
 
-    /** {@code versions} are those of the open documents when the edit was worked out, by URI. */
+    /** The command's argument. {@code versions} has each open document's version when the edit was made, by URI. */
     private record Argument(String title, WorkspaceEdit edit, Map<String, Integer> versions) {}
 
-    /** Loaded only for a client that sends the command. */
+    /** Holds the JSON reader, so that it is loaded only when a client sends the command. */
     private static final class Json {
         static final Gson GSON = new MessageJsonHandler(Map.of()).getGson();
     }

@@ -29,7 +29,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
 
-/** Definitions, references, highlights and rename, in the protocol's terms. */
+/** Answers the LSP requests for definitions, references, highlights and rename. */
 final class Navigation {
     private static final String CAUTION = "caution";
 
@@ -82,7 +82,9 @@ final class Navigation {
         return edit;
     }
 
-    /** One annotation covers every change, so that the user takes all of them or none. */
+    /**
+     * Makes the client ask before it applies the edit. All changes share one annotation, so the user takes all or none.
+     */
     private static void askToConfirm(WorkspaceEdit edit, String caution) {
         ChangeAnnotation annotation = new ChangeAnnotation(caution);
         annotation.setNeedsConfirmation(true);

@@ -15,8 +15,8 @@ import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
 /**
- * A finding as a diagnostic that keeps its wording as JSON. Every keystroke sends all of a file's findings again, and
- * writing them field by field would take longer than finding them.
+ * A diagnostic for a finding, which caches its own JSON apart from the range. Every keystroke sends all of a file's
+ * findings again, and serialising them field by field would take longer than finding them.
  */
 final class Notice extends Diagnostic {
     static final TypeAdapter<Notice> JSON = new TypeAdapter<>() {
@@ -55,7 +55,7 @@ final class Notice extends Diagnostic {
                 + (fades ? ",\"tags\":[" + DiagnosticTag.Unnecessary.getValue() + "]" : "");
     }
 
-    /** The same finding, wherever edits have moved it. */
+    /** Copies a diagnostic to the range to which edits have moved its finding. */
     Notice(Notice earlier, Range range) {
         super(
                 range,

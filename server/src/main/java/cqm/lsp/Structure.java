@@ -20,7 +20,7 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
-/** Outlines, symbol searches, folds and selections, in the protocol's terms. */
+/** Converts outlines, symbol searches, folding ranges and selection ranges to their LSP forms. */
 final class Structure {
     private Structure() {}
 
@@ -54,7 +54,7 @@ final class Structure {
                 item.children().stream().map(child -> nested(child, lines)).toList());
     }
 
-    @SuppressWarnings("deprecation") // The one form that every client reads.
+    @SuppressWarnings("deprecation") // SymbolInformation is deprecated, but every client reads it.
     private static SymbolInformation flat(Session session, FileId file, Outline item, String container) {
         return new SymbolInformation(
                 item.name(),

@@ -26,7 +26,7 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Fixes, hints and hovers over the protocol, for a client that can do everything and for one that can do nothing. */
+/** Tests fixes, hints and hovers over LSP, for a client with the relevant capabilities and for one with none. */
 class CodeActionsTest {
     private static final ClientCapabilities RICH =
             new MessageJsonHandler(Map.of()).getGson().fromJson("""

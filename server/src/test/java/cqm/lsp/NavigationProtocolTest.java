@@ -28,6 +28,7 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests lenses, semantic tokens, rename and progress reports over LSP. */
 class NavigationProtocolTest {
     private static final ClientCapabilities CAPABLE = new Gson().fromJson("""
         {"window": {"showDocument": {"support": true}}, "workspace": {"semanticTokens": {"refreshSupport": true}}}

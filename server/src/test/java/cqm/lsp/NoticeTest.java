@@ -16,6 +16,7 @@ import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.junit.jupiter.api.Test;
 
+/** Tests that a diagnostic's cached JSON is the same as what LSP4J would write. */
 class NoticeTest {
     private static final Gson GSON =
             new MessageJsonHandler(Map.of(), gson -> gson.registerTypeAdapter(Notice.class, Notice.JSON)).getGson();

@@ -14,7 +14,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** What a name is, for an editor to colour it by. The span is in the file, and within one line. */
+/**
+ * A semantic token: what kind of thing a name is, so that an editor can colour it. The span is relative to the file,
+ * and is within one line.
+ */
 public record Colouring(Span span, Type type, Set<Trait> traits) {
     /** Each is one of the protocol's standard token types. */
     public enum Type {
@@ -48,7 +51,7 @@ public record Colouring(Span span, Type type, Set<Trait> traits) {
         }
     }
 
-    /** In the order of the text. */
+    /** Returns the tokens in the range, in the order of the text. */
     public static List<Colouring> in(Analysis analysis, SourceFile file, Span range) {
         List<Colouring> found = new ArrayList<>();
         Lines lines = file.lines();

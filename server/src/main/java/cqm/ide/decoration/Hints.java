@@ -24,10 +24,12 @@ import java.util.stream.Stream;
 
 /** Inlay hints: the role of each key column, the size of a partition, and the column that a value goes to. */
 public final class Hints {
-    /** In a shorter list, the eye can match values with columns. */
+    /**
+     * An {@code INSERT} needs this many columns to get hints. In a shorter one, values are easy to match with columns.
+     */
     private static final int LONG_LIST = 4;
 
-    /** {@code leads} is true if it belongs to the text after it, and false if to the text before. */
+    /** One inlay hint. {@code leads} is true if it describes the text after it, and false for the text before it. */
     public record Hint(int offset, String label, String tooltip, boolean leads) {}
 
     private final List<Hint> hints = new ArrayList<>();
@@ -80,7 +82,7 @@ public final class Hints {
         }
     }
 
-    /** The definition with its own {@code PRIMARY KEY}, so that the hint never splits it. */
+    /** Returns the column's span including any inline {@code PRIMARY KEY}, so that the hint comes after both. */
     private static Span wholeOf(Ddl.ColumnDefinition column, Ddl.CreateTable create) {
         return create.keys().stream()
                 .filter(key -> key.onColumn() && key.partition().contains(column.name()))

@@ -20,7 +20,7 @@ import java.util.function.Predicate;
  * the rest of the statement, then of {@link Related} statements.
  */
 public final class Offers {
-    /** Working out a problem's fixes takes time, and nobody reads a longer menu. */
+    /** The most problems whose fixes are computed. Computing fixes takes time, and nobody reads a longer menu. */
     private static final int MOST_PROBLEMS = 20;
 
     private final Analysis analysis;
@@ -33,7 +33,10 @@ public final class Offers {
         this.isPossible = isPossible;
     }
 
-    /** {@code asked} is in the file as it is saved. {@code isPossible} tells which fixes the editor can apply. */
+    /**
+     * Returns the fixes for a span. For a program, {@code asked} is a span of the whole file, and not of the CQL in it.
+     * {@code isPossible} says which fixes the editor can apply.
+     */
     public static List<Offer> at(Analysis analysis, SourceFile file, Span asked, Predicate<Remedy> isPossible) {
         Lines host = file.lines().host();
         Span lines = host.content(host.lineOf(asked.start())).to(host.content(host.lineOf(asked.end())));
@@ -91,7 +94,9 @@ public final class Offers {
         }
     }
 
-    /** A fix from farther away is preferred only if nothing nearer is offered, and never repeats a title. */
+    /**
+     * Adds fixes from other lines, unless their title is already listed. They are preferred only if nothing nearer is.
+     */
     private void addFarther(List<Problem> problems, BiPredicate<Problem, Remedy> isWanted) {
         boolean isNearest = offers.isEmpty();
         for (Problem problem :
@@ -106,7 +111,7 @@ public final class Offers {
         }
     }
 
-    /** A hint's fix removes something, which must not happen to text that the user is not looking at. */
+    /** True for a hint. A hint's fix removes text, so it must not be preferred while the user is looking elsewhere. */
     private static boolean isHint(Problem problem) {
         Visibility visibility = problem.finding().visibility();
         return visibility == Visibility.HINT || visibility == Visibility.FADED;

@@ -30,11 +30,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statements, in any file, whose fixes also belong at one statement: for a table its queries, for a query its table,
- * and for an entity the tables that store it.
+ * Finds the statements, in any file, whose fixes should also be offered at a given statement: a table's queries, a
+ * query's table, and the tables that store an entity.
  */
 final class Related {
-    /** The statements of a table can be spread over a whole code base, and this runs whenever the cursor moves. */
+    /** The most files to search. A table may be used all over a code base, and this runs whenever the cursor moves. */
     private static final int MOST_FILES = 20;
 
     private final Analysis analysis;
@@ -60,7 +60,10 @@ final class Related {
                 .toList();
     }
 
-    /** A table's mere advice would put a light bulb on every statement that uses it, and its hints on every entity. */
+    /**
+     * True if the finding is important enough to offer its fixes here. Otherwise a table's infos would put a light bulb
+     * on every statement that uses it, and its hints would put one on every entity.
+     */
     private boolean matters(Finding finding) {
         if (here.statement() instanceof Dml) {
             return finding.severity() != Severity.INFO;

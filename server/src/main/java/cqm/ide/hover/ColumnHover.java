@@ -8,7 +8,7 @@ import cqm.text.Prose;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A column's role, what that means for placement and order, and what a query must do about it. */
+/** The hover on a column: its role, how that affects where rows are stored and their order, and how to search by it. */
 final class ColumnHover {
     private ColumnHover() {}
 

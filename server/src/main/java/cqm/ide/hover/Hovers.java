@@ -114,7 +114,7 @@ public final class Hovers {
         return null;
     }
 
-    /** {@code SELECT} in a model's query stands for the query, and {@code PRIMARY KEY} for its table. */
+    /** Shows the query's hover on {@code SELECT} in a model, and the table's hover on {@code PRIMARY KEY}. */
     private static @Nullable Result onKeyword(Analysis analysis, Context context, int offset) {
         Model model = analysis.model(context.segment().file());
         Query query = model.query(context.segment());

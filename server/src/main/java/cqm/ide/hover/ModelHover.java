@@ -117,7 +117,10 @@ final class ModelHover {
         return table.details(page);
     }
 
-    /** What is said about order holds for one statement, so the reader must know when the query takes several. */
+    /**
+     * Returns a sentence saying that the query takes several statements, or nothing if it takes one. The description of
+     * the order that follows is true only within one statement.
+     */
     private static String repetition(Read read) {
         return read.repeatedFor().isEmpty()
                 ? ""

@@ -14,7 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Builds a hover a paragraph at a time, as Markdown and as plain text. Whatever comes from the user stays text. */
+/** Builds a hover a paragraph at a time, as Markdown and as plain text. The user's text is never read as markup. */
 final class Page {
     private static final Pattern PUNCTUATION = Pattern.compile("[\\\\`*_{}\\[\\]()<>#+\\-!|~&$:@=]|(?<=\\d|www)\\.");
     private static final Pattern TICKS = Pattern.compile("`+");
@@ -27,7 +27,7 @@ final class Page {
 
     private final List<Paragraph> paragraphs = new ArrayList<>();
 
-    /** Markdown that cqm wrote, with users' names passed through {@link #code}. */
+    /** Adds Markdown that cqm wrote. Any of the user's names in it must have been passed through {@link #code}. */
     Page markdown(String paragraph) {
         return add(paragraph, MARKUP.matcher(paragraph).replaceAll(markup -> Matcher.quoteReplacement(plain(markup))));
     }
@@ -40,7 +40,7 @@ final class Page {
         return Prose.quoted(markup.group(1).length() > 1 ? code.strip() : code);
     }
 
-    /** The user's own words. */
+    /** Adds text that the user wrote, with its punctuation escaped. */
     Page text(String words) {
         return add(PUNCTUATION.matcher(words).replaceAll("\\\\$0"), words);
     }
@@ -50,7 +50,7 @@ final class Page {
         return add(fence + language + "\n" + code + "\n" + fence, code);
     }
 
-    /** Sentences from lower layers, which have names in backticks. */
+    /** Adds a bulleted list of messages, which have names in backticks. */
     Page list(List<String> sentences) {
         return markdown(
                 sentences.stream().map(sentence -> "- " + sentence(sentence)).collect(Collectors.joining("\n")));
@@ -63,7 +63,7 @@ final class Page {
         return this;
     }
 
-    /** Keeps the names as code, and lets nothing outside them act as markup, whatever a name holds. */
+    /** Converts a message to Markdown. Its names become code spans, and everything else is escaped. */
     static String sentence(String withNames) {
         // Two code spans with nothing between them would run together.
         return Message.render(

@@ -52,7 +52,10 @@ final class ReadHover {
         };
     }
 
-    /** Only a read of named partitions through no index has an order to rely on. */
+    /**
+     * Describes which rows are read and their order. It is empty unless the query names its partitions and uses no
+     * index, since only then is the order reliable.
+     */
     private static String rows(ReadPlan plan, boolean hasLimit) {
         if (!plan.missingPartitionKey().isEmpty() || !plan.indexes().isEmpty()) {
             return "";

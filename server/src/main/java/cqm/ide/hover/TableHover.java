@@ -11,8 +11,8 @@ import cqm.syntax.Identifiers;
 import java.util.Collection;
 
 /**
- * What a hover says about a table. An editor shows only a hover's first ten lines or so, so the {@link #summary} comes
- * first and the {@link #details} last.
+ * The hover on a table. An editor shows only a hover's first ten lines or so, so the {@link #summary} comes first and
+ * the {@link #details} last.
  */
 final class TableHover {
     private final Table table;

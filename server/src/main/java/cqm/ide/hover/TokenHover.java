@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The token of a partition key that a statement gives as literals. */
+/** The hover on a literal value of a partition key, which shows the partition's token. */
 final class TokenHover {
     private TokenHover() {}
 

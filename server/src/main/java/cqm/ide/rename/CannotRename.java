@@ -1,6 +1,6 @@
 package cqm.ide.rename;
 
-/** A refusal. Its message tells the user why, and what to do instead. */
+/** Thrown to refuse a rename. Its message tells the user why, and what to do instead. */
 public final class CannotRename extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -16,7 +16,7 @@ import cqm.syntax.Segment;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses a name that something else has. */
+/** Refuses a rename if the new name is already taken. */
 final class Collisions {
     private Collisions() {}
 
@@ -46,7 +46,7 @@ final class Collisions {
             EntityType owner = model.type(of.member().owner());
             return owner != null && owner.member(name) != null ? "`" + owner.name() + "` already has a member" : null;
         } else if (symbol instanceof Symbol.OfEntity) {
-            // Members name entities and types alike, so one would be taken for the other.
+            // A member's type can be an entity or a CQL type, so the two must not share a name.
             boolean isType = Arrays.stream(NativeType.values())
                             .anyMatch(type -> type.cql().equals(name))
                     || catalog.find(UserType.class, new ObjectName(model.keyspace(), name)) != null;

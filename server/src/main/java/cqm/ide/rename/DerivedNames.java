@@ -10,7 +10,10 @@ import java.util.Objects;
 final class DerivedNames {
     private DerivedNames() {}
 
-    /** A column that is bound by its attribute's bare name follows that. One whose name owes nothing to the path keeps it. */
+    /**
+     * Returns the column's new name. A column that is named after the whole path, or after just the attribute, is
+     * renamed in the same way. Any other column keeps its name.
+     */
     static String after(String column, Value.OfPath value, Symbol renamed, String name) {
         Path before = value.path();
         Path after = new Path(

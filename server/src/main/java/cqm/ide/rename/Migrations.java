@@ -25,8 +25,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Renames what a migration has created by writing the next migration. Cassandra can rename a key column and a type's
- * field. Any other column, and a table, gets a new one beside it, into which the user must copy the data.
+ * Renames something that a migration created, by writing a new migration. Cassandra can rename a key column and a
+ * type's field. For any other column, or a table, a new one is created, and the user must copy the data into it.
  */
 final class Migrations {
     private final Analysis analysis;
@@ -55,7 +55,7 @@ final class Migrations {
         return additions;
     }
 
-    /** Null if the migration keeps all the data. */
+    /** Returns a warning about the data that the user must copy, or null if there is none. */
     @Nullable
     String caution() {
         return cautions.isEmpty() ? null : String.join(" ", cautions);
@@ -66,7 +66,7 @@ final class Migrations {
         Origin origin = Objects.requireNonNull(symbol.origin());
         FileId home = origin.segment().file();
         if (origin.segment().isRollback() || !analysis.scriptOf(home).definesSchema()) {
-            throw refusal(symbol, "That does not run on a new cluster, so no later migration can build on it.");
+            throw refusal(symbol, "That script does not run on a new cluster, so no later migration can build on it.");
         }
         if (symbol instanceof Symbol.OfField of) {
             add(
@@ -111,7 +111,10 @@ final class Migrations {
         add(of, name, caution, keyspace -> addCopyDrop(table, column, name, keyspace));
     }
 
-    /** The column is dropped only in a comment, since its values have to be copied first. */
+    /**
+     * Returns the statements that add the new column. The {@code DROP} of the old column is only in a comment, since
+     * its values have to be copied first.
+     */
     private static List<String> addCopyDrop(Table table, Column column, String name, String keyspace) {
         Statements write = new Statements(table.name(), keyspace);
         String drop = write.drop(column.name());

@@ -5,10 +5,10 @@ import cqm.syntax.Identifiers;
 import java.util.regex.Pattern;
 
 /**
- * The name that something is to get.
+ * The new name in a rename.
  *
- * @param value as it is compared
- * @param written as it goes into the text
+ * @param value the name as Cassandra compares it, without quotes
+ * @param written the name as it is written into the files
  */
 record NewName(String value, String written) {
     private static final Pattern BARE = Pattern.compile("[a-zA-Z]\\w*");
@@ -19,13 +19,14 @@ record NewName(String value, String written) {
         return new NewName(value, Identifiers.quote(value));
     }
 
-    /** Reads what the user typed as CQL would, and adds the quotes that it lacks. */
+    /** Reads what the user typed as a CQL name, and adds quotes if it needs them. */
     static NewName typed(String input, Symbol symbol) {
         String text = input.strip();
         boolean isBare = BARE.matcher(text).matches();
         boolean isQuoted = QUOTED.matcher(text).matches();
         if (text.isEmpty() || text.chars().anyMatch(Character::isISOControl) || (!isQuoted && text.contains("\""))) {
-            throw new CannotRename("A name is one line of text, with quotes only around it.");
+            throw new CannotRename(
+                    "A name must be one line of text, and any double quotes must enclose the whole name.");
         }
         if (symbol instanceof Symbol.OfEntity) {
             if (!isBare) {

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** All that must change with one name, so that the model and its tables stay bound. */
+/** Works out everything that must be renamed together with one symbol, so that the model and its tables still match. */
 final class Plan {
     private record Renaming(Symbol symbol, NewName name) {}
 
@@ -54,7 +54,7 @@ final class Plan {
         return renamings.containsKey(symbol.identity());
     }
 
-    /** Text to add, by its place. */
+    /** Returns the text to insert, such as an {@code AS} clause, by the place where it goes. */
     Map<Origin, String> insertions() {
         return insertions;
     }
@@ -85,7 +85,10 @@ final class Plan {
         }
     }
 
-    /** A column that leaves its derived name stays bound through {@code AS}. An alias that is there is renamed as a use. */
+    /**
+     * Adds {@code AS} to a query, so that the renamed column still matches its attribute. An existing alias needs
+     * nothing here, since it is renamed like any other use.
+     */
     private void alias(Served served, Column column, NewName name) {
         Value value = served.layout().valueOf(column);
         if (value == null || served.isAliased(column)) {

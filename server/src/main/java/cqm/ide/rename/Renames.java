@@ -60,7 +60,8 @@ public final class Renames {
         }
         plan.insertions().forEach((place, text) -> edits.add(edit(place, text, analysis)));
         String caution = inPlace
-                ? "This edits the migration " + file.id().name() + ". Apply it only if that has not run anywhere."
+                ? "This edits the migration " + file.id().name()
+                        + ". Apply it only if that migration has not run anywhere."
                 : migrations.caution();
         return new Renaming(rehearsed(edits, analysis), caution);
     }
@@ -68,15 +69,15 @@ public final class Renames {
     private static Edit edit(Origin place, String text, Analysis analysis) {
         Location location = Location.of(place, analysis);
         if (analysis.file(location.file()).lines().inHost(new TextEdit(location.span(), text)) == null) {
-            throw new CannotRename(
-                    "The string at " + location.describe(analysis) + " cannot take that name as it is written.");
+            throw new CannotRename("The string at " + location.describe(analysis)
+                    + " cannot hold that name, because of how the string is quoted or built.");
         }
         return new Edit(place.segment(), place.span(), text);
     }
 
     /**
-     * Trying the edits finds what no list of cases would: a name that Cassandra reserves, a clash in a subtype or a derived
-     * table, a use inside a JSON string.
+     * Tries the edits on a copy, and refuses them if they cause an error. That catches what a list of cases would miss:
+     * a name that Cassandra reserves, a clash in a subtype or a derived table, or a use inside a JSON string.
      */
     private static Map<FileId, List<TextEdit>> rehearsed(List<Edit> edits, Analysis analysis) {
         Map<FileId, List<TextEdit>> placed = Placement.everywhere(edits, analysis);
@@ -87,7 +88,7 @@ public final class Renames {
             String where = analysis.files().contains(file)
                     ? "at " + new Location(file, error.span()).describe(rehearsal.after())
                     : "in the new migration";
-            throw new CannotRename("That would cause an error " + where + ": "
+            throw new CannotRename("This rename would cause an error " + where + ": "
                     + error.finding().message());
         }
         return placed;
@@ -96,7 +97,7 @@ public final class Renames {
     private static Usage renamable(Analysis analysis, SourceFile file, int offset) {
         Usage usage = Usage.at(analysis, file, offset);
         if (usage == null) {
-            throw new CannotRename("There is no known name here to rename.");
+            throw new CannotRename("There is nothing to rename here. Put the cursor on a name that your files define.");
         }
         Symbol symbol = usage.symbol();
         String name = Identifiers.code(symbol.name());

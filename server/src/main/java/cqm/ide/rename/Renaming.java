@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits of a rename. A file that is not in view is to be created.
+ * The edits of a rename. An edit to a file that does not exist yet creates that file.
  *
  * @param caution what the user must know and agree to before the edits are made; null if there is nothing
  */

@@ -49,7 +49,7 @@ final class UnreadUses {
         }
     }
 
-    /** Away from a driver, a string that does not parse is as likely prose. */
+    /** False for a string in a program that is neither marked as CQL nor near a driver, since it may well be prose. */
     private static boolean isMeantAsCql(SourceFile file, int index) {
         Excerpt string = Programs.isProgram(file.id()) ? file.excerptAt(file.startOf(index)) : null;
         return string == null || string.isMarked() || string.isNearDriver();
@@ -80,7 +80,9 @@ final class UnreadUses {
                     throw new CannotRename("The statement at "
                             + Location.of(new Origin(segment, name.span()), analysis)
                                     .describe(analysis) + " does not parse, and may use `" + name.written()
-                            + (Programs.isProgram(file.id()) ? "`. Change it there first." : "`. Mend it first."));
+                            + (Programs.isProgram(file.id())
+                                    ? "`. Change it there first."
+                                    : "`. Fix that statement first."));
                 }
             }
         }
@@ -116,7 +118,7 @@ final class UnreadUses {
                 && segment.file().folder().equals(home.folder());
     }
 
-    /** False where the statement sees another file's object of that name. */
+    /** True if the catalog has this very object, and not another file's object with the same name. */
     private static boolean isSeen(SchemaObject object, Catalog catalog) {
         SchemaObject seen = catalog.find(object.getClass(), object.name());
         return seen != null && Objects.equals(seen.origin(), object.origin());

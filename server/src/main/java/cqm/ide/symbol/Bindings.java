@@ -21,7 +21,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The ties between the models and the CQL: a query has a table, and an attribute has columns. It lasts for one request. */
+/** Links the models to the CQL: a query to its table, and an attribute to its columns. Make one for each request. */
 public final class Bindings {
     private final Analysis analysis;
 
@@ -39,7 +39,7 @@ public final class Bindings {
         this.models = byFolder.values();
     }
 
-    /** What stands for the symbol in the other language. */
+    /** Returns the matching symbols in the other language, such as a query's table or a column's member. */
     public List<Symbol> counterparts(Symbol symbol) {
         List<Symbol> found = new ArrayList<>();
         if (symbol instanceof Symbol.OfQuery of) {
@@ -62,7 +62,7 @@ public final class Bindings {
         return found;
     }
 
-    /** The written table, or else the derived one. A query with a fault has one too. */
+    /** Returns the query's written table, or else its derived one, even if the query has an error. */
     public @Nullable Table tableOf(Query query) {
         Model model = analysis.model(query.origin().segment().file());
         Home home = model.home(query.tableName().name());
@@ -77,7 +77,9 @@ public final class Bindings {
                 .toList();
     }
 
-    /** For each model whose queries read the column's table, or the table that its view is made from. */
+    /**
+     * Returns the column's table with its queries, for each model that reads it. For a view, its base table counts too.
+     */
     public List<Served> serving(Symbol.OfColumn column) {
         Table table = column.table();
         return Stream.concat(Stream.of(table.name()), Stream.ofNullable(table.base()))

@@ -9,7 +9,9 @@ import cqm.schema.Table;
 import cqm.syntax.QualifiedName;
 import java.util.List;
 
-/** Resolves the names in statements that have no tree: {@code COPY}, {@code DESCRIBE}, {@code GRANT} and their kin. */
+/**
+ * Resolves the names in statements that have no syntax tree, such as {@code COPY}, {@code DESCRIBE} and {@code GRANT}.
+ */
 final class CommandNames {
     private CommandNames() {}
 
@@ -38,7 +40,10 @@ final class CommandNames {
         }
     }
 
-    /** The {@code ROLE} of {@code ON ROLE ada}, though not of {@code ON role TO ada}. */
+    /**
+     * True if the word is a keyword for a kind of object, as in {@code ON ROLE ada}, and not a table's name, as in
+     * {@code ON role TO ada}.
+     */
     private static boolean namesKind(List<Word> words, int at) {
         boolean nameFollows = at + 1 < words.size()
                 && words.get(at + 1).isName()

@@ -19,7 +19,7 @@ import cqm.syntax.TypeRef;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up names in the schema, and records those that stand for something. */
+/** Looks up names in the schema, and records each one that it finds as an {@link Occurrence}. */
 final class CqlNames {
     private final Catalog catalog;
     private final List<Occurrence> found;
@@ -31,7 +31,9 @@ final class CqlNames {
         this.typeKeyspace = catalog.keyspace();
     }
 
-    /** A user type with no keyspace is in that of the table or definition where it is written. */
+    /**
+     * Sets the keyspace for user types that are written without one: the keyspace of the enclosing table or definition.
+     */
     void typesAreIn(String keyspace) {
         typeKeyspace = keyspace;
     }
@@ -50,7 +52,7 @@ final class CqlNames {
         return table;
     }
 
-    /** Returns its type, as far as that is known. */
+    /** Records a column's name, and returns the column's type if it is known. */
     CqlType column(Name name, @Nullable Table table) {
         Column column = table == null ? null : table.column(name.value());
         if (table == null || column == null) {
@@ -73,7 +75,7 @@ final class CqlNames {
         return type;
     }
 
-    /** Returns the overloads, if it is the user's. */
+    /** Records a function's name, and returns its overloads if it is a user-defined function. */
     List<Functions.Overload> function(QualifiedName name) {
         keyspace(name.keyspace());
         NativeFunction builtIn = NativeFunctions.named(name);

@@ -12,7 +12,9 @@ import cqm.syntax.Subject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the names in a read or a write. It follows the types of values, since they give fields their meaning. */
+/**
+ * Resolves the names in a read or a write. It tracks the types of values, to know which user type a field belongs to.
+ */
 final class DataNames {
     private final CqlNames names;
     private final @Nullable Table table;
@@ -96,7 +98,7 @@ final class DataNames {
         }
     }
 
-    /** Returns the value's type, as far as the names in it tell. */
+    /** Resolves the names in a value, and returns its type as far as those names show it. */
     CqlType value(@Nullable Expr value, CqlType wanted) {
         if (value instanceof Expr.Column column) {
             return names.column(column.name(), table);
@@ -140,7 +142,7 @@ final class DataNames {
         } else if (value instanceof Expr.ListOf list) {
             list.elements().forEach(element -> value(element, key(wanted)));
         } else if (value instanceof Expr.SetOf set) {
-            // What is taken from a map is a set of its keys.
+            // The set may be keys that are subtracted from a map, so its elements have the key's type.
             set.elements().forEach(element -> value(element, key(wanted)));
         } else if (value instanceof Expr.Arithmetic sum) {
             value(sum.left(), wanted);

@@ -87,7 +87,7 @@ final class DdlNames {
         }
     }
 
-    /** The {@code (a, b)} of ScyllaDB's {@code CREATE INDEX ON t ((a, b), c)}, which the tree leaves out. */
+    /** Returns the {@code (a, b)} of ScyllaDB's {@code CREATE INDEX ON t ((a, b), c)}, which the syntax tree omits. */
     private Stream<Name> localKey() {
         return segment.constructs().stream()
                 .filter(use -> use.construct() == Construct.LOCAL_INDEX)

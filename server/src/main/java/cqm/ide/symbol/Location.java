@@ -12,7 +12,7 @@ public record Location(FileId file, Span span) {
         return new Location(origin.segment().file(), analysis.locate(origin));
     }
 
-    /** "schema.cql:12". */
+    /** Formats the location for a message, as in "schema.cql:12". */
     public String describe(Analysis analysis) {
         Lines lines = analysis.file(file).lines();
         return file.name() + ":" + (lines.host().lineOf(lines.shown(span).start()) + 1);

@@ -98,7 +98,7 @@ final class ModelNames {
         }
     }
 
-    /** An alias is the name of a column of the query's table. */
+    /** Records each alias as a use of the column of that name in the query's table. */
     private void aliases(Declaration.Query declaration) {
         List<Name> aliases = Served.aliases(declaration);
         Query query = aliases.isEmpty() ? null : model.query(context.segment());

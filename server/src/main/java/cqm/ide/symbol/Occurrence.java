@@ -12,9 +12,9 @@ import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A name in a statement, with what it stands for. The span is relative to the segment. */
+/** A name in a statement, with the symbol that it refers to. The span is relative to the segment. */
 public record Occurrence(Span span, Symbol symbol) {
-    /** Every name in a segment that stands for something known. */
+    /** Returns every name in a segment that refers to a known symbol. */
     public static List<Occurrence> in(Analysis analysis, FileId file, int index) {
         Context context = analysis.context(file, index);
         List<Occurrence> found = new ArrayList<>();

@@ -14,7 +14,7 @@ import cqm.syntax.Ddl;
 import cqm.syntax.Origin;
 import org.jspecify.annotations.Nullable;
 
-/** Something that a name can stand for. */
+/** Something that a name can refer to, such as a table, a column, an entity or a query. */
 public sealed interface Symbol {
     String name();
 
@@ -41,7 +41,7 @@ public sealed interface Symbol {
         }
     }
 
-    /** A view's column is the same thing as its base table's. */
+    /** A column of a table. A view's column has the same identity as the column of its base table. */
     record OfColumn(Table table, Column column) implements Symbol {
         @Override
         public String name() {
@@ -53,7 +53,7 @@ public sealed interface Symbol {
             return column.origin() == null ? table.origin() : column.origin();
         }
 
-        /** Derived columns have their member's origin, so it is the table that tells them apart. */
+        /** Derived columns all have their member's origin, so they are identified by their table's origin instead. */
         @Override
         public Identity identity() {
             Origin origin = origin();
@@ -78,7 +78,7 @@ public sealed interface Symbol {
     }
 
     record OfField(UserType type, String name, CqlType fieldType) implements Symbol {
-        /** The type's own, for a field that an {@code ALTER} brought. */
+        /** Returns where the field is defined or, if an {@code ALTER} added it, where its type is defined. */
         @Override
         public @Nullable Origin origin() {
             Origin origin = type.origin();

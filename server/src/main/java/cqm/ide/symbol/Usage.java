@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An occurrence, with the statement that it is in. */
+/** A use of a symbol, with the statement and span where it occurs. */
 public record Usage(Origin place, Symbol symbol) {
-    /** The name at an offset of a file; null if there is none that stands for something. */
+    /** Returns the name at an offset of a file, or null if there is no known name there. */
     public static @Nullable Usage at(Analysis analysis, SourceFile file, int offset) {
         int index = file.indexAt(offset);
         return index < 0
@@ -30,7 +30,7 @@ public record Usage(Origin place, Symbol symbol) {
                         .orElse(null);
     }
 
-    /** In the order of the text. */
+    /** Returns the usages in one statement, in the order of the text. */
     public static List<Usage> in(Analysis analysis, SourceFile file, int index) {
         Segment segment = file.segments().get(index);
         SortedMap<Integer, Usage> byStart = new TreeMap<>();
@@ -40,7 +40,10 @@ public record Usage(Origin place, Symbol symbol) {
         return List.copyOf(byStart.values());
     }
 
-    /** Those of any of the symbols, by file and position. Only statements whose text has one of the names are resolved. */
+    /**
+     * Returns all usages of the symbols, sorted by file and position. To save time, it resolves only the statements
+     * whose text contains one of the names.
+     */
     public static List<Usage> of(Collection<Symbol> symbols, Collection<FileId> files, Analysis analysis) {
         Set<Symbol.Identity> wanted = symbols.stream().map(Symbol::identity).collect(Collectors.toSet());
         List<String> spellings = symbols.stream()

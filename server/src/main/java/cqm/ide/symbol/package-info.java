@@ -1,4 +1,4 @@
-/** What the names in a statement stand for. */
+/** Resolves the names in a statement to the tables, columns, entities and other symbols that they refer to. */
 @NullMarked
 package cqm.ide.symbol;
 

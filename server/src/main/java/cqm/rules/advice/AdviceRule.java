@@ -2,7 +2,7 @@ package cqm.rules.advice;
 
 import cqm.finding.RuleId;
 
-/** The ids of the advice on tables and statements. */
+/** The ids of the rules that warn about tables and statements which are valid, but cause trouble in production. */
 public enum AdviceRule implements RuleId {
     PARTITION_UNBOUNDED,
     PARTITION_TOO_LARGE,

@@ -3,7 +3,7 @@ package cqm.rules.advice;
 import cqm.rules.Rule;
 import java.util.List;
 
-/** The advice on tables and statements. */
+/** Lists the rules that give advice on tables and statements. */
 public final class AdviceRules {
     public static final List<Rule> ALL = List.of(
             new PartitionUnbounded(),

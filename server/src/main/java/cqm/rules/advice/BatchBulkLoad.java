@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A batch used to load many partitions. One that keeps a few tables in step is what batches are for. */
+/** Reports a batch that loads many partitions of one table. A batch that keeps a few tables in step is fine. */
 final class BatchBulkLoad implements Rule {
     /** Above this Cassandra itself logs a warning for an unlogged batch. */
     private static final int MOST_PARTITIONS = 10;
@@ -59,7 +59,10 @@ final class BatchBulkLoad implements Rule {
                 .withHelp("Send the writes separately, several at a time, or make one batch for each partition.");
     }
 
-    /** The key as written. Every {@code ?} is taken for the same value, and every fresh id for a new one. */
+    /**
+     * Returns the partition key's values as written. Every {@code ?} counts as the same value, and every call of {@code
+     * uuid()} or {@code now()} as a different one.
+     */
     private static List<String> key(Dml.Modification write, Table table, String text) {
         List<String> key = new ArrayList<>();
         for (Column column : table.partitionKey()) {

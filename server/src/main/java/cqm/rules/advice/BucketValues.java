@@ -15,13 +15,16 @@ import java.time.temporal.ChronoUnit;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The bucket and the shard of the row that a statement names, as CQL. Null where only the application can tell. */
+/**
+ * Computes the bucket and the shard of the row that a statement reads or writes, as CQL. Each method returns null if
+ * the value is known only when the application runs.
+ */
 final class BucketValues {
     private static final Set<String> CLOCKS = Set.of("now", "currenttimestamp", "currenttimeuuid", "currentdate");
 
     private BucketValues() {}
 
-    /** The period's start in UTC; weeks start on Monday. */
+    /** Returns the start of the bucket's period in UTC. Weeks start on Monday. */
     static @Nullable String time(Width width, Column time, Dml.OnTable statement, Catalog catalog) {
         Expr value = Tables.valueOf(time.name(), statement);
         if (value != null && isNow(value)) {

@@ -15,7 +15,7 @@ import cqm.syntax.Subject;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Setting a whole collection, which first writes a tombstone over its old elements. */
+/** Reports a write that sets a whole collection, since Cassandra first writes a tombstone over the old elements. */
 final class CollectionOverwrite implements Rule {
 
     @Override
@@ -53,7 +53,7 @@ final class CollectionOverwrite implements Rule {
         }
     }
 
-    /** One tombstone in a partition does no harm, so only tables with many rows in each count. */
+    /** Checks only tables with many rows in a partition, since a single tombstone in a partition does no harm. */
     private static void check(Dml.Insert insert, Context context, Consumer<Finding> report) {
         Table table = context.catalog().table(insert.table());
         if (table == null || table.clustering().isEmpty()) {
@@ -70,7 +70,7 @@ final class CollectionOverwrite implements Rule {
                                 .info(
                                         name.span(),
                                         "Inserting " + Identifiers.code(name.value())
-                                                + " writes a tombstone with every row, even a new one, and a read of many rows meets them all.")
+                                                + " writes a tombstone with every row, even a new one, and a read of many rows has to skip them all.")
                                 .withHelp(
                                         "Freeze a collection that is always written whole, or add its elements with `UPDATE` and `+`."));
                 return;

@@ -15,7 +15,7 @@ import cqm.syntax.Name;
 import cqm.syntax.TypeRef;
 import org.jspecify.annotations.Nullable;
 
-/** A collection that holds what should be rows. */
+/** Reports a collection that is large or seems to keep growing. Its elements should be rows of a table. */
 final class CollectionUnbounded implements ColumnAdvice {
     private static final double MOST_ITEMS = 1000;
 
@@ -35,13 +35,14 @@ final class CollectionUnbounded implements ColumnAdvice {
                 ? AdviceRule.COLLECTION_UNBOUNDED
                         .info(
                                 column.name().span(),
-                                name + " looks as if it keeps growing, and a collection is read whole, without paging.")
+                                name
+                                        + " looks as if it keeps growing, and Cassandra reads a whole collection at once, without paging.")
                         .withHelp(help + " If it stays small, say so with `@items`.")
                 : AdviceRule.COLLECTION_UNBOUNDED
                         .warning(
                                 column.name().span(),
                                 name + " holds " + Amounts.count(items.count(), "element")
-                                        + ", and a collection is read whole, without paging.")
+                                        + ", and Cassandra reads a whole collection at once, without paging.")
                         .withHelp(help);
     }
 

@@ -29,7 +29,10 @@ interface ColumnAdvice extends Rule {
         }
     }
 
-    /** A guess about a column of a model's table is made, or answered by a fact, at its member. */
+    /**
+     * True for a guess about a column of a model's table. Such a guess is reported on the model's member instead, where
+     * a fact may also settle it.
+     */
     private static boolean repeatsModel(Finding finding, Context context) {
         Table table = finding.severity() == Severity.INFO ? Tables.created(context) : null;
         return table != null && Sizes.layout(table, context) != null;

@@ -14,14 +14,17 @@ import cqm.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table whose partitions are judged, with all that is known of its rows.
+ * A table whose partitions are being checked, with everything that is known about its rows.
  *
- * @param layout null for a table that belongs to no query of a model
- * @param span where to report on it
+ * @param layout how the table stores a model's data; null if it belongs to no query of a model
+ * @param span where findings about the table are reported
  */
 record Design(Workload workload, @Nullable Layout layout, Span span, Context context) {
 
-    /** The table that the statement creates, or that its query derives and nothing creates; null if partitions have one row. */
+    /**
+     * Returns the table that the statement creates or, for a query with no written table, the derived one. Returns null
+     * if there is no such table, or if each of its partitions has only one row.
+     */
     static @Nullable Design at(Context context) {
         if (context.statement() instanceof Declaration.Query query) {
             Layout layout = Sizes.layoutOfQuery(context);
@@ -53,24 +56,24 @@ record Design(Workload workload, @Nullable Layout layout, Span span, Context con
         return layout == null ? workload.table() : layout.table();
     }
 
-    /** Null if no fact counts the rows. */
+    /** Returns the size estimate, or null if no fact says how many rows there are. */
     @Nullable
     Estimate estimate() {
         return workload.claims().isEmpty() ? null : Sizes.of(workload, context);
     }
 
-    /** The largest partition, if the facts give more than an upper limit for it. */
+    /** Returns the largest partition, or null if the facts give at most an upper limit for its size. */
     Estimate.@Nullable Partition known() {
         Estimate estimate = estimate();
         return estimate == null ? null : estimate.known();
     }
 
-    /** "`sensor_id` partition of `readings`". */
+    /** Names the partitions for a message, as in "`sensor_id` partition of `readings`". */
     String partitions() {
         return Tables.names(table().partitionKey()) + " partition of " + Tables.name(table());
     }
 
-    /** The limit that the partition passes first, in words. */
+    /** Describes the limit, in rows or in bytes, that the partition exceeds first. */
     String limit(Estimate.Partition partition) {
         Limits limits = context.settings().limits();
         double rows = (double) limits.partitionRows();

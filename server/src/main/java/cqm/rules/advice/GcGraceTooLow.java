@@ -10,7 +10,7 @@ import cqm.rules.Rule;
 import cqm.syntax.Dml;
 import java.util.function.Consumer;
 
-/** Tombstones that are dropped before every replica can have seen them. */
+/** Reports a {@code gc_grace_seconds} so low that tombstones may be removed before every replica has seen them. */
 final class GcGraceTooLow implements Rule {
     /** How long a coordinator keeps writes for a node that is down, by default. */
     private static final long HINT_WINDOW = 3 * 3600;
@@ -27,17 +27,17 @@ final class GcGraceTooLow implements Rule {
                 || OptionValues.replicas(use.table(), context.finalCatalog()) == 1) {
             return;
         }
-        // Every replica expires a row by itself, so only deletions can be undone.
+        // Every replica expires rows by itself, so only rows that were deleted explicitly can come back.
         boolean deletes = Tables.uses(use.table(), context).stream().anyMatch(Dml.Delete.class::isInstance);
         if (deletes || !use.rowsExpire(context)) {
             report.accept(AdviceRule.GC_GRACE_TOO_LOW
                     .warning(
                             use.option().span(),
                             "With `gc_grace_seconds` at " + Amounts.duration(seconds)
-                                    + ", a replica that is down for longer misses writes, and brings deleted rows of "
+                                    + ", a replica that is down for longer misses writes, and can bring deleted rows of "
                                     + Tables.name(use.table()) + " back.")
                     .withHelp(
-                            "Keep it above the time between repairs, and never under the three hours for which hints are kept.")
+                            "Keep it above the time between repairs, and never under three hours, which is how long Cassandra saves writes for a node that is down.")
                     .withFix(Fix.unsafe(
                             "Use the default of 10 days",
                             Edit.of(use.option().value().span(), Long.toString(DEFAULT)))));

@@ -13,7 +13,7 @@ import cqm.syntax.Subject;
 import cqm.text.Span;
 import java.util.function.Consumer;
 
-/** An {@code IN} that makes one coordinator visit many partitions. */
+/** Reports an {@code IN} that makes one coordinator visit many partitions. */
 final class InTooLarge implements Rule {
     private static final int MOST_PARTITIONS = 20;
 

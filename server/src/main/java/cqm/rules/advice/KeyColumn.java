@@ -7,11 +7,11 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A column that a fix puts in a table's key.
+ * A column that a fix adds to a table's key.
  *
- * @param comment for the end of its line; may be empty
- * @param replaces the key column whose place it takes
- * @param value its value in a statement, as CQL; null where the application has to bind it
+ * @param comment a comment for the end of the column's line; may be empty
+ * @param replaces the key column that it replaces, if any
+ * @param value gives its value in a statement, as CQL, or null if the application has to bind the value
  */
 record KeyColumn(
         String name,

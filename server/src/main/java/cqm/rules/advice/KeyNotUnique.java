@@ -18,7 +18,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A key that ends in a time while the row's own id is a regular column. A model proves the same from its keys. */
+/**
+ * Reports a primary key that ends in a time while the row's own id is a regular column, so that two rows with the same
+ * time overwrite each other. A model's tables are skipped, since they are checked against the model's keys.
+ */
 final class KeyNotUnique implements Rule {
 
     @Override
@@ -58,7 +61,7 @@ final class KeyNotUnique implements Rule {
         if (last == null || !(last.type() == NativeType.TIME || Clock.isTime(last))) {
             return null;
         }
-        // One row for each period is what a summary, or "the photo of the day", is for.
+        // A summary, or a table such as "the photo of the day", is meant to have one row for each period.
         boolean periodic = Clock.step(last) != null
                 && (table.clustering().isEmpty()
                         || Words.subjectOf(table).any(Sense.SUMMARY)

@@ -10,7 +10,7 @@ import cqm.syntax.Identifiers;
 import cqm.syntax.Subject;
 import java.util.function.Consumer;
 
-/** Changing a list by position or by value, for which Cassandra reads the whole list first. */
+/** Reports a change to a list by position or by value, for which Cassandra reads the whole list first. */
 final class ListReadBeforeWrite implements Rule {
 
     @Override

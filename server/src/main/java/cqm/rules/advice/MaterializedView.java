@@ -9,7 +9,7 @@ import cqm.semantics.target.Feature;
 import cqm.syntax.Ddl;
 import java.util.function.Consumer;
 
-/** Materialized views, which are experimental in Cassandra. */
+/** Reports materialized views, which are experimental in Cassandra. */
 final class MaterializedView implements Rule {
 
     @Override
@@ -21,7 +21,7 @@ final class MaterializedView implements Rule {
                     .warning(
                             view.name().span(),
                             "Materialized views are experimental, and off by default since Cassandra 4.0."
-                                    + " A view can drift from its table, and repair does not notice.")
+                                    + " A view can get out of step with its table, and repair does not notice.")
                     .withHelp("Write a second table in the same logged batch, or use an SAI index."));
         }
     }

@@ -19,7 +19,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Facts in CQL's comments that mean nothing where they stand, and would be ignored in silence. */
+/** Reports a fact in a CQL comment that has no meaning in that place, and would otherwise be silently ignored. */
 final class MisplacedFact implements Rule {
 
     @Override
@@ -52,7 +52,7 @@ final class MisplacedFact implements Rule {
                         .anyMatch(name -> name.value().equals(per.value()));
         return fits
                 ? null
-                : "On a table, a fact counts rows in all, `per partition`, or per one column of the partition key.";
+                : "On a table, a fact counts rows in total, `per partition`, or per one column of the partition key.";
     }
 
     private static @Nullable String onColumn(Fact fact, Ddl.ColumnDefinition column) {

@@ -15,7 +15,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** An {@code INSERT} of null, which stores a tombstone. {@code UPDATE ... SET c = null} is a deletion that is meant. */
+/**
+ * Reports an {@code INSERT} of null, which stores a tombstone. {@code UPDATE ... SET c = null} is not reported, since
+ * it deletes on purpose.
+ */
 final class NullWrite implements Rule {
 
     @Override
@@ -50,7 +53,7 @@ final class NullWrite implements Rule {
                         "Inserting null into " + names
                                 + " stores a tombstone, which reads have to skip until it is compacted away.")
                 .withHelp("Leave the column out, unless the write is meant to erase an earlier value.")
-                // Where the row may exist already, the null erases a value.
+                // The fix is safe only with IF NOT EXISTS. If the row may exist, the null erases a value.
                 .withFix(new Fix(
                         "Leave out the null " + (nulls.size() == 1 ? "column" : "columns"),
                         insert.conditions().isPresent(),

@@ -39,7 +39,7 @@ record OptionUse(Ddl.Option option, Table table) {
         return null;
     }
 
-    /** True if the table's rows expire, by its own TTL or by that of every write in view. */
+    /** True if the table's rows expire, because the table has a default TTL or every write in view sets a TTL. */
     boolean rowsExpire(Context context) {
         return OptionValues.timeToLive(table) != 0 || Tables.writtenTimeToLive(table, context) != 0;
     }

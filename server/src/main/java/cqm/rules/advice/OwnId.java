@@ -8,11 +8,14 @@ import cqm.schema.Table;
 import java.util.List;
 import java.util.Set;
 
-/** Tells a row's own id from the ids of what it refers to. */
+/** Uses names to distinguish a row's own id from the ids of other things that the row refers to. */
 public final class OwnId {
     private OwnId() {}
 
-    /** {@code id}; {@code reply_id} in {@code replies_by_post}; {@code post_id} in {@code timeline}. */
+    /**
+     * True for {@code id}, for {@code reply_id} in {@code replies_by_post}, and for {@code post_id} in {@code
+     * timeline}.
+     */
     public static boolean is(Column column, Table table) {
         Words name = Words.of(column.name());
         boolean uuid = column.type() == NativeType.UUID || column.type() == NativeType.TIMEUUID;

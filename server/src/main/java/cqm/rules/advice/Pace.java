@@ -10,13 +10,13 @@ import cqm.schema.NativeType;
 import cqm.schema.Table;
 import java.util.List;
 
-/** How fast rows reach a partition, going by the names of the table and its key. */
+/** A guess at how fast rows are added to a partition, based on the names of the table and its key. */
 enum Pace {
-    /** A machine sends them. */
+    /** A machine sends the rows, so they come fast. */
     MACHINE,
-    /** Everything of one kind lands there. */
+    /** The partition receives all the rows of a category, so they come fast. */
     CATEGORY,
-    /** People make them, or they end with what they belong to. */
+    /** The rows come slowly, because people create them, or they belong to something that ends, such as an order. */
     PERSON,
     UNKNOWN;
 
@@ -49,7 +49,7 @@ enum Pace {
         return machineRows ? MACHINE : UNKNOWN;
     }
 
-    /** {@code readings}, {@code gps_data}, or {@code locations} with a latitude. */
+    /** True for a table such as {@code readings}, {@code gps_data}, or {@code locations} with a latitude column. */
     private static boolean isTelemetry(Words subject, Table table) {
         return Sense.TELEMETRY.has(subject.last())
                 || (subject.any(Sense.TELEMETRY) && subject.last().equals("data"))
@@ -67,21 +67,24 @@ enum Pace {
                 });
     }
 
-    /** {@code device_data}; or {@code asset_data}, which says no more than whose rows they are. */
+    /** True for a name such as {@code device_data}, or {@code asset_data}, which says only whose rows they are. */
     private static boolean namesMachine(Words subject, List<String> owners) {
         return subject.isAbout(Sense.MAYBE_MACHINE)
                 ? subject.last().equals("data")
                 : subject.any(Sense.MACHINE) && owners.stream().noneMatch(Sense.MAYBE_MACHINE::has);
     }
 
-    /** Events that start at a time are in someone's calendar. */
+    /** True if rows are sorted by a planned time such as {@code starts_at}: they are calendar events, not a stream. */
     private static boolean isPlanned(Table table) {
         return table.clustering().stream()
                 .anyMatch(column -> column.name().startsWith("starts")
                         || Words.of(column.name()).any(Sense.PLANNED));
     }
 
-    /** What a partition belongs to. For a column that is just called {@code id}, the table's name has to say. */
+    /**
+     * Returns the noun for what a partition belongs to, such as "sensor" for {@code sensor_id}. For a column that is
+     * just called {@code id}, the noun comes from the table's name.
+     */
     private static String owner(Column column, Table table) {
         Words own = Words.of(column.name());
         if (!own.head().isEmpty()) {
@@ -92,7 +95,7 @@ enum Pace {
         return name.all().contains("by") ? name.head() : name.all().size() > 1 ? name.first() : "";
     }
 
-    /** {@code sensors_by_gateway}: the rows are the machines, not what they send. */
+    /** True for a table such as {@code sensors_by_gateway}, whose rows are the machines and not what they send. */
     private static boolean listsMachines(Words subject, Table table) {
         return Sense.MACHINE.has(subject.last())
                 && table.clustering().stream()

@@ -14,7 +14,7 @@ import cqm.model.sizing.Workload;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Many rows under few or skewed keys, so that a few nodes do all the work. */
+/** Reports a partition key that sends too many rows to a few partitions, so that a few nodes do all the work. */
 final class PartitionHot implements PartitionAdvice {
     private static final double FEW_KEYS = 1000;
     private static final double COUNTRIES = 200;
@@ -22,7 +22,7 @@ final class PartitionHot implements PartitionAdvice {
     private static final double SKEWED = 0.05;
     private static final double SMALL_TABLE = 10_000;
 
-    /** {@code isProven} if types or facts show it, and not names alone. */
+    /** Why a partition is hot. {@code isProven} is true if types or facts show it, and not just names. */
     private record Cause(Severity severity, boolean isProven, String text) {}
 
     @Override
@@ -42,7 +42,7 @@ final class PartitionHot implements PartitionAdvice {
             return null;
         }
         return id().at(cause.severity, design.span(), "Partition hot: " + cause.text)
-                .withHelp("Add a shard, or a column with many values, to the partition key."
+                .withHelp("Add a shard (a small hashed number), or a column with many values, to the partition key."
                         + (cause.isProven ? "" : " If the table stays small, say so with `@count`."));
     }
 
@@ -83,7 +83,7 @@ final class PartitionHot implements PartitionAdvice {
                 : null;
     }
 
-    /** A year is too coarse to count: there are only a few. */
+    /** True for a time bucket that is shorter than a year. There are so few years that they do not spread the rows. */
     private static boolean isBucket(KeyPart part) {
         return part.kind() == KeyPart.Kind.BUCKET && part.width() != Width.YEAR;
     }
@@ -122,14 +122,17 @@ final class PartitionHot implements PartitionAdvice {
     }
 
     private static double likelyValues(KeyPart part) {
-        // A few shops are still the natural key of their rows: their partitions' size is what matters.
+        // An entity, such as a shop, is the natural key of its rows even if there are few. The size rules check it.
         if (part.kind() == KeyPart.Kind.ENTITY || (part.kind() == KeyPart.Kind.CATEGORY && part.values() == 0)) {
             return FEW_KEYS;
         }
         return part.values() > 0 ? part.values() : Words.of(part.name()).isAbout(Sense.COUNTRY) ? COUNTRIES : HANDFUL;
     }
 
-    /** A list such as {@code cities_by_country}, or totals with one row for each period or category. */
+    /**
+     * True if the table seems small: a list such as {@code cities_by_country}, or totals with one row for each period
+     * or category.
+     */
     private static boolean looksShort(Workload workload) {
         Words subject = workload.subject();
         return Sense.REFERENCE.has(subject.last())

@@ -6,7 +6,7 @@ import cqm.model.sizing.Estimate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Partitions that stop growing, but only above the limit. */
+/** Reports partitions that stop growing, but only after they have exceeded the size limit. */
 final class PartitionTooLarge implements PartitionAdvice {
 
     @Override
@@ -32,7 +32,7 @@ final class PartitionTooLarge implements PartitionAdvice {
                     default -> "";
                 };
         String help = partition.rowsPerSecond() == 0
-                ? "Spread the rows over shards."
+                ? "Spread the rows over shards: add a small hashed number to the partition key."
                 : "Use a " + (design.workload().bucket() == null ? "" : "finer ")
                         + "time bucket, or spread the rows over shards.";
         return AdviceRule.PARTITION_TOO_LARGE

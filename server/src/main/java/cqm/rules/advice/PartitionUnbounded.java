@@ -14,7 +14,7 @@ import cqm.syntax.Identifiers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Partitions that gain rows for ever. */
+/** Reports partitions that gain rows for ever. */
 final class PartitionUnbounded implements PartitionAdvice {
     private static final String TITLE = "Partition unbounded: ";
 
@@ -54,7 +54,7 @@ final class PartitionUnbounded implements PartitionAdvice {
                 .withHelp("Add a time bucket to the partition key, or let rows expire.");
     }
 
-    /** With no figure for a partition, types and names have to say whether it grows, and how fast. */
+    /** Guesses from types and names whether a partition grows, and how fast, when no fact gives its size. */
     private static @Nullable Finding byNames(Design design, boolean tableGrows) {
         Table table = design.table();
         List<Column> rising =
@@ -66,7 +66,7 @@ final class PartitionUnbounded implements PartitionAdvice {
         }
         Pace pace = Pace.of(design.workload());
         boolean fast = (pace == Pace.MACHINE && !rising.isEmpty()) || pace == Pace.CATEGORY;
-        // A sequence number alone is as often a place in a short list.
+        // A sequence number with no time is often just a position in a short list.
         if ((!fast && rising.stream().noneMatch(Clock::isTime))
                 || Tables.writtenTimeToLive(table, design.context()) != 0) {
             return null;
@@ -80,7 +80,7 @@ final class PartitionUnbounded implements PartitionAdvice {
             return AdviceRule.PARTITION_UNBOUNDED
                     .info(design.span(), cause + " That is fine if rows come slowly.")
                     .withHelp(
-                            "State the growth with `@grows` to have it sized. If it is fast, add a time bucket or a TTL.");
+                            "State the growth with `@grows` to get a size estimate. If rows come fast, add a time bucket or a TTL.");
         }
         String why = pace == Pace.MACHINE
                 ? " The names suggest that a machine sends them."
@@ -95,7 +95,7 @@ final class PartitionUnbounded implements PartitionAdvice {
         return Clock.isTime(column) || Clock.isSequence(column);
     }
 
-    /** The period that each row sums up, as in (day, hour); null where rows are single events. */
+    /** Returns the period that each row sums up, such as an hour for (day, hour), or null if rows are single events. */
     private static @Nullable Width step(Workload workload) {
         Table table = workload.table();
         Width finest = Width.YEAR;

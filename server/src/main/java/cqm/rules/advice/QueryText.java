@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 final class QueryText {
     private QueryText() {}
 
-    /** Each of {@code buckets}, such as {@code day(taken_at)}, takes the place of the one of its kind, or is added. */
+    /**
+     * Adds each of {@code buckets}, such as {@code day(taken_at)}, to the query. A new time bucket replaces the old
+     * time bucket, and a new hash replaces the old hash.
+     */
     static List<Edit> withBuckets(Query query, List<String> buckets) {
         QueryBody body = Objects.requireNonNull(query.declaration().body());
         Segment segment = query.origin().segment();
@@ -56,7 +59,7 @@ final class QueryText {
                 .orElseThrow();
     }
 
-    /** As the query writes it. */
+    /** Returns the path as it would be written in the query. */
     static String path(Path path, Rows rows) {
         Stream<String> root = path.root().equals(rows.from().name()) ? Stream.empty() : Stream.of(path.root());
         return Stream.concat(root, path.steps().stream().map(step -> Identifiers.quote(step.name())))

@@ -14,7 +14,10 @@ import cqm.syntax.Identifiers;
 import cqm.syntax.Relation;
 import java.util.function.Consumer;
 
-/** Reading the head of a partition whose rows are deleted as they are dealt with. */
+/**
+ * Reports a table that is used as a queue: a query reads from the start of a partition whose rows are deleted one by
+ * one, so it has to skip more and more tombstones.
+ */
 final class QueuePattern implements Rule {
 
     @Override
@@ -35,11 +38,11 @@ final class QueuePattern implements Rule {
                                     + " are deleted one by one, and this query reads from the start of the partition, past all their tombstones.")
                     .withHelp("Remember the last position and read from there (`AND "
                             + Identifiers.quote(table.clustering().get(0).name())
-                            + " > ?`), or use time buckets and delete each one whole."));
+                            + " > ?`), or use time buckets and delete a whole bucket at a time."));
         }
     }
 
-    /** An upper bound alone ({@code due <= ?}) still starts at the head. */
+    /** True if the query reads from the start of a partition. An upper bound alone ({@code due <= ?}) still does. */
     private static boolean readsHead(Dml.Select select, Table table) {
         Column first = table.clustering().get(0);
         for (Relation relation : select.where()) {
@@ -58,7 +61,7 @@ final class QueuePattern implements Rule {
                 && table.partitionKey().stream().allMatch(key -> Tables.valueOf(key.name(), select) != null);
     }
 
-    /** Its name says so, or the query takes just the oldest row. */
+    /** True if the table's name suggests a queue, or if the query takes just the oldest row. */
     private static boolean isQueue(Dml.Select select, Table table) {
         Column first = table.clustering().get(0);
         Words subject = Words.subjectOf(table);

@@ -22,7 +22,10 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Changes a table's key together with the statements that use it. Where one of them cannot follow, there is no fix. */
+/**
+ * Builds a fix that changes a table's key and updates the statements that use the table. No fix is offered if a
+ * statement in a CQL or model file cannot be updated.
+ */
 final class Rekeying {
     private final Table table;
     private final Dml.OnTable statement;
@@ -80,7 +83,7 @@ final class Rekeying {
             boolean follows = Tables.partsOn(segment, table).stream()
                     .allMatch(part -> change.test(new Rekeying(table, part, segment, needed)));
             if (Programs.isProgram(segment.file())) {
-                // A new marker would shift the values that the program binds.
+                // Programs are not edited, since a new marker would shift the values that they bind.
                 byHand += follows && needed.isEmpty() ? 0 : 1;
             } else if (follows) {
                 edits.addAll(needed);
@@ -89,7 +92,7 @@ final class Rekeying {
             }
         }
         String rest = byHand == 0 ? "" : ", leaving " + Prose.count(byHand, "statement") + " in programs to change";
-        // A view's key has to hold every key column of its table.
+        // A view's key must contain every key column of its table, so a table with views gets no fix.
         return table.views().isEmpty() ? Optional.of(new Fix(title + rest, false, edits)) : Optional.empty();
     }
 
@@ -181,7 +184,10 @@ final class Rekeying {
         return true;
     }
 
-    /** A JSON document that is written out would have to hold the value, which only the application knows. */
+    /**
+     * Adds the column to an {@code INSERT}. Returns false for a literal JSON document, which would have to contain a
+     * value that only the application knows.
+     */
     private boolean addTo(Dml.Insert insert, KeyColumn column) {
         if (insert.json() != null
                 || insert.columns().isEmpty()
@@ -201,7 +207,9 @@ final class Rekeying {
         return Objects.requireNonNullElse(column.value().apply(statement), marker(column));
     }
 
-    /** Named, if the statement names its markers. */
+    /**
+     * Returns a bind marker for the column: a named one if the statement names its markers, and otherwise {@code ?}.
+     */
     private String marker(KeyColumn column) {
         Stream<Expr> values = statement instanceof Dml.Insert insert
                 ? insert.values().stream()

@@ -25,10 +25,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The fixes for a partition that is unbounded, too large or hot, best first. None is safe: each changes the design. */
+/**
+ * Builds the fixes for a partition that is unbounded, too large or hot, and lists the best one first. None is marked as
+ * safe, since each changes the design.
+ */
 final class Remedies {
     private static final int USUAL_SHARDS = 16;
-    /** A read takes a query for each shard, so above this a time bucket has to do part of the work. */
+    /**
+     * Reading takes one query for each shard, so if more shards than this are needed, a time bucket is used as well.
+     */
     private static final int MOST_SHARDS_ALONE = 64;
 
     private static final long USUAL_DAYS = 90;
@@ -97,7 +102,10 @@ final class Remedies {
         return time != null && time.type() == NativeType.DATE;
     }
 
-    /** With no facts: a day holds a row a second, and a year a few hundred a day. A date's day would only repeat it. */
+    /**
+     * Chooses a bucket when no fact gives the rate. A day's bucket has room for a row a second, and a year's for a few
+     * hundred rows a day. A {@code date} column gets a month, since a day would only repeat the column.
+     */
     private Split usualBucket() {
         return switch (Pace.of(design.workload())) {
             case MACHINE, CATEGORY -> new Split(isByDate() ? Width.MONTH : Width.DAY, 1);
@@ -106,7 +114,7 @@ final class Remedies {
         };
     }
 
-    /** The longest usual TTL that keeps the partition within the limits. */
+    /** Offers the longest of the usual TTLs that keeps the partition within the limits. */
     private Optional<Fix> timeToLive() {
         if (design.table().isCounter()) {
             return Optional.empty();
@@ -122,7 +130,10 @@ final class Remedies {
                 expiry(d).map(edits -> new Fix("Add a TTL of " + Prose.count(d, "day"), false, edits)));
     }
 
-    /** In a model it is the type that expires, in every table that holds it. */
+    /**
+     * Returns the edits that make rows expire. In a model, the type gets {@code @keep}, and every written table that
+     * stores the type gets the TTL.
+     */
     private Optional<List<Edit>> expiry(long days) {
         Layout layout = design.layout();
         if (layout == null) {
@@ -145,7 +156,7 @@ final class Remedies {
         return edits.isEmpty() ? Optional.empty() : Optional.of(edits);
     }
 
-    /** The figure is for the user to correct. */
+    /** Offers to add a {@code @grows} fact, with a placeholder rate for the user to correct. */
     private Optional<Fix> growth() {
         Layout layout = design.layout();
         TableEdits text = TableEdits.of(design.table());

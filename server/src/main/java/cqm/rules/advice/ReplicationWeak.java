@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Replication that suits a laptop. Only an info, as such scripts are often meant for one. */
+/** Reports replication that is too weak for production. It is only an info, since many scripts are for a laptop. */
 final class ReplicationWeak implements Rule {
     private static final int FOR_QUORUM = 3;
 

@@ -14,7 +14,7 @@ import cqm.syntax.Expr;
 import cqm.syntax.Operator;
 import java.util.function.Consumer;
 
-/** SASI indexes, which are experimental in Cassandra. */
+/** Reports SASI indexes, which are experimental in Cassandra. */
 final class SasiIndex implements Rule {
 
     @Override
@@ -27,7 +27,7 @@ final class SasiIndex implements Rule {
             return;
         }
         Table table = context.finalCatalog().find(Table.class, context.catalog().resolve(index.table()));
-        // A later statement or migration has dropped it.
+        // A later statement or migration has dropped the index.
         if (table != null
                 && !table.isPartial()
                 && table.indexes().stream().noneMatch(other -> other.kind() == Index.Kind.SASI)) {
@@ -53,7 +53,7 @@ final class SasiIndex implements Rule {
                         : finding);
     }
 
-    /** A column can have only one. */
+    /** True if the column already has an SAI index, in which case it cannot get a second one. */
     private static boolean hasSai(Table table, Ddl.CreateIndex index) {
         return table.indexes().stream()
                 .filter(other -> other.kind() == Index.Kind.SAI)

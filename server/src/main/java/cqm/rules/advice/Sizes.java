@@ -18,24 +18,24 @@ import cqm.syntax.Segment;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Size estimates, for whoever has a {@link Context}. */
+/** Gives rules and editor features the size estimates of tables, as seen from a statement's {@link Context}. */
 public final class Sizes {
     private Sizes() {}
 
-    /** For the table that the statement creates, or that the model's query belongs to; null for other statements. */
+    /** Estimates the table that the statement creates, or that a model's query reads. Null for other statements. */
     public static @Nullable Estimate at(Context context) {
         Table table = Tables.created(context);
         Layout layout = table == null ? layoutOfQuery(context) : null;
         return table != null ? of(table, context) : layout != null ? of(ModelWorkload.of(layout), context) : null;
     }
 
-    /** With the facts of the model, where the table belongs to one of its queries. */
+    /** Estimates a table. If the table belongs to a model's query, the model's facts are used. */
     public static Estimate of(Table table, Context context) {
         Layout layout = layout(table, context);
         return of(layout == null ? Workload.of(table) : ModelWorkload.of(layout), context);
     }
 
-    /** Of the model in the statement's folder; null if its facts size no table. */
+    /** Estimates how much data the model in the statement's folder duplicates. Null if its facts size no table. */
     public static @Nullable Duplication duplication(Context context) {
         return Duplication.of(
                 layouts(context), context.finalCatalog(), context.settings().limits());
@@ -49,7 +49,7 @@ public final class Sizes {
                 context.settings().limits());
     }
 
-    /** Every table of the model. This question is as wide as the model. */
+    /** Returns every table of the model. The caller then depends on the whole model, so use this sparingly. */
     static List<Layout> layouts(Context context) {
         return Home.layouts(context.fromModel(Model::homes), context.finalCatalog());
     }
@@ -58,7 +58,7 @@ public final class Sizes {
         return context.findInModel(model -> model.home(table));
     }
 
-    /** What the model knows of the table; null if it belongs to no query. */
+    /** Returns how the table stores the model's data, or null if the table belongs to no query. */
     public static @Nullable Layout layout(Table table, Context context) {
         Home home = home(table.name().name(), context);
         if (home == null) {

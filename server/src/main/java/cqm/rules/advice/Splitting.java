@@ -21,7 +21,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The fix that gives a table a time bucket or shards: in the table, in its model's queries and in its statements. */
+/**
+ * Builds the fix that gives a table a time bucket or shards. It edits the table, the model's queries that read it, and
+ * the statements that use it.
+ */
 final class Splitting {
 
     private final Design design;
@@ -44,7 +47,7 @@ final class Splitting {
         return fix(split, new Splitting(design, false));
     }
 
-    /** For a bucket that was chosen with no figure for the table's growth. The title says so. */
+    /** Builds the fix for a bucket that was chosen without knowing the table's growth. Its title calls it a guess. */
     static Optional<Fix> guess(Split split, Design design) {
         return fix(split, new Splitting(design, true));
     }
@@ -57,8 +60,8 @@ final class Splitting {
     }
 
     /**
-     * The column whose time fills the buckets: the first in clustering order or, if rows are not sorted by time, the first
-     * that is stored. A {@code year int} is only a part of a time.
+     * Returns the column from which the time bucket is computed: the first time among the clustering columns or, if
+     * there is none, among the regular columns. A part of a time, such as {@code year int}, does not count.
      */
     static @Nullable Column time(Design design) {
         Table table = design.table();
@@ -123,7 +126,7 @@ final class Splitting {
                     : factor;
             buckets.add("hash(" + QueryText.path(of.path(), layout.rows()) + ", " + count + ")");
         } else if (old != null) {
-            // How many shards the application uses is not written in the table.
+            // A plain table does not say how many shards the application uses, so they cannot be multiplied.
             return false;
         }
         if (old == null) {
@@ -143,7 +146,7 @@ final class Splitting {
         return true;
     }
 
-    /** All the queries of a table have to name its buckets. */
+    /** Adds the buckets to every query of the table, since all must agree. Returns false if one cannot be edited. */
     private boolean editQueries() {
         Home home = layout == null ? null : Sizes.home(layout.name(), design.context());
         if (layout == null || home == null) {

@@ -22,11 +22,11 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Edits a {@code CREATE TABLE} in place, so that its layout and comments stay. */
+/** Edits a {@code CREATE TABLE} in place, and keeps its layout and comments. */
 record TableEdits(Segment segment, Ddl.CreateTable create) {
     private static final Pattern FIRST_NUMBER = Pattern.compile("\\d[\\d_]*(?:,\\d{3})*(?:\\.\\d+)?");
 
-    /** Null for a table that is only derived. */
+    /** Returns null if no {@code CREATE TABLE} defines the table. */
     static @Nullable TableEdits of(Table table) {
         Origin origin = table.origin();
         return origin != null && origin.segment().statement() instanceof Ddl.CreateTable create
@@ -34,7 +34,7 @@ record TableEdits(Segment segment, Ddl.CreateTable create) {
                 : null;
     }
 
-    /** What separates an item at this offset from the one before: a line break and indent, or a space. */
+    /** Returns the whitespace to put before an item at this offset: a line break and indent, or a space. */
     static String gapBefore(int offset, String text) {
         String lead = text.substring(text.lastIndexOf('\n', offset - 1) + 1, offset);
         return lead.isBlank() ? "\n" + lead : " ";
@@ -121,7 +121,7 @@ record TableEdits(Segment segment, Ddl.CreateTable create) {
                 .in(segment);
     }
 
-    /** With shards, each partition gets only its part of what the facts say of one. */
+    /** Divides the numbers in the table's {@code per partition} facts by the number of shards. */
     List<Edit> divideFacts(int shards) {
         List<Edit> edits = new ArrayList<>();
         for (Fact fact : segment.notes().facts()) {
@@ -144,7 +144,9 @@ record TableEdits(Segment segment, Ddl.CreateTable create) {
         return edits;
     }
 
-    /** How far each type must start from its name for all to stay aligned; 0 if they are not aligned now. */
+    /**
+     * Returns the distance from a name's start to its type that keeps all types aligned, or 0 if they are not aligned.
+     */
     private int widthWith(List<KeyColumn> added) {
         Set<Integer> widths = create.columns().stream()
                 .map(column ->

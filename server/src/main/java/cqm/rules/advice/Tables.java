@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the table that a statement makes or uses. */
+/** Helps the advice rules to find the table that a statement creates or uses, and the other statements that use it. */
 final class Tables {
     private Tables() {}
 
@@ -48,12 +48,12 @@ final class Tables {
                                 + " has replaced this table, copy the rows into it, and then drop this one in a later migration.");
     }
 
-    /** The statements on one table each that this one is or holds. */
+    /** Returns the reads and writes in a statement: the parts of a batch, or else the statement itself. */
     static List<? extends Dml.OnTable> parts(Statement statement) {
         return statement instanceof Dml dml ? dml.parts() : List.of();
     }
 
-    /** Those parts that use the table. */
+    /** Returns the reads and writes in the segment that use the table. */
     static List<Dml.OnTable> partsOn(Segment segment, Table table) {
         return parts(segment.statement()).stream()
                 .filter(part -> ObjectName.of(part.table(), "").mayBe(table.name()))
@@ -61,7 +61,7 @@ final class Tables {
                 .toList();
     }
 
-    /** Every use of the table in view. Ask only when about to report. */
+    /** Returns every read and write of the table in view. This is costly, so call it only when about to report. */
     static List<Dml.OnTable> uses(Table table, Context context) {
         return context.statementsOn(table).stream()
                 .flatMap(segment -> partsOn(segment, table).stream())
@@ -95,8 +95,8 @@ final class Tables {
     }
 
     /**
-     * How long rows live by the {@code USING TTL} of the writes in view: 0 if there are none or one sets no TTL, NaN if it
-     * is bound later.
+     * Returns the longest {@code USING TTL} of the writes in view, in seconds. The result is 0 if there are no writes
+     * or one of them sets no TTL, and NaN if a TTL is a bind marker.
      */
     static double writtenTimeToLive(Table table, Context context) {
         double longest = 0;
@@ -114,7 +114,7 @@ final class Tables {
         return longest;
     }
 
-    /** "`a`", or "(`a`, `b`)". */
+    /** Formats column names for a message, as "`a`" or "(`a`, `b`)". */
     static String names(List<Column> columns) {
         String list =
                 columns.stream().map(column -> Identifiers.code(column.name())).collect(Collectors.joining(", "));

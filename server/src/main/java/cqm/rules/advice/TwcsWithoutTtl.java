@@ -10,7 +10,10 @@ import cqm.rules.Rule;
 import cqm.semantics.ddl.options.TableOptions;
 import java.util.function.Consumer;
 
-/** Time-window compaction on rows that never expire. Only an info: the application may set a TTL on each write. */
+/**
+ * Reports time-window compaction on rows that never expire. It is only an info, since the application may set a TTL on
+ * each write.
+ */
 final class TwcsWithoutTtl implements Rule {
 
     @Override
@@ -23,7 +26,7 @@ final class TwcsWithoutTtl implements Rule {
                 .info(
                         use.option().name().span(),
                         Tables.name(use.table())
-                                + " compacts by time window but has no TTL, so each window's SSTable stays for ever.")
+                                + " compacts by time window but has no TTL, so each window's data file (SSTable) stays on disk for ever.")
                 .withHelp("Set `default_time_to_live`, or write every row `USING TTL`.");
         boolean addable = !use.table().isCounter() && !use.table().options().containsKey(TableOptions.TIME_TO_LIVE);
         report.accept(

@@ -12,11 +12,11 @@ import cqm.syntax.Statement;
 import cqm.syntax.TypeRef;
 import org.jspecify.annotations.Nullable;
 
-/** Values of a megabyte or more, which Cassandra cannot stream. */
+/** Reports columns whose values exceed a megabyte. Cassandra has to hold a whole value in memory. */
 final class ValueTooLarge implements ColumnAdvice {
     private static final double MOST_BYTES = 1e6;
     private static final String HELP =
-            "Split it into chunks with a row each, or keep it in an object store and its address here.";
+            "Split it into chunks with a row each, or put it in an object store and keep only its address here.";
 
     @Override
     public @Nullable Finding judge(Ddl.ColumnDefinition column, Context context) {

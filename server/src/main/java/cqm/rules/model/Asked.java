@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The questions that several rules put to the model. */
+/** The lookups in the model that several rules share. */
 final class Asked {
     private Asked() {}
 
@@ -53,7 +53,7 @@ final class Asked {
         return write.steps(Home.layouts(homes, context.finalCatalog()));
     }
 
-    /** The tables that have a row for instances of the type. */
+    /** Returns the tables that have rows for instances of the type. */
     static List<Layout> tablesOf(Context context, EntityType type) {
         return Home.layouts(context.fromModel(model -> model.homesOf(type)), context.finalCatalog());
     }

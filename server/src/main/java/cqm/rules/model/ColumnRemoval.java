@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Takes a column out of the statement that defines it, with the comments that are about that column alone. */
+/** Removes a column from the statement that defines it, together with the comments that are about that column alone. */
 final class ColumnRemoval {
     private static final Pattern SEMICOLON = Pattern.compile("\\s*;");
 
@@ -30,7 +30,10 @@ final class ColumnRemoval {
         this.sketch = Sketch.of(segment);
     }
 
-    /** Empty if a later statement has changed the column's mask, since that statement would then fail. */
+    /**
+     * Returns the edits that remove the column. There are none if a later statement changes the column's mask, since
+     * that statement would then fail.
+     */
     static List<Edit> of(Column column) {
         Origin origin = Objects.requireNonNull(column.origin());
         Segment segment = origin.segment();
@@ -51,7 +54,7 @@ final class ColumnRemoval {
         return segment.statement() instanceof Ddl.CreateTable create ? create.columns() : List.of();
     }
 
-    /** The text to delete so that an item goes with one separator: the one after it, or else the comma before it. */
+    /** Returns the spans to delete: the item, and the separator after it or, for the last item, the comma before it. */
     private List<Span> spans(Span item) {
         List<Word> words = sketch.words();
         Word before = words.stream()
@@ -83,7 +86,9 @@ final class ColumnRemoval {
         return semicolon.lookingAt() ? semicolon.end() : statement.end();
     }
 
-    /** What is alone on its lines takes them with it, and the comments directly above. */
+    /**
+     * If the item is alone on its lines, extends it to those whole lines, and optionally to the comments just above.
+     */
     private Span withItsLines(Span item, boolean takesComments) {
         int last = lines.lineOf(item.end());
         String rest = text.substring(item.end(), lines.content(last).end());

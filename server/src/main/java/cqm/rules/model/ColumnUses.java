@@ -44,7 +44,7 @@ final class ColumnUses {
         this.context = context;
     }
 
-    /** The cheap tests come first, since most tables have no column that their queries leave unread. */
+    /** Returns the unused columns. The cheap tests come first, since in most tables the queries read every column. */
     List<Column> unused(Home home) {
         List<Column> unused = new ArrayList<>(table.columns().values());
         unused.removeIf(Column::isKey);
@@ -75,7 +75,10 @@ final class ColumnUses {
         return table.storage() == Table.Storage.STANDARD && table.views().isEmpty();
     }
 
-    /** While the table and a query disagree, the query may be meant to read a column that it does not match yet. */
+    /**
+     * True if the table serves all its queries. If it does not, a column that looks unused may be one that a query is
+     * meant to read.
+     */
     private boolean servesAll(Home home) {
         return Serving.undetermined(layout).isEmpty()
                 && home.queries().stream()
@@ -83,7 +86,7 @@ final class ColumnUses {
                         .allMatch(read -> read != null && Serving.mismatch(read, context.finalCatalog()) == null);
     }
 
-    /** A custom index that names no column may read any. */
+    /** True if an index may read the column. A custom index that names no column may read any of them. */
     private boolean isIndexed(Column column) {
         return table.indexes().stream()
                 .anyMatch(index -> index.column().isEmpty() || index.column().equals(column.name()));
@@ -138,7 +141,10 @@ final class ColumnUses {
                 && copiesOf(memberOf(attribute.path())).size() == 1;
     }
 
-    /** The column {@code author_id} stores the reference {@code author}, rather than the key of a user. */
+    /**
+     * Returns the member that a path stores. For example, the column {@code author_id} stores the reference {@code
+     * author}, rather than the key of a user.
+     */
     private static Member memberOf(Path path) {
         return path.steps().stream()
                 .filter(member -> !member.isKey())
@@ -153,7 +159,9 @@ final class ColumnUses {
                 : Copy.of(member, Home.layouts(Asked.homesWith(context, owner), context.finalCatalog()));
     }
 
-    /** This is asked again after every keystroke, for each candidate column, so it uses no streams. */
+    /**
+     * True if a write sets the member. It uses no streams, since it runs for each candidate column on every keystroke.
+     */
     private static boolean isSetByWrite(Member member, Model model) {
         for (Write write : model.writes()) {
             BoundWrite bound = write.bound();
@@ -180,7 +188,10 @@ final class ColumnUses {
                                 > KeySupply.missing(step, now).size());
     }
 
-    /** To change or delete an instance, the application looks up its present values in the table that its key leads to. */
+    /**
+     * True if the step needs the column's stored value. To change or delete an instance, the application first looks up
+     * its current values in the table that has the instance's key.
+     */
     private boolean needsStoredValue(Step step, List<Copy> copies) {
         return !step.impacts().get(0).change().is(Declaration.Change.Kind.INSERT)
                 && Expansion.isKeyedBy(

@@ -12,7 +12,10 @@ import cqm.syntax.Name;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** An {@code ALTER} in a model that takes from a derived table a column that the generated statements use. */
+/**
+ * Reports an {@code ALTER} in a model that drops or renames a column of a derived table. The generated statements still
+ * use that column.
+ */
 final class DerivedColumnLost implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {

@@ -8,7 +8,7 @@ import cqm.syntax.Declaration;
 import cqm.syntax.Segment;
 import java.util.function.Consumer;
 
-/** A second declaration of one kind and name. */
+/** Reports a second declaration with the same kind and name. */
 final class DuplicateDeclaration implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {

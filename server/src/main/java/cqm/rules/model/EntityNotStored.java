@@ -7,7 +7,7 @@ import cqm.rules.Context;
 import cqm.rules.Rule;
 import java.util.function.Consumer;
 
-/** A type that no query reads, so that its instances would be kept nowhere. */
+/** Reports an entity or relationship that no query reads, since no table would store its instances. */
 final class EntityNotStored implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {

@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A change that takes one statement for each related instance, where there are too many or nothing limits them. */
+/**
+ * Reports a change that takes one statement for each related instance, if there are too many or nothing limits them.
+ */
 final class FanOut {
     private static final double MOST_STATEMENTS = 100_000;
 

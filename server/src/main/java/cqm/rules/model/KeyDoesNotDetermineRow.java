@@ -27,8 +27,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A written table in which two instances can share a row. The finding is on its primary key or, where the table is in
- * a {@code .cql} file, on its query.
+ * Reports a written table in which two instances can overwrite each other's row. The finding is on its primary key or,
+ * if the table is in a {@code .cql} file, on its query.
  */
 final class KeyDoesNotDetermineRow implements Rule, QueryRule {
     private record Case(Query query, Layout layout, List<Value> undetermined, Span span) {}
@@ -116,7 +116,10 @@ final class KeyDoesNotDetermineRow implements Rule, QueryRule {
                 : null;
     }
 
-    /** {@code isHere} tells from the table's statement whether this is the place for the finding. */
+    /**
+     * Finds the fault, if there is one. {@code isHere} is given the table's statement, and says whether the finding
+     * belongs to the statement that is being checked.
+     */
     private static @Nullable Case caseOf(Home home, Context context, Span span, Predicate<Segment> isHere) {
         Table table = home.written(context.finalCatalog());
         Layout layout = table == null

@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The type of each member: an entity, or a CQL type that a column can have. */
+/** Checks that each member's type is an entity, or a CQL type that a column can have. */
 final class MemberTypes implements Rule {
     private static final List<String> BUILT_IN = Stream.concat(
                     Arrays.stream(NativeType.values()).map(NativeType::cql),
@@ -55,7 +55,7 @@ final class MemberTypes implements Rule {
         }
     }
 
-    /** True if the type of one of its members is at fault, which may have been meant for an entity. */
+    /** True if one of the type's members has an invalid type, such as the misspelt name of an entity. */
     static boolean hasMistyped(EntityType type, Context context) {
         for (Member member : type.members().values()) {
             if (!member.isReference() && (member.end() != null || isMistyped(member.type(), context))) {
@@ -95,7 +95,10 @@ final class MemberTypes implements Rule {
         return unknown != null ? unknown : refusal(written.type(), member, context.catalog());
     }
 
-    /** What is inside a collection is frozen without being asked for. */
+    /**
+     * Returns why Cassandra would refuse the type, or null. Types inside a collection need no {@code frozen} in a
+     * model, since cqm freezes them itself.
+     */
     private static @Nullable Finding refusal(TypeRef written, Member member, Catalog catalog) {
         UserType user = member.type() instanceof CqlType.User named && named.isMultiCell()
                 ? catalog.find(UserType.class, named.name())

@@ -24,7 +24,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Facts of a model that mean nothing where they stand, or cannot all be true. */
+/** Reports a model's facts that have no meaning where they are written, or that contradict each other. */
 final class ModelFacts implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
@@ -141,7 +141,7 @@ final class ModelFacts implements Rule {
         return null;
     }
 
-    /** A type that grows has no known total. */
+    /** Returns the type's total {@code @count}, or infinity if it has none or the type also grows. */
     private static double total(EntityType type) {
         return type.notes().all(Fact.Count.class).stream()
                 .filter(count -> count.per() == null && type.notes().first(Fact.Grows.class) == null)

@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** What keeps a query from having a table, and counters that cannot follow what they count. */
+/** Reports the errors that keep a table from being derived for a query, and counters of rows that expire. */
 final class QueryFaults implements QueryRule {
 
     @Override
@@ -64,7 +64,10 @@ final class QueryFaults implements QueryRule {
         }
     }
 
-    /** A table is derived without the schema, so what a user type holds is seen only here. */
+    /**
+     * Reports a key column whose user type contains a {@code duration}. Deriving the table cannot detect this, since it
+     * does not see the definitions of user types.
+     */
     static Optional<Finding> inKey(Query query, Context context) {
         return Stream.ofNullable(query.derived())
                 .flatMap(derived -> derived.table().primaryKey().stream())

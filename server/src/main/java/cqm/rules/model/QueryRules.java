@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
-/** Runs the rules about a query on one question to the model, since each question is asked again after every edit. */
+/**
+ * Runs all the rules about a query after a single lookup in the model. Every lookup is repeated after each edit, so
+ * sharing one saves time.
+ */
 record QueryRules(List<QueryRule> rules) implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
@@ -33,7 +36,10 @@ record QueryRules(List<QueryRule> rules) implements Rule {
         return fixes;
     }
 
-    /** A member of a mistyped type puts a query in doubt, and has its own finding. */
+    /**
+     * Runs the action if the statement is a query. It skips a query on a type that has a member with an invalid type,
+     * since that member has its own finding.
+     */
     private static void withQuery(Context context, BiConsumer<Query, Home> action) {
         Segment segment = context.segment();
         Home home = context.statement() instanceof Declaration.Query declaration

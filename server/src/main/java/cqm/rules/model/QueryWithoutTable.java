@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** A query whose table no statement creates. */
+/** Reports a query whose table no statement creates, and offers to generate the table. */
 final class QueryWithoutTable implements QueryRule {
     @Override
     public void check(Query query, Home home, Context context, Consumer<Finding> report) {
@@ -71,7 +71,7 @@ final class QueryWithoutTable implements QueryRule {
                 type.parts().stream().flatMap(part -> definitions(part, catalog)));
     }
 
-    /** False for a query that uses the table of another query, which has the finding. */
+    /** True if the query's table is not written. False if another query owns the table, since it gets the finding. */
     private static boolean lacksTable(Query query, Home home, Context context) {
         return query.derived() != null
                 && home.written(context.catalog()) == null

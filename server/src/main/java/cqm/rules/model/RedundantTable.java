@@ -14,7 +14,7 @@ import cqm.rules.Context;
 import cqm.syntax.Identifiers;
 import java.util.function.Consumer;
 
-/** A query that another query's table could serve, which would save a copy of every row. */
+/** Reports a query that another query's table could serve, which would save a copy of every row. */
 final class RedundantTable implements QueryRule {
     @Override
     public void check(Query query, Home own, Context context, Consumer<Finding> report) {
@@ -22,7 +22,7 @@ final class RedundantTable implements QueryRule {
             return;
         }
         for (Home other : context.fromModel(model -> model.homesPartitionedLike(query))) {
-            // Of two that could serve each other, the first by name stays.
+            // If two tables could each serve the other's query, the one whose name sorts first is kept.
             if (!other.equals(own)
                     && serves(other, query, context)
                     && (isFirst(other, own)

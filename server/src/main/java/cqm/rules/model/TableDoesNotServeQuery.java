@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A query that cannot be answered from the table that it belongs to. */
+/** Reports a query that cannot be answered from its table, and offers fixes. */
 final class TableDoesNotServeQuery implements QueryRule {
     private record Case(Read read, Serving.Mismatch mismatch) {}
 
@@ -64,7 +64,10 @@ final class TableDoesNotServeQuery implements QueryRule {
         };
     }
 
-    /** Empty if the table has that key already, as when it lacks a counter. */
+    /**
+     * Returns a sentence with the key that the query needs. It is empty if the table already has that key, as when only
+     * a counter is missing.
+     */
     private static String neededKey(Layout layout, Query query) {
         String needed = Serving.keyOf(Objects.requireNonNull(query.derived()).table(), " WITH ");
         return needed.equals(Serving.keyOf(layout.table(), " WITH ")) ? "" : "The query needs `" + needed + "`. ";
@@ -120,7 +123,10 @@ final class TableDoesNotServeQuery implements QueryRule {
         return Column.of(field.name(), field.value().type(), isStatic ? Column.Role.STATIC : Column.Role.REGULAR);
     }
 
-    /** A table whose key is not unique has that finding alone. */
+    /**
+     * Finds why the table does not serve the query. Null if it does, or if its key is not unique, which is reported
+     * instead.
+     */
     private static @Nullable Case caseOf(Query query, Home home, Context context) {
         Layout layout = home.layout(context.catalog());
         if (layout == null || (!layout.isWritten() && home.queries().get(0).equals(query))) {

@@ -27,7 +27,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the statement that creates a table say what its query needs. No edit loses a comment. */
+/** Edits a {@code CREATE TABLE} so that the table serves its query. No edit loses a comment. */
 final class TableRewrite {
     private static final Pattern REST_OF_LINE =
             Pattern.compile("[ \\t]*+(?<comma>,?)[ \\t]*+(?:(?:--|//)[^\\r\\n]*+)?(?=[\\r\\n])");
@@ -42,7 +42,7 @@ final class TableRewrite {
         this.lines = Lines.of(segment.text());
     }
 
-    /** Null unless one statement says all that the table is; what a later one alters cannot be rewritten there. */
+    /** Returns a rewriter for the table, or null if later statements have added, dropped or renamed its columns. */
     static @Nullable TableRewrite of(Table table) {
         TableRewrite rewrite = ofCreation(table);
         boolean isUnaltered = rewrite != null
@@ -53,7 +53,7 @@ final class TableRewrite {
         return isUnaltered ? rewrite : null;
     }
 
-    /** The statement that creates the table, which can gain a column whatever later statements have added. */
+    /** Returns a rewriter for adding columns to the {@code CREATE TABLE}, even if later statements alter the table. */
     static @Nullable TableRewrite ofCreation(Table table) {
         Origin origin = table.origin();
         return origin != null
@@ -69,7 +69,7 @@ final class TableRewrite {
         return create.columns().stream().anyMatch(each -> each.name().value().equals(column));
     }
 
-    /** Puts the columns after the last one, in its layout. */
+    /** Adds the columns after the last one, with the same indentation and alignment. */
     List<Edit> adding(List<Column> columns) {
         Ddl.ColumnDefinition last = create.columns().get(create.columns().size() - 1);
         int end = create.keys().stream()
@@ -116,7 +116,10 @@ final class TableRewrite {
                 .in(segment);
     }
 
-    /** A comment stays with the part on whose line it is, or else with the next. One whose part is gone moves to the key. */
+    /**
+     * Assigns each comment to the part of the table on the same line, or else to the next part. If that part no longer
+     * exists, the comment moves to the primary key.
+     */
     private Map<TablePrinter.Part, Comments> comments(Table table, Span within) {
         NavigableMap<Integer, TablePrinter.Part> parts = parts(table);
         Map<TablePrinter.Part, Comments> found = new HashMap<>();
@@ -140,7 +143,7 @@ final class TableRewrite {
         return found;
     }
 
-    /** By the offset where each starts. */
+    /** Returns the statement's columns, key, order and options, by the offset at which each starts. */
     private NavigableMap<Integer, TablePrinter.Part> parts(Table table) {
         NavigableMap<Integer, TablePrinter.Part> parts = new TreeMap<>();
         BiConsumer<Span, TablePrinter.@Nullable Part> put =

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of an entity or relationship: its parent, members, ends and key. */
+/** Checks the structure of an entity or relationship: its parent, members, ends and key. */
 final class TypeStructure implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
@@ -102,7 +102,7 @@ final class TypeStructure implements Rule {
         }
     }
 
-    /** False for a second member of one name. */
+    /** True if {@code written} is the member's declaration, and false if it repeats the name of an earlier member. */
     static boolean isDeclaredAt(Member member, EntityType type, Declaration.Member written) {
         return member.owner().equals(type.name())
                 && member.origin() != null
@@ -136,7 +136,7 @@ final class TypeStructure implements Rule {
         }
     }
 
-    /** A type that is only extended, and never used itself, needs no key. */
+    /** True if the type is only extended, and never used itself. Such a type needs no key. */
     private static boolean isOnlyInherited(String name, Model model) {
         List<EntityType> types = model.concepts().all();
         return types.stream().anyMatch(type -> type.ancestors().contains(name))

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** A {@code @unique} whose values cannot be claimed, because no table is keyed by them. */
+/** Reports a {@code @unique} that writes cannot enforce, because no table has those members as its primary key. */
 final class UniqueNotEnforced implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {

@@ -23,8 +23,8 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
- * A column of a model's written table that nothing needs any more. The hint is on the column or, where the table is in a
- * {@code .cql} file, on its query.
+ * Reports a column of a model's written table that nothing needs any more. The hint is on the column or, if the table
+ * is in a {@code .cql} file, on its query.
  */
 final class UnusedColumn implements Rule, QueryRule {
     @Override
@@ -45,7 +45,10 @@ final class UnusedColumn implements Rule, QueryRule {
         }
     }
 
-    /** {@code isHere} tells from the statement that defines a column whether this is the place for its hint. */
+    /**
+     * Reports the unused columns. {@code isHere} is given the statement that defines a column, and says whether the
+     * hint belongs to the statement that is being checked.
+     */
     private static void check(Home home, Context context, Predicate<Segment> isHere, Consumer<Finding> report) {
         Table table = home.written(context.finalCatalog());
         Predicate<Column> belongsHere =

@@ -31,7 +31,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Steps that name nothing, and steps that look up by a key that no earlier step gives. */
+/** Reports workflow steps that name no query or write, and steps that need a key which no earlier step returns. */
 final class WorkflowSteps implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
@@ -66,7 +66,7 @@ final class WorkflowSteps implements Rule {
                                 .toList());
     }
 
-    /** In a loop, the step itself is among them. */
+    /** Returns all the steps that can come before this one. In a loop, that includes the step itself. */
     private static Set<String> earlier(String step, Map<String, Set<String>> before) {
         Set<String> found = new HashSet<>();
         Deque<String> pending = new ArrayDeque<>(List.of(step));

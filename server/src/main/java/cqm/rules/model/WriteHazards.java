@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The faults of a write, and what makes it costly or impossible to keep every copy in step. */
+/** Reports the errors in a write, and whatever makes it costly or impossible to update every copy of the data. */
 final class WriteHazards implements Rule {
     @Override
     public void check(Context context, Consumer<Finding> report) {
@@ -54,7 +54,7 @@ final class WriteHazards implements Rule {
         if (!change.is(Declaration.Change.Kind.UPDATE)) {
             return;
         }
-        // Elements come and go by design, and so does a claimed value.
+        // Rows for a collection's elements, and rows that reserve a unique value, are meant to come and go.
         List<Step> moves = steps.stream()
                 .filter(step -> step.action() == Step.Action.INSERT
                         && step.impacts().get(0).touched(step.key()).stream()

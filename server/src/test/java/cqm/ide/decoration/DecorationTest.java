@@ -7,8 +7,9 @@ import cqm.testing.Marked;
 import cqm.text.Span;
 import org.junit.jupiter.api.Test;
 
+/** Tests inlay hints, semantic colouring and code lenses. */
 class DecorationTest {
-    /** Those from the cursor on. */
+    /** Checks the hints from the cursor to the end of the file against the carets in the text. */
     private static void hints(String name, String text) {
         Marked at = Marked.of(name, text);
         Carets carets = new Carets(at.analysis());

@@ -8,7 +8,7 @@ import cqm.text.Span;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Which fixes are offered where. A star marks a preferred one. */
+/** Tests which fixes are offered at each place. A star marks a preferred fix. */
 class OffersTest {
     private static final String MODEL = """
             entity User { user_id uuid @key, name text, bio text }

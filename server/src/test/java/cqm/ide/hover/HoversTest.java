@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cqm.testing.Marked;
 import org.junit.jupiter.api.Test;
 
+/** Tests the hovers on columns, tables, queries, tokens and a model's declarations. */
 class HoversTest {
     private static final String TABLE = """
             CREATE TABLE tides (

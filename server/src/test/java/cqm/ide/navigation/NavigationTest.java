@@ -4,6 +4,7 @@ import cqm.testing.Carets;
 import cqm.testing.Marked;
 import org.junit.jupiter.api.Test;
 
+/** Tests going to a definition and finding references, within CQL and between CQL and a model. */
 class NavigationTest {
     private static void definitions(String name, String text, String... others) {
         Marked at = Marked.of(name, text, others);

@@ -8,7 +8,7 @@ import cqm.testing.Marked;
 import cqm.testing.Project;
 import org.junit.jupiter.api.Test;
 
-/** Renaming what a migration has created. */
+/** Tests renaming something that a migration created. */
 class MigrationsTest {
     private static final Renaming.Client CAPABLE = new Renaming.Client(true, true);
     private static final String BOATS = """

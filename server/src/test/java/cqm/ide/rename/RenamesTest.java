@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests renaming across files, and the cases in which a rename is refused. */
 class RenamesTest {
     private static final String BOATS = "CREATE TABLE boats (id int PRIMARY KEY, name text, size int);\n";
     private static final String MODEL = """

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the fixes that change a table's design: time buckets, shards, TTLs and longer keys. */
 class RemediesTest {
     private static final String QUIET = "{\"rules\": {\"query-without-table\": \"off\"}}";
     private static final String READINGS = """

@@ -6,6 +6,7 @@ import cqm.testing.Project;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the limits in a model's rules: how large a fan-out may be, and how long a query's name may be. */
 class ModelLimitsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """

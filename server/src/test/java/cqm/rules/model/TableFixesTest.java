@@ -6,6 +6,7 @@ import cqm.finding.Finding;
 import cqm.testing.Project;
 import org.junit.jupiter.api.Test;
 
+/** Tests the findings and fixes for a written table that is missing, or does not serve its query. */
 class TableFixesTest {
     private static final String TYPES = """
             entity Sensor { sensor_id uuid @key, location text }

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The hint for a column that nothing needs, where files other than the model have a say, and the text that its fix leaves. */
+/** Tests the hint for an unused column: which other files can need the column, and the text that the fix leaves. */
 class UnusedColumnTest {
     private static final String MODEL = """
             entity User { user_id uuid @key, name text, bio text }
