@@ -3,6 +3,7 @@ package cqm.lsp;
 import cqm.analysis.Remedy;
 import cqm.ide.decoration.Lens;
 import cqm.ide.decoration.Lenses;
+import cqm.model.script.GeneratedHeader;
 import cqm.parse.SourceFile;
 import cqm.text.Prose;
 import java.io.IOException;
@@ -93,7 +94,8 @@ final class LensClicks {
             folder.toFile().deleteOnExit();
             Path file = folder.resolve(show.name().replaceAll("\\W", "_") + ".cql");
             file.toFile().deleteOnExit();
-            Files.writeString(file, show.cql());
+            // The header keeps these statements from counting as uses of their tables.
+            Files.writeString(file, GeneratedHeader.TEXT + "\n\n" + show.cql());
             ShowDocumentParams request = new ShowDocumentParams(file.toUri().toString());
             request.setTakeFocus(true);
             session.client().showDocument(request);

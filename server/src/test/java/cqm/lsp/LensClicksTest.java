@@ -96,6 +96,17 @@ class LensClicksTest {
     }
 
     @Test
+    void theShownFileIsNoUseOfTheTable() throws Exception {
+        try (Editor editor = new Editor(root, SHOWS_DOCUMENTS)) {
+            String model = MODEL + "CREATE TABLE by_port (port text, id int, PRIMARY KEY (port, id));";
+            click(editor, open(editor, model).get(1));
+            String shown = editor.next(ShowDocumentParams.class).getUri();
+            editor.open(shown, Files.readString(Path.of(URI.create(shown))));
+            assertThat(open(editor, model).get(3).getTitle()).isEqualTo("1 query");
+        }
+    }
+
+    @Test
     void aPlugInCanAskForTheStatements() throws Exception {
         try (Editor editor = new Editor(root)) {
             editor.open(uri(), MODEL.replace("port = ?", "pier = ?"));
