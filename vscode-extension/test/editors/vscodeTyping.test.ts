@@ -106,7 +106,10 @@ describe("typing in VS Code with default settings", () => {
       await editor.complete(/^query$/);
       await eventually(async () => {
         await editor.press("Escape", "ControlOrMeta+a", "Delete");
-        await editor.typeLines("entity A {\nid int\n}");
+        await editor.typeLines("entity A {\nid int");
+        // VS Code outdents a closing bracket only once it has highlighted the line above.
+        await editor.page.waitForTimeout(1_000);
+        await editor.typeLines("}");
         await editor.expectText(/^entity A \{\n {2}id int\n\}\n$/, 3_000);
       });
       await editor.press("ControlOrMeta+a", "Delete");
