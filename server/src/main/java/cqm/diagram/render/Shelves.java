@@ -49,6 +49,10 @@ final class Shelves {
                         .map(part -> Scene.empty(part.width(), part.height()))
                         .toList()));
         for (double width = narrowest; width <= widest * WIDENING; width *= WIDENING) {
+            if (width * bestZoom > 2.0 * window.width()) {
+                // Anything this wide would have to be shown smaller than the best so far.
+                break;
+            }
             for (int across = 1; across <= Math.min(groups.size(), MOST_FRAMES_ACROSS); across++) {
                 Plan plan = new Plan((int) width, across);
                 double zoom = zoomToFit(arrange(outlines, plan), window);
