@@ -1,6 +1,6 @@
 // CQL as Cassandra 5.0 reads it, one statement at a time and without its semicolon.
 //
-// Rules named foreign... are not Cassandra's: they accept SQL habits and other vendors' syntax, so that these can be
+// Rules named foreign... are not valid CQL: they accept SQL habits and other vendors' syntax, so that these can be
 // explained. Completion and "expected" lists leave them out. Rules that only wrap `name` tell completion what kind of
 // name is wanted.
 parser grammar Cql;
@@ -15,7 +15,7 @@ use: USE keyspaceName;
 truncate: TRUNCATE tableWord? tableName;
 tableWord: TABLE | COLUMNFAMILY;
 
-// Reading
+// Statements that read rows
 
 select
     : SELECT JSON? DISTINCT? selection FROM tableName foreignSources? where? groupBy? orderBy?
@@ -50,7 +50,7 @@ test
 inValues: marker | PLACEHOLDER | LPAREN (terms | foreignSubquery)? RPAREN;
 columns: column (COMMA column)*;
 
-// Writing
+// Statements that write rows
 
 modification: insert | update | delete;
 insert
@@ -196,7 +196,7 @@ role: newName | STRING;
 texts: LBRACE text (COMMA text)* RBRACE;
 text: STRING | PLACEHOLDER;
 
-// Not Cassandra's
+// SQL and other vendors' syntax, which is parsed only so that it can be explained
 
 foreignSources: foreignAlias foreignJoin* | foreignJoin+;
 foreignAlias: AS? IDENT;

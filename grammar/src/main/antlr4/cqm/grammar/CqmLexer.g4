@@ -3,7 +3,7 @@ lexer grammar CqmLexer;
 
 options { caseInsensitive = true; }
 
-// The splitter puts this between the lines of an entity.
+// The lexer never emits NEWLINE. The statement splitter inserts it between the lines of an entity or relationship.
 tokens { NEWLINE }
 
 // Reserved words, then the other keywords. They come first so that one range of token types holds them all.
@@ -54,14 +54,14 @@ QUOTED: '"' (~'"' | '""')+ '"';
 STRING: '\'' (~'\'' | '\'\'')* '\'' | '$$' .*? '$$';
 UNCLOSED: '\'' (~['\r\n] | '\'\'')* | '"' (~["\r\n] | '""')* | '$$' | '/*';
 
-// "{{true}}" is a set in a set; a placeholder holds a name.
+// "{{true}}" is a set inside a set. It is not a template placeholder, which would hold a name.
 NESTED_SET
     : '{{' [ -]* ('true' | 'false' | 'null' | 'nan' | 'infinity') ' '* '}}'
       { _input.seek(_tokenStartCharIndex + 1); } -> type(LBRACE)
     ;
 PLACEHOLDER: (LETTER* MARK)+ LETTER*;
 
-// Facts are also written in comments, so their arguments are read from their text, in one place.
+// A fact is one token. Java code parses its arguments, because the same code also reads facts in comments.
 FACT: '@' LETTER* ([ \t]* '(' (~[)"\r\n] | '"' ~["\r\n]* '"')* ')'?)?;
 
 LPAREN: '('; RPAREN: ')'; LBRACE: '{'; RBRACE: '}'; LBRACKET: '['; RBRACKET: ']';
@@ -71,7 +71,7 @@ PLUS: '+'; MINUS: '-'; STAR: '*'; SLASH: '/'; PERCENT: '%'; PLUS_EQ: '+='; MINUS
 
 COMMENT: (('--' | '//') ~[\r\n]* | '/*' .*? '*/') -> channel(HIDDEN);
 SPACE: [ \t\r\n]+ -> skip;
-// The character stream turns every letter outside ASCII into DEL. A word is taken whole, so that it is scanned once.
+// The character stream turns every letter outside ASCII into DEL. A run of them is one token, so it is scanned once.
 STRAY: '\u007f'+ | '_' LETTER* | .;
 
 fragment DIGIT: [0-9];

@@ -29,8 +29,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rewrites a fix that edits a migration as one that writes the next migration. The edits are tried on a fork, and the
- * table that results is compared with the table that the cluster has, so this works for any rule's fix.
+ * Turns a fix that edits an existing migration into a fix that adds a new one. It applies the edits to a copy of the
+ * analysis and compares the resulting table with the current one, so it works for any rule's fix.
  */
 final class FollowUps {
     record Offer(Remedy remedy, boolean losesData) {}
@@ -58,9 +58,9 @@ final class FollowUps {
         return analysis.scriptOf(segment.file()).isMigration();
     }
 
-    /** One offer, or none if no later migration can do what the fix does. */
+    /** Returns the rewritten fix, or an empty list if a new migration cannot do what the fix does. */
     static List<Offer> of(Fix fix, Finding finding, Context context, Analysis analysis) {
-        // A later migration comes too late for a statement that fails, and for one that reads or writes rows.
+        // A later migration cannot help a statement that fails, or one that reads or writes rows.
         if (isInMigration(context.segment(), analysis)
                 && (finding.isError() || !(context.statement() instanceof Ddl))) {
             return List.of();
@@ -106,7 +106,7 @@ final class FollowUps {
         Table now = catalog.find(Table.class, name);
         Table wanted = rewritten.context(migration, 0).finalCatalog().find(Table.class, name);
         String next = Replacement.nameAfter(name.name());
-        // A table that has been replaced only waits to be dropped.
+        // If the table already has a replacement, it is about to be dropped, so there is no point in changing it.
         if (now == null
                 || wanted == null
                 || now.isPartial()
@@ -160,7 +160,10 @@ final class FollowUps {
         }
     }
 
-    /** Programs move to a new table all together or not at all, so that none reads what another no longer writes. */
+    /**
+     * Builds the offer. Either all programs switch to a new table or none does, so that no program reads a table which
+     * another has stopped writing.
+     */
     private @Nullable Offer offer() {
         List<Edit> all = new ArrayList<>(edits);
         all.addAll(inPrograms);
@@ -172,7 +175,7 @@ final class FollowUps {
         return placed == null ? null : new Offer(new Remedy(title(leavesPrograms), false, placed), !dropped.isEmpty());
     }
 
-    /** Null if the edits cannot be made, or would cause an error. */
+    /** Converts the edits to edits of files. Returns null if they cannot be made, or would cause a new error. */
     private @Nullable Map<FileId, List<TextEdit>> soundly(List<Edit> some) {
         Map<FileId, List<TextEdit>> placed = Placement.of(some, analysis);
         return placed == null || new Rehearsal(placed, analysis).newError(placed.keySet()) != null ? null : placed;

@@ -6,7 +6,7 @@ import cqm.text.Span;
 import cqm.text.TextEdit;
 import java.util.List;
 
-/** Formats a file, but not the text of a migration that a later one follows: even white space is in its checksum. */
+/** Formats a file, except for migrations that have a successor: even a change of white space alters their checksums. */
 public final class HistoryFormatter {
     private HistoryFormatter() {}
 

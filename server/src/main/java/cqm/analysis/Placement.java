@@ -15,11 +15,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Turns edits of statements into edits of whole files, with each file's own line ends. */
+/** Converts edits of segments into edits of files, using each file's own line endings. */
 public final class Placement {
     private Placement() {}
 
-    /** As {@link #everywhere}; null if an edit cannot be made in a program's string, or would change other statements. */
+    /**
+     * Like {@link #everywhere}, but returns null if an edit cannot be made in a program's string, or would change text
+     * that other statements share.
+     */
     static @Nullable Map<FileId, List<TextEdit>> of(List<Edit> edits, Analysis analysis) {
         Map<FileId, List<TextEdit>> placed = everywhere(edits, analysis);
         boolean fits = placed.entrySet().stream()
@@ -32,7 +35,9 @@ public final class Placement {
         return fits ? placed : null;
     }
 
-    /** Every edit must name its segment. A new migration comes first. */
+    /**
+     * Converts the edits, each of which must name its segment. The files of a new migration come first in the result.
+     */
     public static Map<FileId, List<TextEdit>> everywhere(List<Edit> edits, Analysis analysis) {
         Map<FileId, List<TextEdit>> placed = new LinkedHashMap<>();
         for (Edit edit : SchemaAdditions.writtenOut(edits, analysis)) {

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Tries edits on a fork of an analysis, to see what they would do. The analysis itself does not change. */
+/** Applies edits to a copy of an analysis, to see what they would do. The original analysis does not change. */
 public final class Rehearsal {
     private record Kind(int statement, String rule) {}
 
@@ -35,7 +35,7 @@ public final class Rehearsal {
     public @Nullable Problem newError(Collection<FileId> files) {
         for (FileId file : new TreeSet<>(files)) {
             boolean existed = before.files().contains(file);
-            // Errors are matched statement by statement, unless the edits have moved the statements.
+            // Errors are compared statement by statement, unless the edits have changed the number of statements.
             boolean byStatement = existed
                     && before.file(file).segments().size()
                             == after.file(file).segments().size();

@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers a problem's fixes, and decides what becomes of one that would edit a migration. Every fix passes through here,
- * so no rule needs to know about migrations.
+ * Collects a problem's fixes, and adapts those that would edit a migration. Every fix passes through here, so no rule
+ * needs to know about migrations.
  *
- * <p>A migration may have run already. A fix that changes its table is therefore offered as {@linkplain FollowUps the next
- * migration}. The edit itself is offered only for the newest migration, with a title that says so, and never as the
- * preferred fix.
+ * <p>A migration may have run already. A fix that changes its table is therefore offered as {@linkplain FollowUps the
+ * next migration}. The direct edit is offered only for the newest migration, with a title that says so, and never as
+ * the preferred fix.
  */
 final class Remedies {
     private final Analysis analysis;
@@ -36,7 +36,7 @@ final class Remedies {
         this.context = analysis.context(problem.file().id(), problem.index());
     }
 
-    /** Best first. */
+    /** Returns the problem's fixes, best first. Those that delete data or edit a migration come last. */
     List<Remedy> cures(Guard guard) {
         List<Remedy> choosable = new ArrayList<>();
         List<Remedy> risky = new ArrayList<>();
@@ -60,7 +60,9 @@ final class Remedies {
         return choosable;
     }
 
-    /** The cures that may be applied unasked. This is much quicker than {@link #cures} among migrations. */
+    /**
+     * Returns the fixes that may be applied automatically. With migrations, this is much faster than {@link #cures}.
+     */
     List<Remedy> safeCures(Guard guard) {
         return fixes(guard)
                 .filter(fix -> fix.safe() && migrationsEditedBy(fix).isEmpty())
@@ -86,7 +88,7 @@ final class Remedies {
         return fixes.stream().map(this::anchored);
     }
 
-    /** The same fix, in which every edit names its segment. */
+    /** Returns the same fix with the segment filled in on every edit. */
     private Fix anchored(Fix fix) {
         return new Fix(
                 fix.title(),
@@ -103,7 +105,10 @@ final class Remedies {
                 .toList();
     }
 
-    /** Null if the fix edits an older migration, or also writes one that would follow the edited one. */
+    /**
+     * Offers the fix as a direct edit of the newest migration, with a warning in its title. Returns null if the fix
+     * edits an older migration, or also adds a new one.
+     */
     private @Nullable Remedy inNewestMigration(Fix fix) {
         List<Segment> edited = migrationsEditedBy(fix);
         if (fix.edits().stream().anyMatch(edit -> edit.migration() != null)
@@ -119,7 +124,7 @@ final class Remedies {
 
     private @Nullable Remedy placed(Fix fix) {
         Map<FileId, List<TextEdit>> edits = Placement.of(fix.edits(), analysis);
-        // A new migration will run on a cluster, so it is never written unasked.
+        // A new migration will run on a cluster, so it is never added automatically.
         boolean isSafe = fix.safe() && fix.edits().stream().map(Edit::migration).allMatch(Objects::isNull);
         return edits == null ? null : new Remedy(fix.title(), isSafe, edits);
     }

@@ -30,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class SchemaAdditions {
     private SchemaAdditions() {}
 
-    /** Null where the DDL belongs right above the statement that needs it, and for a built-in table. */
+    /**
+     * Returns the edit that adds DDL to the table's schema. Returns null for a built-in table, and if the statement is
+     * in the same script as the table, since the DDL then belongs directly above the statement.
+     */
     static @Nullable Edit neededBy(
             Segment statement, Table table, String subject, UnaryOperator<String> statements, Analysis analysis) {
         Origin origin = table.origin();
@@ -40,7 +43,7 @@ public final class SchemaAdditions {
         return to(origin.segment().file(), subject, statements, analysis);
     }
 
-    /** The edits that add DDL to the schema of which {@code home} is a file. They may create files. */
+    /** Returns the edits that add DDL to the schema which the file {@code home} belongs to. They may create files. */
     public static Map<FileId, List<TextEdit>> edits(
             FileId home, String subject, UnaryOperator<String> statements, Analysis analysis) {
         return Placement.everywhere(List.of(to(home, subject, statements, analysis)), analysis);
@@ -57,7 +60,9 @@ public final class SchemaAdditions {
         return atEnd(analysis.file(home), last, statements.apply(keyspace) + "\n");
     }
 
-    /** The keyspace that a new migration may leave out. There is none if the others name theirs. */
+    /**
+     * Returns the default keyspace, which a new migration need not name; empty if the existing ones name a keyspace.
+     */
     private static String keyspace(Series series, Analysis analysis) {
         boolean isNamed = analysis.script(series.newest()).stream()
                 .map(Segment::statement)
@@ -66,7 +71,7 @@ public final class SchemaAdditions {
         return isNamed ? "" : analysis.context(series.newest(), 0).settings().keyspace();
     }
 
-    /** A comment may end the file, and the last statement may lack its semicolon. */
+    /** Appends text to a file, first ending the last line and the last statement if they need it. */
     private static Edit atEnd(SourceFile file, Segment last, String text) {
         if (file.text().isEmpty()) {
             return Edit.insert(0, text).in(last);
@@ -76,7 +81,7 @@ public final class SchemaAdditions {
         return Edit.insert(last.text().length(), lead + text).in(last);
     }
 
-    /** The edits, with those that stand for a new migration written out: one migration for each series. */
+    /** Replaces the edits that request a new migration with the actual file edits, making one migration per series. */
     static List<Edit> writtenOut(List<Edit> edits, Analysis analysis) {
         Map<Series, List<Edit>> bySeries = new LinkedHashMap<>();
         List<Edit> plain = new ArrayList<>();

@@ -5,11 +5,11 @@ import cqm.text.Span;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces a span of a segment. Lines in {@code text} end in LF; they are given the file's own line ends later.
+ * Replaces a span of a segment. Lines in {@code text} end in LF, and are converted to the file's line endings later.
  *
  * @param segment null for the segment that the finding is in
- * @param migration if not null, the segment is left alone: the text holds the statements of a new migration in the
- *     segment's series, and these words name it
+ * @param migration if not null, the description for the name of a new migration in the segment's series. The segment is
+ *     then unchanged, and {@code text} holds the new migration's statements.
  */
 public record Edit(
         @Nullable Segment segment,
@@ -28,7 +28,7 @@ public record Edit(
         return of(Span.at(offset), text);
     }
 
-    /** Statements to run after all the migrations of the series that holds this segment. */
+    /** Returns an edit that adds the statements as a new migration, at the end of the series that holds the segment. */
     public static Edit migration(Segment inSeries, String subject, String statements) {
         return new Edit(inSeries, Span.at(0), statements, subject);
     }

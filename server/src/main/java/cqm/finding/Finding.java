@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something to tell the user about one statement.
+ * An error, warning or hint about one statement.
  *
  * @param span relative to the statement's segment
- * @param message the cause, with names in backticks
- * @param help the way out
- * @param fixes the fixes that cost nothing to work out; a rule supplies the others on request
+ * @param message what is wrong, with names in backticks
+ * @param help what the user can do about it
+ * @param fixes the fixes that are cheap to work out; a rule supplies the others on request
  */
 public record Finding(
         RuleId rule,
@@ -43,7 +43,7 @@ public record Finding(
         return help == null ? message : message + "\n" + help;
     }
 
-    /** As {@link #text}, for a place that shows no Markdown. */
+    /** Like {@link #text}, but without Markdown. */
     public String plainText() {
         return help == null ? Prose.plain(message) : Prose.plain(message) + "\n" + Prose.plain(help);
     }

@@ -3,10 +3,10 @@ package cqm.finding;
 import java.util.List;
 
 /**
- * Edits that remove a finding. Of a finding's fixes, the first is the best.
+ * Edits that resolve a finding. A finding lists its best fix first.
  *
- * @param safe true if it keeps what the user meant for certain, so that it may be applied unasked. A guess, a changed
- *     primary key and {@code ALLOW FILTERING} never are.
+ * @param safe true if the fix certainly keeps what the user meant, so that it may be applied automatically. A guess, a
+ *     change of primary key and adding {@code ALLOW FILTERING} are never safe.
  */
 public record Fix(String title, boolean safe, List<Edit> edits) {
     public static Fix safe(String title, Edit... edits) {

@@ -8,6 +8,6 @@ public enum Visibility {
     HINT,
     /** As a hint that fades the text, because that text can be removed. */
     FADED,
-    /** Nowhere: the finding is there to offer its fix. */
+    /** Not shown at all. The finding exists only to offer its fix. */
     HIDDEN
 }

@@ -16,7 +16,7 @@ final class Alignment {
         align(written, gaps, Role.FACTS);
     }
 
-    /** Puts each {@code cell} just past the widest of the cells before it. */
+    /** Aligns the tokens with the role {@code cell} in one column, just past the widest text before any of them. */
     private static void align(Written written, Gap[] gaps, Role cell) {
         Map<Integer, Integer> columnsBefore = new HashMap<>();
         int widest = 0;
@@ -32,7 +32,7 @@ final class Alignment {
                 widest = Math.max(widest, column);
             }
             column = written.columnAfter(at, column + gaps[at].spaces());
-            // A member with no facts has a say too, so that no type reaches under another's facts.
+            // Members without facts count too, so that a long type never reaches into the column of facts.
             inType = cell == Role.FACTS && (lexeme.role() == Role.TYPE || (inType && lexeme.role() != cell));
             if (inType && !lexeme.isComment() && !lexeme.isSeparator()) {
                 widest = Math.max(widest, column);

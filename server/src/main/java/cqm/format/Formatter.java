@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Formats a file, statement by statement. One that does not parse, and a command of cqlsh, stay as they are. */
+/** Formats a file, statement by statement. Statements that do not parse and cqlsh commands are left unchanged. */
 public final class Formatter {
     private Formatter() {}
 
@@ -18,12 +18,12 @@ public final class Formatter {
         return TextEdit.applyAll(edits(file), file.text());
     }
 
-    /** In order, and each within one stretch of white space. */
+    /** Returns the edits that format the file, in order. Each replaces one stretch of white space. */
     public static List<TextEdit> edits(SourceFile file) {
         return edits(file, new Span(0, file.text().length()));
     }
 
-    /** For the whole of each statement that the range reaches into. */
+    /** Returns the edits that format every statement which the range overlaps, even partly. */
     public static List<TextEdit> edits(SourceFile file, Span range) {
         List<TextEdit> edits = new ArrayList<>();
         int last = file.indexAt(Math.max(range.start(), range.end() - 1));
@@ -61,7 +61,7 @@ public final class Formatter {
                         new TextEdit(written.gap(at), gaps[at].text(file.lines().lineEnd())));
             }
         }
-        // A few tokens fuse when they touch: "{ {a} }" would become a placeholder.
+        // Leave the statement alone if formatting would merge tokens: "{ {a} }" would become the placeholder "{{a}}".
         return edits.isEmpty() || Lexeme.areKept(segment, TextEdit.applyAll(edits, segment.text())) ? edits : List.of();
     }
 }

@@ -23,7 +23,7 @@ record Gap(int breaks, int spaces) {
         return breaks > 0;
     }
 
-    /** True if the span holds just this gap, whichever line ends it uses. */
+    /** True if the span already holds exactly this white space, with any style of line ending. */
     boolean isWritten(String text, Span span) {
         int indent = span.end() - spaces;
         if (indent < span.start() || breaksIn(text, span) != breaks) {

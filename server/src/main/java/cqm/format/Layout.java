@@ -8,14 +8,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 
 /**
- * Chooses the gap before each token and comment of a statement. Rows have a line each. The clauses of a row all share
- * a line or all have their own. Lists and conditions break where their author broke them, and comments keep their place.
+ * Chooses the white space before each token and comment of a statement. Each row, such as a column definition, gets its
+ * own line. The clauses of a row either all share a line or each get their own. Lists and conditions break where their
+ * author broke them, and comments keep their place.
  */
 final class Layout {
     private static final int WIDTH = 100;
     private static final int INDENT = 2;
 
-    /** {@code indent} is that of the line where it opens. */
+    /** An open bracket. {@code indent} is the indentation of the line on which it opens. */
     private record Bracket(int indent, boolean isBroken) {}
 
     private final Written written;
@@ -25,7 +26,7 @@ final class Layout {
     private int clauseIndent;
     private int lineIndent;
     private int column;
-    /** True while the line holds nothing but comments, and a comma that a comment pushed there. */
+    /** True while the current line holds only comments, or a comma that a comment forced onto a new line. */
     private boolean isLineFresh;
 
     private Layout(Written written, Gap[] gaps) {
@@ -33,7 +34,7 @@ final class Layout {
         this.gaps = gaps;
     }
 
-    /** The first gap is left to the caller, who knows what comes before the statement. */
+    /** Returns the gap before each lexeme. The caller sets the first, since it knows what precedes the statement. */
     static Gap[] of(Written written) {
         Gap[] gaps = new Gap[written.size()];
         Layout layout = new Layout(written, gaps);
@@ -51,7 +52,7 @@ final class Layout {
         return gaps;
     }
 
-    /** A row starts after the last token of the one before, so it has the comments above it. */
+    /** Returns the index just after the row's last token, so comments between two rows belong to the second. */
     private int endOfRow(int start) {
         for (int at = written.nextToken(start) + 1; at < written.size(); at++) {
             if (isRow(written.get(at))) {
@@ -77,7 +78,10 @@ final class Layout {
         return false;
     }
 
-    /** A break before a comma moves after it, and one after {@code AND} moves before it. */
+    /**
+     * True if the author's line break is kept before this token. A break before a comma moves after the comma, and a
+     * break after {@code AND} moves before it.
+     */
     private boolean keepsBreak(int at) {
         return switch (written.get(at).role()) {
             case ITEM -> {
@@ -91,7 +95,7 @@ final class Layout {
         };
     }
 
-    /** Returns whether its lines fit. */
+    /** Lays out one row, and returns whether its lines fit the width. */
     private boolean row(int start, int end, boolean byClause) {
         isLineFresh |= start == 0;
         boolean fits = true;
@@ -139,7 +143,7 @@ final class Layout {
         if (next.kind() != Kind.CLOSE && next.role() != Role.BLOCK_END) {
             return new Gap(Math.min(breaks, 2), indent(token));
         }
-        // Before a closing bracket it is about the last item, unless it was written at the margin.
+        // A comment before a closing bracket is indented like the items, unless it was written at the left margin.
         boolean atMargin =
                 Lines.isBreak(written.text().charAt(written.get(at).span().start() - 1));
         return new Gap(Math.min(breaks, 2), atMargin ? 0 : indent(token) + INDENT);
@@ -172,7 +176,10 @@ final class Layout {
         return isRow(lexeme) || (byClause && lexeme.role() == Role.CLAUSE) || keepsBreak(at);
     }
 
-    /** A comment after a separator would become that of the line which the separator joins. */
+    /**
+     * True if moving the separator up a line would take the comment after it along, and so attach that comment to
+     * another element.
+     */
     private boolean wouldMoveComment(int separator) {
         int at = separator;
         while (at < written.size()
@@ -186,7 +193,7 @@ final class Layout {
                 && written.breaksBefore(at) == 0;
     }
 
-    /** Of the token, if it starts a line. */
+    /** Returns the indentation that the token gets if it starts a line. */
     private int indent(int at) {
         Lexeme lexeme = written.get(at);
         if (isRow(lexeme)

@@ -33,7 +33,7 @@ final class Written {
         return lexemes.get(index);
     }
 
-    /** The white space before a lexeme; at {@link #size}, that after the last. */
+    /** Returns the white space before a lexeme. The index {@link #size} gives the white space after the last one. */
     Span gap(int index) {
         return new Span(
                 index == 0 ? 0 : get(index - 1).span().end(),
@@ -44,12 +44,14 @@ final class Written {
         return Gap.breaksIn(text, gap(index));
     }
 
-    /** The nearest token before the lexeme, comments aside; -1 if there is none. */
+    /** Returns the index of the last token before this lexeme, skipping comments; -1 if there is none. */
     int previousToken(int index) {
         return previousTokens[index];
     }
 
-    /** The first token from the lexeme on, comments aside; {@link #size} if there is none. */
+    /**
+     * Returns the index of the first token at or after this lexeme, skipping comments; {@link #size} if there is none.
+     */
     int nextToken(int index) {
         int at = index;
         while (at < size() && get(at).isComment()) {

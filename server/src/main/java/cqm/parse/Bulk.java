@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text that is passed over for its size. */
+/** Skips text that is too large to be worth parsing: long runs of writes, such as seed data, and oversized files. */
 final class Bulk {
     private static final String LINE_COMMENT = "(?:--|//)[^\\r\\n]*+";
 
@@ -18,8 +18,8 @@ final class Bulk {
     private static final int LONGEST_RUN = 32 << 10;
 
     /**
-     * One write with the rest of its last line, which is where a parsed statement ends too. Once a write has started it
-     * cannot fail to match, so no text is scanned twice.
+     * Matches one write and the rest of its last line, which is where a parsed segment ends too. Once a write has
+     * started, the pattern cannot fail to match, so no text is scanned twice.
      */
     private static final Pattern WRITE = Pattern.compile("(?is)(?:\\s++|" + LINE_COMMENT
             + ")*+(?:insert|update|delete|(?<begin>begin)|apply)\\s"
@@ -28,7 +28,9 @@ final class Bulk {
 
     private Bulk() {}
 
-    /** Where the run of writes that starts here ends; {@code start} if there is none. A batch is never cut. */
+    /**
+     * Returns the end of the run of writes at {@code start}, or {@code start} if there is none. A batch is never split.
+     */
     static int endOfWrites(String text, int start) {
         Matcher write = WRITE.matcher(text);
         int end = start;
@@ -55,7 +57,10 @@ final class Bulk {
         return segment(file, text, new Statement.Unread(new Span(0, text.length())), List.of());
     }
 
-    /** The error has a segment of its own, since the text of a segment with errors is read again for its names. */
+    /**
+     * Returns the segments of an oversized file. The error gets a one-character segment of its own, because the text of
+     * a segment with errors is scanned again for the names in it.
+     */
     static List<Segment> refused(FileId file, String text) {
         Span first = new Span(0, 1);
         SyntaxError error = SyntaxError.of(first, "This file is " + SourceFile.TOO_LARGE + ", so it is not checked.");

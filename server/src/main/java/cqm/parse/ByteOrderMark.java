@@ -5,8 +5,9 @@ import cqm.text.Span;
 import java.util.BitSet;
 
 /**
- * Joining files leaves one inside the text, where Cassandra refuses it. The lexer reads it as a space, so that it spoils
- * nothing else. Since it is fine at the very start, a segment that starts with one is read again whenever it moves.
+ * Reports a byte order mark inside a file. Concatenating files leaves one there, and Cassandra refuses it. The lexer
+ * reads the mark as a space, so it causes no further errors. A mark is valid at the very start of a file, so a segment
+ * that starts with one is parsed again whenever it moves.
  */
 final class ByteOrderMark {
     static final char CHARACTER = 0xFEFF;
@@ -17,7 +18,7 @@ final class ByteOrderMark {
         return offset < text.length() && text.charAt(offset) == CHARACTER;
     }
 
-    /** Reports one that is between the piece's tokens and comments. */
+    /** Reports the first mark that is outside the piece's tokens and comments. */
     static void report(Piece piece, Tree tree) {
         int base = piece.span().start();
         if (tree.text().indexOf(CHARACTER) < 0) {
@@ -37,7 +38,7 @@ final class ByteOrderMark {
                 boolean partsWords = at > 0 && harmless.get(at - 1) && harmless.get(at + 1);
                 tree.error(
                         SyntaxError.of(mark, "An invisible byte order mark (U+FEFF) is here, which Cassandra refuses.")
-                                .withHelp("Joining files leaves one wherever a file started with it.")
+                                .withHelp("This usually comes from joining files that each start with one. Remove it.")
                                 .withRepair("Remove the byte order mark", mark, partsWords ? " " : ""));
                 return;
             }

@@ -27,7 +27,7 @@ final class Comments {
         this.comments = comments;
     }
 
-    /** The comments directly above an element, and the one at the end of its line. */
+    /** Reads the notes from the comments directly above an element, and from the one at the end of its line. */
     Notes around(Span element, List<Fact> written) {
         List<Span> own = new ArrayList<>(above(element));
         own.addAll(after(element));

@@ -13,14 +13,14 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the grammar allows at a place in a file, however broken the statement is.
+ * What the grammar allows at a position in a file, even if the statement there is broken. Completion uses this.
  *
- * @param index of the statement's segment
- * @param typed from the start of the word that is being typed to the cursor
- * @param before the statement's words before that one
- * @param after those after it
- * @param keywords each with the words that must follow it, as in {@code ORDER BY}
- * @param within the comment, string or fact that the cursor is in, if any; then nothing is expected
+ * @param index the index of the statement's segment
+ * @param typed the span from the start of the word that is being typed to the cursor
+ * @param before the statement's words before the word that is being typed
+ * @param after the statement's words after the word that is being typed
+ * @param keywords the allowed keywords, each with the words that must follow it, as in {@code ORDER BY}
+ * @param within the comment, string or fact that the cursor is in, if any; nothing is expected inside one
  */
 public record Cursor(
         int index,
@@ -54,7 +54,7 @@ public record Cursor(
                 && beforeStatement
                 && index > 0
                 && !split(file, index - 1).isClosed()) {
-            // The statement above has no end yet, so this blank line is its next.
+            // The statement above is unfinished, so this blank line continues it.
             piece = split(file, --index);
         }
         int base = file.startOf(index);
@@ -109,7 +109,7 @@ public record Cursor(
             return new Cursor(index, new Span(start, offset), List.of(), List.of(), List.of(), Set.of(), null);
         }
         if (!before.isEmpty() && before.get(before.size() - 1).getType() == CqmLexer.NEWLINE) {
-            // It stands at the end of the last word, wherever the line really ends.
+            // A NEWLINE token is placed at the end of the last word, so the real line break may be after the cursor.
             before.remove(before.size() - 1);
         }
         if (piece.kind() == Piece.Kind.DECLARATION && startsMember(before, file, base, start)) {
@@ -162,7 +162,7 @@ public record Cursor(
                 null);
     }
 
-    /** Gets past a slip by supposing a missing name or value, or else by passing over the token. */
+    /** Recovers from a syntax error by assuming that a name or value is missing, or else by skipping the token. */
     private static Prefix tolerate(Prefix prefix, int type) {
         Prefix next = prefix.then(type);
         next = next.isViable() ? next : prefix.then(CqmLexer.IDENT).then(type);
@@ -211,7 +211,7 @@ public record Cursor(
         return names;
     }
 
-    /** The word that many places before the one being typed, from 1; an empty word if there is none. */
+    /** Returns an earlier word, where distance 1 is just before the one being typed; an empty word if there is none. */
     public Word previous(int distance) {
         return distance <= before.size() ? before.get(before.size() - distance) : new Word("", false, typed);
     }

@@ -81,7 +81,7 @@ final class DdlBuilder {
         tree.foreign(Construct.LOCAL_INDEX, node.foreignLocal());
         Expr.Literal using = null;
         if (node.indexClass() != null) {
-            // A placeholder reads as a templated string.
+            // A placeholder is treated as a string that a template fills in.
             Span written = tree.span(node.indexClass());
             using = node.indexClass().STRING() != null
                     ? values.literal(node.indexClass().start)

@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Says why a statement does not parse, as exactly as it can tell. */
+/** Explains why a statement does not parse. It tries the specific causes first, and then lists what was expected. */
 final class Diagnosis {
     private static final int MOST_LISTED = 7;
 
@@ -70,7 +70,8 @@ final class Diagnosis {
                 || Character.getType(stray) == Character.FORMAT) {
             return SyntaxError.of(
                             span,
-                            "An invisible character (" + code + ") is here, which Cassandra does not take for a space.")
+                            "An invisible character (" + code
+                                    + ") is here, which Cassandra does not accept as a space.")
                     .withRepair("Change to a plain space", span, " ");
         }
         SyntaxError error =
@@ -138,7 +139,7 @@ final class Diagnosis {
             return "a value";
         }
         next.slots().forEach(slot -> choices.add(slot.noun()));
-        // Every value may go on with arithmetic or a field, which is seldom what was meant.
+        // Operators, "." and "[" are left out: they can follow any value, but are seldom what the user meant.
         Stream.concat(
                         next.marks().stream()
                                 .filter(mark -> mark != DOT && mark != LBRACKET && (mark < PLUS || mark > PERCENT)),
@@ -149,7 +150,7 @@ final class Diagnosis {
         if (next.canEnd()) {
             listed.add("the end of the statement");
         } else if (listed.isEmpty() || choices.size() > MOST_LISTED) {
-            listed.add(listed.isEmpty() ? "more" : "the like");
+            listed.add(listed.isEmpty() ? "more" : "something similar");
         }
         return Prose.or(listed);
     }

@@ -33,7 +33,7 @@ final class DmlBuilder {
         QualifiedName table = tree.qualified(node.tableName());
         ForeignSourcesContext sources = node.foreignSources();
         if (sources != null) {
-            // With joins or an alias the names mean something else, so nothing more is looked at.
+            // Joins and aliases change what the names refer to, so the rest of the statement is not checked.
             List<ForeignJoinContext> joins = sources.foreignJoin();
             tree.foreign(
                     joins.isEmpty() ? Construct.TABLE_ALIAS : Construct.JOIN,

@@ -3,11 +3,11 @@ package cqm.parse;
 import cqm.text.Span;
 
 /**
- * One string of a program, within the CQL that was gathered from it.
+ * One of a program's strings, as a part of the CQL that was extracted from the program.
  *
- * @param isMarked a comment says that it is CQL
- * @param isNearDriver its file uses a Cassandra driver, and it is not a mere sentence about a statement
- * @param hasHoles parts that are not known until the program runs may decide whether it is right
- * @param isOpenEnded the program may add to its end
+ * @param isMarked true if a comment says that the string is CQL
+ * @param isNearDriver true if the file uses a Cassandra driver, and the string is not just prose about a statement
+ * @param hasHoles true if parts that are unknown until the program runs may decide whether the CQL is valid
+ * @param isOpenEnded true if the program may append to the string
  */
 public record Excerpt(Span span, boolean isMarked, boolean isNearDriver, boolean hasHoles, boolean isOpenEnded) {}

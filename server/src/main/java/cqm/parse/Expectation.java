@@ -10,11 +10,11 @@ import java.util.TreeSet;
 import org.antlr.v4.runtime.Token;
 
 /**
- * What may come next.
+ * The tokens and kinds of name that may come next in a statement.
  *
- * @param keywords token types, in the grammar's order; a keyword that could only be a name here is not among them
+ * @param keywords token types, in the grammar's order, without the keywords that could only be a name here
  * @param marks the token types of punctuation
- * @param canEnd true if the statement is whole
+ * @param canEnd true if the statement is already complete
  */
 record Expectation(SortedSet<Integer> keywords, SortedSet<Integer> marks, Set<Slot> slots, boolean canEnd) {
     static Expectation after(Prefix prefix) {
@@ -44,7 +44,7 @@ record Expectation(SortedSet<Integer> keywords, SortedSet<Integer> marks, Set<Sl
             }
         }
         if (slots.contains(Slot.OPTION_VALUE)) {
-            // An option's value parses as any term, so that a wrong one can be explained.
+            // The grammar accepts any term as an option's value, only so that a wrong one can be explained.
             keywords.retainAll(Set.of(TRUE, FALSE));
             slots.retainAll(Set.of(Slot.OPTION_VALUE));
         }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds values, selectors and types. */
 final class ExprBuilder {
     private final Tree tree;
-    /** False in a term, where no column may stand. */
+    /** True when building a selector, which may name columns. False when building a term, which may not. */
     private final boolean selecting;
 
     private ExprBuilder(Tree tree, boolean selecting) {
@@ -81,7 +81,9 @@ final class ExprBuilder {
         }
         if (node.operand() != null) {
             if (!selecting && node.operand().operand() != null) {
-                tree.error(tree.span(node), "A value can be negated only once. Put the inner one in brackets.");
+                tree.error(
+                        tree.span(node),
+                        "A value can be negated only once. Put the inner value in brackets, as in `-(-1)`.");
             }
             return new Expr.Negation(operand(node.operand()), tree.span(node));
         }
@@ -133,7 +135,7 @@ final class ExprBuilder {
                             || cast.expression().operand(0).operand() != null)) {
                 tree.error(
                         tree.span(cast.expression()),
-                        "Outside a selector, `CAST` takes a single value. Put this one in brackets.");
+                        "Outside the `SELECT` list, `CAST` takes a single value. Put this expression in brackets.");
             }
             return new Expr.Cast(expression(cast.expression()), type(cast.type()), span);
         } else if (node instanceof HintContext hint) {
@@ -178,7 +180,7 @@ final class ExprBuilder {
                 && function.name().written().equalsIgnoreCase("count")) {
             return new Expr.CountAll(tree.span(node));
         }
-        tree.error(tree.span(node.STAR()), "Only `count`, as a selector, takes `*`.");
+        tree.error(tree.span(node.STAR()), "Only `count(*)` in a `SELECT` list can take `*`.");
         return new Expr.Hole(tree.span(node));
     }
 
@@ -207,7 +209,7 @@ final class ExprBuilder {
                 && type != CqmLexer.PLACEHOLDER;
     }
 
-    /** Of any rule that matches a literal, a marker or a placeholder. */
+    /** Builds the value of any grammar rule that matches a literal, a bind marker or a placeholder. */
     Expr simple(ParserRuleContext node) {
         Span span = tree.span(node);
         return switch (node.start.getType()) {
@@ -245,7 +247,7 @@ final class ExprBuilder {
                 : string.substring(1, string.length() - 1).replace("''", "'");
     }
 
-    /** The list after {@code IN}. */
+    /** Builds the list after {@code IN}. */
     Expr inValues(InValuesContext node) {
         if (node.foreignSubquery() != null) {
             tree.foreign(Construct.SUBQUERY, node);

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads facts, whether they stand in a model or in a comment. */
+/** Parses facts such as {@code @size(2 KB)}, both in a model and in comments. */
 final class Facts {
     private static final String NAME = "(?:\\w+|\"[^\"]+\")";
     private static final String NUMBER = "(\\d[\\d_]*(?:,\\d{3})*(?:\\.\\d+)?)";
@@ -68,7 +68,10 @@ final class Facts {
         this.arguments = arguments;
     }
 
-    /** Any kind of space will do: text pasted from a document often has a no-break one between a number and its unit. */
+    /**
+     * Compiles a pattern that accepts any kind of space, because text pasted from a document often has a no-break space
+     * between a number and its unit.
+     */
     private static Pattern pattern(String regex) {
         return Pattern.compile(regex.replace("\\s", "[\\s\\h]").replace(" ?", "\\h?"), Pattern.CASE_INSENSITIVE);
     }
@@ -87,7 +90,7 @@ final class Facts {
         return comment.indexOf('@') < 0 ? comment : IN_PROSE.matcher(comment).replaceAll("");
     }
 
-    /** One fact, except that an {@code @ignore} of several rules gives one for each. */
+    /** Parses one fact. The result is a list because an {@code @ignore} of several rules gives a fact for each rule. */
     static List<Fact> read(String text, Span span) {
         Matcher fact = FACT.matcher(text).region(span.start(), span.end());
         FactKind kind = fact.matches() ? FactKind.named(fact.group(1)) : null;
@@ -99,7 +102,7 @@ final class Facts {
         }
         boolean bare = fact.group(2) == null;
         if (!bare && fact.group(3) == null) {
-            return List.of(new Fact.Invalid("This fact lacks its closing bracket.", span));
+            return List.of(new Fact.Invalid("This fact is missing its closing bracket.", span));
         }
         List<Fact> read =
                 new Facts(text, span, bare ? Span.at(span.end()) : new Span(fact.start(2), fact.end(2))).as(kind);

@@ -7,12 +7,14 @@ import cqm.text.Span;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 
-/** Where a statement stops making sense, with the means to try other tokens there. */
+/** The token at which a statement fails to parse, with methods to test whether other tokens would work there. */
 final class Failure {
     final Tree tree;
     final List<Token> tokens;
     final Language language;
-    /** The index of the first token that no statement could have; the number of tokens if it stops too early. */
+    /**
+     * The index of the first token that the grammar rejects, or the number of tokens if the statement ends too early.
+     */
     final int at;
 
     final Prefix before;
@@ -33,14 +35,14 @@ final class Failure {
             previous = last;
             last = next;
         }
-        // A vendor's statement may start with any word. If it is none of those, that word is at fault.
+        // The grammar lets other vendors' statements start with any word. If the second token fails, blame the first.
         boolean isFirstWord = index == 1 && type(0) == IDENT;
         this.at = isFirstWord ? 0 : index;
         this.before = isFirstWord ? previous : last;
         this.beforePrevious = previous;
     }
 
-    /** {@code start}, followed by the tokens from {@code from} up to {@code to}. */
+    /** Returns {@code start} extended by the tokens from index {@code from} up to, but not including, {@code to}. */
     Prefix read(Prefix start, int from, int to) {
         Prefix prefix = start;
         for (int i = from; i < to && prefix.isViable(); i++) {

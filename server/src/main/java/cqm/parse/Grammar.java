@@ -11,7 +11,7 @@ import org.antlr.v4.runtime.atn.PredictionMode;
 import org.antlr.v4.runtime.misc.ParseCancellationException;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a rule of the grammar on tokens. It gives a whole tree or none, so builders never meet a missing part. */
+/** Runs a grammar rule on tokens. It returns a complete tree or null, so builders never meet a missing node. */
 final class Grammar {
     /** ANTLR's prediction cache only grows. Real scripts need a few thousand states. */
     private static final int MOST_CACHED_STATES = 40_000;

@@ -13,16 +13,16 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A token or comment, with the part that it plays in its statement's layout.
+ * A token or comment, with its role in the layout of its statement. The formatter works on these.
  *
- * @param span within its segment
- * @param attached true if it is written against the token before it, as a comma or a call's bracket is
- * @param level how deep a row, a clause or the end of a block is nested in the statement
+ * @param span relative to the segment
+ * @param attached true if no space goes before it, as with a comma or the bracket of a call
+ * @param level how deeply a row, a clause or the end of a block is nested in the statement
  */
 public record Lexeme(Span span, Kind kind, Role role, boolean attached, int level) {
     public enum Kind {
         COMMENT,
-        /** A bracket round a list or a value; those of a block are {@code OTHER}. */
+        /** A bracket around a list or a value. The brackets of a block are {@code OTHER}. */
         OPEN,
         CLOSE,
         COMMA,
@@ -30,7 +30,7 @@ public record Lexeme(Span span, Kind kind, Role role, boolean attached, int leve
         OTHER
     }
 
-    /** What the token starts. */
+    /** The part of the statement that starts at the token. */
     public enum Role {
         NONE,
         /** A line of a block: a column, a member, a table's option, a statement of a batch. */
@@ -49,7 +49,10 @@ public record Lexeme(Span span, Kind kind, Role role, boolean attached, int leve
         LINK
     }
 
-    /** In order. Null for a statement that does not parse, or whose words cqm does not know the meaning of. */
+    /**
+     * Returns the segment's tokens and comments in order. Returns null for a statement that cannot be formatted: one
+     * that does not parse, a cqlsh command, or a vendor's statement whose structure cqm does not know.
+     */
     public static @Nullable List<Lexeme> of(Segment segment) {
         if (!segment.errors().isEmpty() || segment.statement() instanceof Statement.Shell) {
             return null;
@@ -71,7 +74,7 @@ public record Lexeme(Span span, Kind kind, Role role, boolean attached, int leve
         return lexemes;
     }
 
-    /** True if the text is one statement with just the segment's tokens and comments. */
+    /** True if the text's first statement has exactly the same tokens and comments as the segment. */
     public static boolean areKept(Segment segment, String text) {
         Language language = segment.file().language();
         return spellings(segment.text(), language).equals(spellings(text, language));

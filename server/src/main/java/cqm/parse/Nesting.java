@@ -17,7 +17,10 @@ final class Nesting {
 
     private Nesting() {}
 
-    /** A tree is never deeper than the tokens of the list items that are open, so those are what is counted. */
+    /**
+     * Returns the token at which the nesting passes the limit, or null. It counts the tokens in the list items that are
+     * still open, since the tree cannot be deeper than that.
+     */
     static @Nullable Token firstTooDeep(List<Token> tokens) {
         if (tokens.size() <= LIMIT) {
             return null;

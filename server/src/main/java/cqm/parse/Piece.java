@@ -5,12 +5,12 @@ import java.util.List;
 import org.antlr.v4.runtime.Token;
 
 /**
- * The text of one segment, before it is parsed. Its offsets are the file's.
+ * The tokens and comments of one segment, before it is parsed. Offsets are relative to the file.
  *
  * @param tokens without the closing semicolon
- * @param reach the largest offset whose character had a say in where the piece ends
- * @param closedAt just after the semicolon, brace or line that ends the statement; -1 if it has no end
- * @param interrupted true if it ends only because another statement starts
+ * @param reach the largest offset that was read to decide where the piece ends
+ * @param closedAt the offset just after the semicolon, brace or line that ends the statement; -1 if it has no end
+ * @param interrupted true if the piece ends only because another statement starts
  */
 record Piece(
         Span span, Kind kind, List<Token> tokens, List<Span> comments, int reach, int closedAt, boolean interrupted) {

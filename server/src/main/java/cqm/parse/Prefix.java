@@ -20,13 +20,13 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The start of a statement, as the places in the grammar that it can have led to. It walks the grammar's own network, so
- * completion and "expected" messages cannot disagree with the parser.
+ * The first tokens of a statement, represented as the set of parser states that they can lead to. It walks ANTLR's own
+ * state network (ATN), so completion and "expected" messages cannot disagree with the parser.
  */
 record Prefix(Set<Return> places) {
     private static final ATN NETWORK = CqmParser._ATN;
 
-    /** A state of the network, and where to go on when its rule ends. */
+    /** A parser state, with the call stack that says where to continue when its rule ends. */
     record Return(ATNState state, @Nullable Return caller, int hash) {
         Return(ATNState state, @Nullable Return caller) {
             this(state, caller, 31 * Objects.hashCode(caller) + state.stateNumber);
@@ -46,7 +46,7 @@ record Prefix(Set<Return> places) {
         }
     }
 
-    /** One way to go on: any of the tokens, inside the rules, which are listed from the innermost out. */
+    /** One way to continue: the tokens that may come next, and the enclosing grammar rules, innermost first. */
     record Option(IntervalSet tokens, List<Integer> rules) {}
 
     static Prefix empty(Language language) {
@@ -54,7 +54,7 @@ record Prefix(Set<Return> places) {
         return new Prefix(Set.of(new Return(NETWORK.ruleToStartState[rule], null)));
     }
 
-    /** False once no statement can start this way. */
+    /** True if some statement can start with these tokens. */
     boolean isViable() {
         return !places.isEmpty();
     }
@@ -63,7 +63,7 @@ record Prefix(Set<Return> places) {
         return then(type, rule -> true);
     }
 
-    /** As {@link #then}, where the word is not a name. */
+    /** Like {@link #then}, but matches the word only as a keyword, never as a name. */
     Prefix thenKeyword(int type) {
         return then(type, rule -> rule != CqmParser.RULE_name && rule != CqmParser.RULE_word);
     }
@@ -81,7 +81,7 @@ record Prefix(Set<Return> places) {
         return new Prefix(reached);
     }
 
-    /** The ways to go on that are Cassandra's, or the model's. */
+    /** Lists the ways to continue, leaving out the {@code foreign...} rules for SQL and other vendors' syntax. */
     List<Option> options() {
         List<Option> options = new ArrayList<>();
         for (Return place : places) {

@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Small edits that make a statement parse. One that works names the cause. */
+/** Tries small edits on a statement that does not parse. An edit that makes it parse gives the error and its fix. */
 final class Repairs {
     private static final Set<Integer> CLAUSE_STARTS =
             Set.of(SET, WHERE, IF, USING, GROUP, PARTITION, BUCKET, ORDER, PER, LIMIT, ALLOW, JOIN);
-    /** No statement has more clauses to move one past. */
+    /** The most clauses that a misplaced clause is moved past. No valid statement needs more. */
     private static final int MOST_CLAUSES = 6;
 
     private final Failure failure;
@@ -36,7 +36,7 @@ final class Repairs {
         this.at = failure.at;
     }
 
-    /** The likeliest that works; null if none does. */
+    /** Returns the error for the most likely edit that works, or null if none works. */
     @Nullable
     SyntaxError first() {
         return Stream.<Supplier<@Nullable SyntaxError>>of(
@@ -62,7 +62,7 @@ final class Repairs {
                 .orElse(null);
     }
 
-    /** One or more clauses that belong before an earlier one. */
+    /** Detects clauses that come too late, such as {@code ORDER BY} after {@code LIMIT}. */
     private @Nullable SyntaxError lateClause() {
         if (!startsClause(at)) {
             return null;
@@ -114,12 +114,12 @@ final class Repairs {
                 && (Tokens.isReserved(failure.type(index)) || !isOperator(failure.type(index + 1)));
     }
 
-    /** After one of these, a word such as {@code bucket} is a column. */
+    /** True for a token which shows that the word before it, such as {@code bucket}, is a column and not a keyword. */
     private static boolean isOperator(int type) {
         return Set.of(EQ, LT, LE, GT, GE, IN, COMMA, RPAREN).contains(type);
     }
 
-    /** Its repair quotes each reserved word that stands in the way, since a column is often named twice. */
+    /** Detects a reserved word used as a name. The fix quotes every such word, since a column is often named twice. */
     private @Nullable SyntaxError reservedWord(int index, Prefix before) {
         if (index < 0
                 || !Tokens.isReserved(failure.type(index))
@@ -145,7 +145,7 @@ final class Repairs {
         return SyntaxError.of(
                         first.span(),
                         "`" + first.span().in(failure.tree.text())
-                                + "` is a reserved word, so it cannot be a name as it stands.")
+                                + "` is a reserved word, so it cannot be a name without quotes.")
                 .withHelp("Write it in double quotes wherever it is used, or choose another name.")
                 .withRepair("Change to " + first.replacement(), all.span(), all.replacement());
     }
@@ -168,7 +168,7 @@ final class Repairs {
         if (failure.completes(before.then(Objects.requireNonNull(keywords.get(meant))), index + 1)) {
             return error.withRepair("Change to " + cased, span, cased);
         }
-        // A first word can only be a keyword, whatever else is wrong.
+        // A statement must start with a keyword, so the suggestion is right even if there are other errors.
         return at == 0 ? error : null;
     }
 
@@ -232,7 +232,7 @@ final class Repairs {
                 .withRepair("Remove it", new Span(span.start(), span.end() + (isSpaced ? 1 : 0)), "");
     }
 
-    /** Only where exactly one keyword would do. */
+    /** Detects a missing keyword, but only if exactly one keyword would make the statement parse. */
     private @Nullable SyntaxError missingKeyword() {
         if (at == 0 || failure.type(at) == EOF || failure.type(at) == NEWLINE) {
             return null;
@@ -258,7 +258,7 @@ final class Repairs {
         return failure.tree.text().substring(from, failure.span(at).start());
     }
 
-    /** In the case of the statement's first reserved word. */
+    /** Spells a keyword in upper or lower case, to match the statement's first reserved word. */
     private String inStyle(int keyword) {
         String sample = failure.tokens.stream()
                 .filter(token -> Tokens.isReserved(token.getType()))

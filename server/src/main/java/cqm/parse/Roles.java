@@ -16,13 +16,13 @@ import org.antlr.v4.runtime.tree.ParseTree;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
-/** Reads from a statement's parse tree what part each of its tokens plays. */
+/** Walks a statement's parse tree, and gives each token the layout role that the formatter needs. */
 final class Roles {
     private final List<Lexeme> lexemes = new ArrayList<>();
     private boolean isOpaque;
     /** The level of the statement or row that is being read. */
     private int level;
-    // What is known of the next token before it is reached.
+    // This field and the next two describe the next token. They are set before that token is reached.
     private Role nextRole = Role.NONE;
     private int nextLevel;
     private boolean nextAttached;
@@ -116,7 +116,7 @@ final class Roles {
         }
     }
 
-    /** The role of a keyword or bracket, which depends on the rule that holds it. */
+    /** Sets the role of a keyword or bracket, which depends on the grammar rule that contains it. */
     private void mark(Token token, ParserRuleContext rule, int index) {
         int type = token.getType();
         if (type == AND) {
@@ -181,7 +181,7 @@ final class Roles {
     private void add(Token token, ParserRuleContext rule, int index) {
         int type = token.getType();
         Kind kind = kind(type, rule);
-        // Written apart, a sign and its number are two tokens; and a placeholder may stand for part of a value.
+        // Keep these touching: a space would split a sign from its number, or a value that a placeholder is part of.
         boolean keepsTouching =
                 (isAfterSign || (type == MINUS && rule instanceof ArithmeticContext && isAfterPlaceholder))
                         && token.getStartIndex() == previousEnd;

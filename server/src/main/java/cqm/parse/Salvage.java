@@ -16,8 +16,8 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Saves what it can of a definition that does not parse: its name, and each column or member that reads well by itself.
- * So one slip gives one error, and the statements that use the definition are still checked.
+ * Recovers the name of a definition that does not parse, and each column or member that parses by itself. One typo then
+ * gives one error, and the statements that use the definition are still checked.
  */
 final class Salvage {
     private final Tree tree;

@@ -12,7 +12,7 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.Pair;
 import org.jspecify.annotations.Nullable;
 
-/** The tokens of a text from some offset on, with as much look-ahead as is asked for. Comments are set aside. */
+/** Reads tokens from any offset of a text, with unlimited look-ahead. Comments go into a separate queue. */
 final class Scanner {
     private final String text;
     private final TextStream stream;
@@ -57,7 +57,10 @@ final class Scanner {
         return ahead.get(distance);
     }
 
-    /** The lexer would look to the end of the text for each comment that is never closed. Once is enough. */
+    /**
+     * Reads the next token. After one unclosed comment, later comment openers are marked as unclosed here, because the
+     * lexer would scan to the end of the text again for each.
+     */
     private Token lex() {
         // Nearly every other token is one space, which is not worth a run of the lexer.
         if (stream.LA(1) == ' ') {

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the up and down sections of a migration. A segment is parsed without regard to the text around it, so its place
- * among the sections is settled here, after each edit.
+ * Finds the up and down sections of a migration. A segment is parsed without regard to the text around it, so this
+ * class works out which section each segment is in, after every edit.
  */
 final class Sections {
     private Sections() {}
@@ -27,15 +27,15 @@ final class Sections {
         return markers;
     }
 
-    /** A marker has a line to itself. */
+    /** Returns the comment as a migration tool's marker, or null if it is not one. A marker must start its line. */
     static @Nullable Marker marker(String text, Span comment) {
         return Lines.isFirstOnLine(text, comment.start()) ? Marker.read(comment.in(text)) : null;
     }
 
     /**
-     * Replaces each segment whose place has changed.
+     * Records in each segment which section it is in, replacing the list's element if that has changed.
      *
-     * @return the marker that tells which tool the file is written for; null if there is none
+     * @return the marker that shows which tool the file is written for; null if there is none
      */
     static @Nullable Marker settle(List<Segment> segments) {
         Marker header = null;

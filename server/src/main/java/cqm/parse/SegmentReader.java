@@ -12,7 +12,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a text's segments, one after another. */
+/** Splits a text into segments and parses them, one at a time. */
 final class SegmentReader {
     private final FileId file;
     private final String text;
@@ -30,7 +30,7 @@ final class SegmentReader {
         return splitter.hasNext();
     }
 
-    /** The largest offset that had a say in the last segment. */
+    /** The largest offset that was read to decide where the last segment ends. */
     int reach() {
         return reach;
     }
@@ -51,7 +51,7 @@ final class SegmentReader {
         return parse(shorter);
     }
 
-    /** As {@link #next}, but a run of writes becomes one segment, which is not parsed. */
+    /** Like {@link #next}, but a run of writes becomes one segment, which is not parsed. */
     Segment skim(@Nullable Segment old) {
         int start = splitter.position();
         reach = Bulk.endOfWrites(text, start);

@@ -12,9 +12,9 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What can be told of a segment without parsing it. Spans are relative to the segment.
+ * A segment's words, comments and brackets, found without parsing it. Spans are relative to the segment.
  *
- * @param brackets each pair of any shape, with the brackets themselves, in the order in which they close
+ * @param brackets the span of each pair of any shape, including the brackets, in the order in which they close
  */
 public record Sketch(List<Word> words, List<Span> comments, List<Span> brackets) {
     public static Sketch of(Segment segment) {
@@ -49,7 +49,7 @@ public record Sketch(List<Word> words, List<Span> comments, List<Span> brackets)
                 words.get(isQualified ? index + 2 : index).name());
     }
 
-    /** {@code a} and {@code b} of {@code ks.t (a, b)}, given the index of its first word. */
+    /** Returns the names {@code a} and {@code b} in {@code ks.t (a, b)}, given the index of the first word. */
     public static List<Name> namesListedAfter(List<Word> words, int index) {
         int open = index + (index + 1 < words.size() && words.get(index + 1).is(".") ? 3 : 1);
         return open >= words.size() || !words.get(open).is("(")

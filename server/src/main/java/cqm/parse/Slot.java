@@ -1,6 +1,6 @@
 package cqm.parse;
 
-/** A kind of name or value that the grammar wants at some place. */
+/** A kind of name or value that the grammar expects at a position, such as a table or a selected column. */
 public enum Slot {
     KEYSPACE("a keyspace"),
     TABLE("a table"),

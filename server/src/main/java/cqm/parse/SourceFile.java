@@ -20,9 +20,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A parsed text: its segments, which cover it without gaps. An edit gives a new one that shares what is untouched. */
+/**
+ * A parsed file, as a list of segments that cover its text without gaps. It is immutable: an edit returns a new file
+ * that shares the unchanged segments.
+ */
 public final class SourceFile {
-    /** In bytes on disk, and characters in an editor. Above any real script, seed data included. */
+    /** The size limit, in bytes on disk or characters in an editor. Real scripts are smaller, even with seed data. */
     public static final int LONGEST = 64 << 20;
 
     public static final String TOO_LARGE = "larger than " + (LONGEST >> 20) + " MiB, the most that cqm reads";
@@ -52,7 +55,7 @@ public final class SourceFile {
         this.reaches = reaches;
     }
 
-    /** A long text is parsed in two halves at once, cut at a likely end of a statement. */
+    /** Parses a text. A long one is split at a likely end of a statement, and the halves are parsed in parallel. */
     public static SourceFile parse(FileId id, String text) {
         int seam = text.length() < WORTH_HALVING || text.length() > LONGEST
                 ? -1
@@ -67,7 +70,9 @@ public final class SourceFile {
         return halves.get(0).followedBy(halves.get(1));
     }
 
-    /** An edit of nothing at the seam mends the statements that a wrong guess has cut. */
+    /**
+     * Joins two halves. An empty edit at the join parses that place again, in case the split cut a statement in two.
+     */
     private SourceFile followedBy(SourceFile rest) {
         Span seam = Span.at(text().length());
         int[] allStarts = IntStream.concat(
@@ -81,7 +86,7 @@ public final class SourceFile {
                 .edited(new TextEdit(seam, ""));
     }
 
-    /** Parses all but the writes, which is quick and small for a script of seed data. */
+    /** Parses everything except the writes, which saves time and memory on a script of seed data. */
     public static SourceFile skim(FileId id, String text) {
         return empty(id).edited(new TextEdit(Span.at(0), text), SegmentReader::skim);
     }
@@ -90,17 +95,17 @@ public final class SourceFile {
         return new SourceFile(id, Lines.of(""), List.of(), new int[0], new int[0], List.of());
     }
 
-    /** False if some of the text was passed over. */
+    /** False if some of the text was skipped without being parsed. */
     public boolean isWhole() {
         return segments.stream().noneMatch(segment -> segment.statement() instanceof Statement.Unread);
     }
 
-    /** Such a file is not parsed, and has one error that says so. */
+    /** True if the file is over the size limit. Such a file is not parsed, and has one error that says so. */
     public boolean isTooLarge() {
         return text().length() > LONGEST;
     }
 
-    /** The CQL from a program's strings. It is not edited, but gathered again. */
+    /** Makes a file from the CQL in a program's strings. Such a file is never edited; it is extracted again instead. */
     public static SourceFile gathered(FileId id, Lines lines, List<Segment> segments, List<Excerpt> excerpts) {
         int[] starts = new int[segments.size()];
         for (int i = 1; i < starts.length; i++) {
@@ -109,7 +114,7 @@ public final class SourceFile {
         return new SourceFile(id, lines, segments, starts, new int[0], excerpts);
     }
 
-    /** Of a file that was gathered from a program. */
+    /** Returns the program's string that contains the offset. Call this only on a file made by {@link #gathered}. */
     public Excerpt excerptAt(int offset) {
         return excerpts.stream()
                 .filter(excerpt -> offset < excerpt.span().end())
@@ -121,7 +126,10 @@ public final class SourceFile {
         return text.equals(text()) ? this : edited(TextEdit.between(text(), text));
     }
 
-    /** Splits again from the first segment that the edit can change, until the boundaries line up with the old ones. */
+    /**
+     * Applies an edit. Parsing restarts at the first segment that the edit can affect, and stops as soon as a segment
+     * boundary matches an old one.
+     */
     public SourceFile edited(TextEdit edit) {
         return isTooLarge() ? parse(id, edit.applyTo(text())) : edited(edit, SegmentReader::next);
     }

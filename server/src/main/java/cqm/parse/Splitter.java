@@ -16,8 +16,9 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a text into statements. One ends at its semicolon or closing brace; failing that, where a line plainly starts
- * another, so that a half-typed statement spoils nothing else. Where a piece ends never depends on the text before it.
+ * Splits a text into statements. A statement ends at its semicolon or closing brace, or else where a line clearly
+ * starts another statement, so a half-typed statement does not break the next. Where a piece ends never depends on the
+ * text before the piece.
  */
 final class Splitter {
     private static final Set<String> SHELL_COMMANDS = Set.of(
@@ -55,7 +56,7 @@ final class Splitter {
     private boolean inBatch;
     private int firstAfterFacts = EOF;
 
-    // What a search ahead did not find is not searched for again.
+    // This field and the next remember look-ahead searches that failed, so that they are not repeated.
     private boolean mayHaveCopiedRows = true;
     private int noDeclarationBefore;
 
@@ -102,7 +103,10 @@ final class Splitter {
         return finish(text.length(), false, false);
     }
 
-    /** Splits the last piece again as if a quote in it, which runs over lines, were left open; null if it has none. */
+    /**
+     * Splits the last piece again, treating a quote that spans lines as unclosed. Returns null unless such a quote
+     * seems to contain the end of a statement.
+     */
     @Nullable
     Piece retryWithOpenQuote(Piece piece) {
         if (piece.tokens().stream().noneMatch(this::swallowsStatementEnd)) {
@@ -170,11 +174,14 @@ final class Splitter {
         if (continuesWith(token.getType())) {
             return !inBatch && followsMarker(token);
         }
-        // Indented within brackets, it is more likely a reserved word used as a name.
+        // A keyword that is indented inside brackets or a batch is more likely a reserved word used as a name.
         return (depth <= 0 && !inBatch) || indentation(token) <= indentation(tokens.get(0));
     }
 
-    /** In a migration, {@code DROP TYPE} below {@code -- down:} is not the rest of an {@code ALTER} above it. */
+    /**
+     * True if a migration marker precedes the token. For example, {@code DROP TYPE} below {@code -- down:} does not
+     * continue an {@code ALTER} above that comment.
+     */
     private boolean followsMarker(Token token) {
         return text.substring(Tokens.end(last()), token.getStartIndex())
                 .lines()

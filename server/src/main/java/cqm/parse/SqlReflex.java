@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * SQL that the grammar does not read on from, known by where it stops.
+ * Recognises SQL syntax from the token at which CQL parsing failed, and says what to write instead.
  *
- * @param words matches the statement's first word, the last two that were read, and the one that was not
+ * @param words matches the statement's first token, the last two that parsed, and the one that failed
  */
 record SqlReflex(Pattern words, String help) {
     private static final List<SqlReflex> ALL = List.of(
@@ -24,7 +24,7 @@ record SqlReflex(Pattern words, String help) {
                     "No statement copies rows. Read and write them in the application, or with a bulk loader."),
             of(
                     "insert .+ \\) on",
-                    "An INSERT overwrites a row that has its key. To keep the old row, end with IF NOT EXISTS."),
+                    "An INSERT overwrites any row with the same key. To keep the old row, end with IF NOT EXISTS."),
             of("(upsert|replace|merge) +\\w+", "Use INSERT or UPDATE: each creates the row or overwrites it."),
             of("(insert|update|delete) .+ returning", "A write returns no values. Read them with a SELECT."),
             of(
@@ -32,12 +32,14 @@ record SqlReflex(Pattern words, String help) {
                     "CQL has no transactions. Group writes with BEGIN BATCH, and guard them with IF."),
             of(
                     "create +create unique",
-                    "No index is unique. Keep the values as the key of a table, and insert with IF NOT EXISTS."),
+                    "No index is unique in Cassandra. Make the value a table's primary key, and insert with IF NOT EXISTS."),
             of("alter .+ rename to", "A table cannot be renamed. Create a new one, and copy the rows."),
             of(
                     "alter (table|\\.) .+ (modify|change)",
                     "A column's type cannot be changed. Add a new column, and copy the values over."),
-            of("drop .+ cascade", "CQL has no CASCADE. A table's indexes go with it; drop its views first."));
+            of(
+                    "drop .+ cascade",
+                    "CQL has no CASCADE. Dropping a table drops its indexes, but you must drop its views first."));
 
     private static SqlReflex of(String words, String help) {
         return new SqlReflex(Pattern.compile(words, Pattern.CASE_INSENSITIVE), help);

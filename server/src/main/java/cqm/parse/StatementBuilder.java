@@ -47,7 +47,7 @@ final class StatementBuilder {
     private void checkUserName(AdministrationContext node) {
         if (node.USER() != null && node.role(0).start.getType() == CqmLexer.QUOTED) {
             tree.error(SyntaxError.of(tree.span(node.role(0)), "A user's name cannot be in double quotes.")
-                    .withHelp("Use single quotes, or a role."));
+                    .withHelp("Use single quotes. Only a role's name can be in double quotes."));
         }
     }
 

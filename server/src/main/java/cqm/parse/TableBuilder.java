@@ -24,7 +24,7 @@ final class TableBuilder {
         this.values = ExprBuilder.forTerms(tree);
     }
 
-    /** Adds what one item in a table's brackets defines. */
+    /** Adds the column or primary key that one item of a {@code CREATE TABLE} defines. */
     void element(TableElementContext node, List<Ddl.ColumnDefinition> columns, List<Ddl.PrimaryKey> keys) {
         if (node.columnDefinition() != null) {
             Ddl.ColumnDefinition column = column(node.columnDefinition(), node);
@@ -42,7 +42,7 @@ final class TableBuilder {
         }
     }
 
-    /** {@code line} is all that is written about the column, which may end in {@code PRIMARY KEY}. */
+    /** Builds a column. {@code line} is its whole definition, including any {@code PRIMARY KEY} at the end. */
     Ddl.ColumnDefinition column(ColumnDefinitionContext node, ParserRuleContext line) {
         TypeRef type = values.type(node.type());
         node.foreignConstraint().forEach(this::constraint);
@@ -124,7 +124,7 @@ final class TableBuilder {
 
     private Expr value(OptionValueContext node) {
         if (ExprBuilder.isName(node) && Tokens.isKeyword(node.start.getType())) {
-            // Cassandra takes a keyword, though no other word, for text: memtable = default.
+            // Cassandra accepts an unquoted keyword as text here, but no other word: memtable = default.
             return new Expr.Literal(Expr.Literal.Kind.STRING, node.getText(), tree.span(node));
         }
         Expr value = values.term(node.term());
@@ -134,17 +134,21 @@ final class TableBuilder {
                 requireWritten(entry.value());
             }
         } else if (value instanceof Expr.FieldsOf fields) {
-            tree.error(SyntaxError.of(fields.entries().get(0).field().span(), "The keys of an option's map are text.")
-                    .withHelp("Put each in single quotes."));
+            tree.error(
+                    SyntaxError.of(fields.entries().get(0).field().span(), "The keys of an option's map must be text.")
+                            .withHelp("Put each key in single quotes."));
         } else if (!(value instanceof Expr.Hole
                 || (value instanceof Expr.Literal literal && literal.kind() != Expr.Literal.Kind.NULL)
                 || (value instanceof Expr.SetOf set && set.elements().isEmpty()))) {
-            tree.error(value.span(), "An option's value is a literal, or a map of literals.");
+            tree.error(value.span(), "An option's value must be a constant, or a map of constants.");
         }
         return value;
     }
 
-    /** Maps and lists pass, since other databases nest them; the check of the option has the last word. */
+    /**
+     * Refuses a bind marker in an option's map. Nested maps and lists are accepted, because other databases use them;
+     * each option's value is checked later.
+     */
     private void requireWritten(Expr part) {
         if (part instanceof Expr.Marker) {
             tree.error(part.span(), "An option cannot hold a bind marker.");

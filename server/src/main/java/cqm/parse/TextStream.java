@@ -28,7 +28,7 @@ final class TextStream implements CharStream {
         if (offset < 0 || offset >= text.length()) {
             return EOF;
         }
-        // The lexer caches its steps for ASCII alone, and the grammar tells no other letters apart.
+        // Other characters become DEL: ANTLR caches lexer steps only for ASCII, and the grammar treats them all alike.
         char c = text.charAt(offset);
         return c < DEL || c == MICRO ? c : c == ByteOrderMark.CHARACTER ? ' ' : DEL;
     }

@@ -7,7 +7,7 @@ import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Small questions about tokens. */
+/** Helpers that classify tokens, and give their positions and spellings. */
 final class Tokens {
     private Tokens() {}
 
@@ -44,12 +44,14 @@ final class Tokens {
         };
     }
 
-    /** The {@link #spelling} of a token that has one. */
+    /** Like {@link #spelling}, for a token type that is known to have a fixed spelling. */
     static String spelled(int type) {
         return Objects.requireNonNull(spelling(type));
     }
 
-    /** A keyword in capitals, or a punctuation mark; null for tokens that have no one spelling. */
+    /**
+     * Returns a keyword in capitals, or a punctuation mark; null for a token with no fixed spelling, such as a name.
+     */
     static @Nullable String spelling(int type) {
         String quoted = CqmLexer.VOCABULARY.getLiteralName(type);
         return quoted == null ? null : quoted.substring(1, quoted.length() - 1).toUpperCase(Locale.ROOT);

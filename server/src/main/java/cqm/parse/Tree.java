@@ -15,7 +15,10 @@ import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
-/** What the builders of one statement share: its text, spans relative to it, and what they have to report. */
+/**
+ * The state that the builders of one statement share. It converts parse nodes to names and segment-relative spans, and
+ * collects errors, facts and uses of syntax that is not CQL.
+ */
 final class Tree {
     private final int base;
     private final boolean interrupted;
@@ -40,7 +43,7 @@ final class Tree {
         return text;
     }
 
-    /** True if the statement has no end of its own, and another follows. */
+    /** True if the statement ends only because another one starts. */
     boolean isInterrupted() {
         return interrupted;
     }
@@ -66,7 +69,7 @@ final class Tree {
         return Name.of(span.in(text), span);
     }
 
-    /** Of any rule that matches one word. */
+    /** Returns the name for any grammar rule that matches one word. */
     Name name(ParserRuleContext node) {
         return name(node.start);
     }
@@ -80,7 +83,7 @@ final class Tree {
         return map(nodes, this::name);
     }
 
-    /** Of any rule that matches a word, or two with a dot between. */
+    /** Returns the name for any grammar rule that matches {@code name} or {@code keyspace.name}. */
     QualifiedName qualified(ParserRuleContext node) {
         return new QualifiedName(node.start.equals(node.stop) ? null : name(node.start), name(node.stop));
     }
@@ -112,7 +115,7 @@ final class Tree {
         constructs.add(new Construct.Use(construct, span));
     }
 
-    /** Notes the construct if its rule matched. */
+    /** Records a use of syntax that is not CQL, unless {@code node} is null. */
     void foreign(Construct construct, @Nullable ParserRuleContext node) {
         if (node != null) {
             foreign(construct, span(node));

@@ -4,7 +4,10 @@ import cqm.syntax.Name;
 import cqm.text.Span;
 import java.util.Arrays;
 
-/** A token, as the features that work on half-typed text see it. Its span is in the file for a cursor, and in the segment for a sketch. */
+/**
+ * A token, for the features that work on half-typed text. Its span is relative to the file in a {@link Cursor}, and to
+ * the segment in a {@link Sketch}.
+ */
 public record Word(String text, boolean isName, Span span) {
     public boolean is(String spelling) {
         return text.equalsIgnoreCase(spelling);
@@ -14,7 +17,7 @@ public record Word(String text, boolean isName, Span span) {
         return Arrays.stream(spellings).anyMatch(this::is);
     }
 
-    /** What is no name, such as a quote that is left open, stands for itself. */
+    /** Returns the word as a name. A token that is not a name, such as an unclosed quote, keeps its text unchanged. */
     public Name name() {
         return isName ? Name.of(text, span) : new Name(text, text, span);
     }

@@ -1,4 +1,4 @@
-/** Text to syntax trees, one statement at a time. The only package that knows ANTLR. */
+/** Parses text into syntax trees, one statement at a time. This is the only package that uses ANTLR. */
 @NullMarked
 package cqm.parse;
 

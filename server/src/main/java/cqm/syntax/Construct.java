@@ -3,18 +3,18 @@ package cqm.syntax;
 import cqm.text.Span;
 
 /**
- * Syntax that the grammar accepts only so that it can be explained: habits from SQL, and other vendors' additions. The
- * tree leaves it out, or holds the nearest CQL.
+ * Syntax that the grammar accepts only so that cqm can explain it: habits from SQL, and other vendors' additions. The
+ * syntax tree leaves it out, or holds the closest CQL equivalent.
  */
 public enum Construct {
-    /** From the first join word, or the comma, to the end of the last joined table. */
+    /** The span runs from the first join keyword, or the comma, to the end of the last joined table. */
     JOIN,
     TABLE_ALIAS,
     OR,
     /** {@code NOT} before a condition. */
     NOT,
     NOT_IN,
-    /** The whole condition. The tree holds its two bounds, as {@code >=} and {@code <=}. */
+    /** The span is the whole condition. The tree holds the two bounds, as {@code >=} and {@code <=}. */
     BETWEEN,
     IS_NULL,
     /** The operator {@code <>}. The tree holds {@code !=}. */
@@ -36,7 +36,7 @@ public enum Construct {
     FOREIGN_KEY,
     /** The word {@code COLUMN} after {@code ADD} or {@code DROP}. */
     COLUMN_KEYWORD,
-    /** {@code DATABASE} or {@code SCHEMA} for {@code KEYSPACE}. */
+    /** {@code DATABASE} or {@code SCHEMA} in place of {@code KEYSPACE}. */
     DATABASE,
     BYPASS_CACHE,
     USING_TIMEOUT,
@@ -48,7 +48,7 @@ public enum Construct {
     RESTORE_TABLE,
     /** {@code ADD TAGS} and {@code DROP TAGS}. */
     TAGS,
-    /** {@code CREATE SEARCH INDEX} and its kin. */
+    /** {@code CREATE SEARCH INDEX} and the other statements about search indexes. */
     SEARCH_INDEX,
     /** {@code VERTEX LABEL} and {@code EDGE LABEL} among a table's options. */
     GRAPH_LABEL,

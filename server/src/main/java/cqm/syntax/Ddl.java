@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Statements that change the schema. */
 public sealed interface Ddl extends Statement {
-    /** What it creates, changes or drops; for a new index, its table. */
+    /** The object that the statement creates, changes or drops. For {@code CREATE INDEX}, this is the table. */
     QualifiedName subject();
 
-    /** The table that it alters, or builds an index or a view on; null if there is none. */
+    /** The table that the statement alters, or builds an index or a view on; null if there is none. */
     default @Nullable QualifiedName base() {
         if (this instanceof CreateView view) {
             return view.select().table();
@@ -63,7 +63,7 @@ public sealed interface Ddl extends Statement {
         }
     }
 
-    /** {@code select} has its selectors, table and conditions, and nothing else. */
+    /** A new materialized view. Its {@code select} has only selectors, a table and conditions. */
     record CreateView(
             QualifiedName name,
             boolean ifNotExists,
@@ -85,7 +85,7 @@ public sealed interface Ddl extends Statement {
         }
     }
 
-    /** A field is never static or masked. */
+    /** A new user type. Its fields are never static or masked. */
     record CreateType(QualifiedName name, boolean ifNotExists, List<ColumnDefinition> fields, Span span)
             implements Creation {
         @Override
@@ -185,7 +185,7 @@ public sealed interface Ddl extends Statement {
     /** {@code function} is null for {@code MASKED WITH DEFAULT}. */
     record Mask(@Nullable QualifiedName function, List<Expr> arguments, Span span) {}
 
-    /** On a column, the span is that of the words {@code PRIMARY KEY}. */
+    /** A primary key. If it is declared on a column, the span covers just the words {@code PRIMARY KEY}. */
     record PrimaryKey(List<Name> partition, List<Name> clustering, boolean onColumn, Span span) {}
 
     /** What follows {@code WITH} on a new table or view. */

@@ -5,8 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The model's own statements. A declaration's facts are in its segment's notes. Where the segment has syntax errors, the
- * declaration holds only the members that could be read, and a query, write or workflow only its name.
+ * The statements of the modelling language. A declaration's facts are in its segment's notes. If the segment has syntax
+ * errors, an entity or relationship holds only the members that parsed, and a query, write or workflow holds only its
+ * name.
  */
 public sealed interface Declaration extends Statement {
     Name name();
@@ -15,7 +16,7 @@ public sealed interface Declaration extends Statement {
     record Type(Name name, boolean isRelationship, @Nullable Name parent, List<Member> members, Span span)
             implements Declaration {}
 
-    /** {@code body} is null where it does not parse. */
+    /** A model's query. {@code body} is null if the query does not parse. */
     record Query(Name name, @Nullable Name using, @Nullable QueryBody body, Span span) implements Declaration {}
 
     record Write(Name name, List<Change> changes, Span span) implements Declaration {}
@@ -23,7 +24,7 @@ public sealed interface Declaration extends Statement {
     /** Each chain is the steps of one {@code a -> b -> c}. */
     record Workflow(Name name, List<List<Name>> chains, Span span) implements Declaration {}
 
-    /** {@code end} is set on the ends of a relationship. */
+    /** A member of an entity or relationship. {@code end} is null unless the member is an end of a relationship. */
     record Member(Name name, @Nullable End end, TypeRef type, Notes notes, Span span) {}
 
     enum End {

@@ -42,7 +42,7 @@ public sealed interface Dml extends Statement {
             Span span)
             implements OnTable {}
 
-    /** With {@code json}, there are no columns or values. */
+    /** An {@code INSERT}. In {@code INSERT ... JSON}, {@code columns} and {@code values} are empty. */
     record Insert(
             QualifiedName table,
             List<Name> columns,
@@ -62,7 +62,7 @@ public sealed interface Dml extends Statement {
             Span span)
             implements Modification {}
 
-    /** With no subjects, it deletes whole rows. */
+    /** A {@code DELETE}. If {@code subjects} is empty, it deletes whole rows. */
     record Delete(
             List<Subject.Single> subjects,
             QualifiedName table,
@@ -87,7 +87,7 @@ public sealed interface Dml extends Statement {
     /** {@code nearestTo} is the vector after {@code ANN OF}. */
     record Ordering(Name column, @Nullable Expr nearestTo, boolean descending, Span span) {}
 
-    /** Where one is given twice, this holds the last, as Cassandra does. */
+    /** The {@code USING} clause. If a TTL or timestamp is given twice, the last one counts, as in Cassandra. */
     record Using(@Nullable Expr ttl, @Nullable Expr timestamp) {
         public static final Using NOTHING = new Using(null, null);
     }
@@ -112,7 +112,7 @@ public sealed interface Dml extends Statement {
         }
     }
 
-    /** The statements on one table each that this one is, or holds. */
+    /** Returns the statements of a batch, or just this statement if it is not a batch. */
     default List<? extends OnTable> parts() {
         return this instanceof Batch batch ? batch.statements() : List.of((OnTable) this);
     }

@@ -16,7 +16,10 @@ public sealed interface Expr {
         public enum Kind {
             STRING,
             INTEGER,
-            /** {@code NaN} and {@code Infinity} too, spelled so whatever their case, with their sign. */
+            /**
+             * Includes {@code NaN} and {@code Infinity}, whose text is normalised to this case and keeps any minus
+             * sign.
+             */
             FLOAT,
             BOOLEAN,
             UUID,
@@ -29,7 +32,7 @@ public sealed interface Expr {
     /** {@code ?} or {@code :name}. */
     record Marker(@Nullable Name name, Span span) implements Expr {}
 
-    /** A placeholder: any value may stand here. */
+    /** An unknown value, such as a template's placeholder. It may have any type. */
     record Hole(Span span) implements Expr {}
 
     record Column(Name name) implements Expr {
@@ -39,14 +42,14 @@ public sealed interface Expr {
         }
     }
 
-    /** Also {@code token}, {@code ttl}, {@code writetime} and {@code maxwritetime}. */
+    /** A function call, including {@code token}, {@code ttl}, {@code writetime} and {@code maxwritetime}. */
     record Call(QualifiedName function, List<Expr> arguments, Span span) implements Expr {}
 
     record CountAll(Span span) implements Expr {}
 
     record Cast(Expr value, TypeRef type, Span span) implements Expr {}
 
-    /** {@code (int) value}. */
+    /** A type hint, as in {@code (int) value}. */
     record Hint(TypeRef type, Expr value, Span span) implements Expr {}
 
     record Negation(Expr value, Span span) implements Expr {}

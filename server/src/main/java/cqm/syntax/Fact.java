@@ -4,7 +4,10 @@ import cqm.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something known about the data, such as {@code @grows(20k per day)}. Whether it fits its place is not checked here. */
+/**
+ * Something stated about the data, such as {@code @grows(20k per day)}. The parser does not check that a fact is
+ * allowed where it is written.
+ */
 public sealed interface Fact {
     Span span();
 

@@ -4,19 +4,19 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** The facts that there are, with what the editor and error messages say about each. */
+/** The kinds of fact, each with the example and description that hovers and error messages show. */
 public enum FactKind {
-    KEY("", "Part of what identifies an instance."),
+    KEY("", "This member identifies an instance, together with any other `@key` members."),
     UNIQUE("", "No two instances have the same value. Before a declaration, `@unique(a, b)` names several members."),
-    COUNT("5M", "Instances in all; with `per`, the most for one value of a member, or for one partition."),
+    COUNT("5M", "The total number of instances. With `per`, the most for one value of a member or one partition."),
     GROWS(
             "20k per day",
-            "New instances in all; with a further `per`, for one value of a member, or for one partition."),
+            "How fast instances are added. With a second `per`, the rate for one value of a member or one partition."),
     KEEP("90 days", "Instances expire after this time, which becomes the table's TTL."),
     SIZE("2 KB", "The usual size of a value, or of a collection's element."),
     ITEMS("5", "The usual number of elements."),
     VALUES("200", "The number of distinct values, or elements."),
-    HOTTEST("40%", "The share of the most common value."),
+    HOTTEST("40%", "The percentage of instances that have the most common value."),
     IGNORE("partition-unbounded, \"why\"", "Silences one rule on this statement.");
 
     private final String example;

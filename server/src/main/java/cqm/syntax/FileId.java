@@ -3,18 +3,18 @@ package cqm.syntax;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names a source text.
+ * Identifies a source file or an unsaved document.
  *
  * @param path absolute and normalised, with {@code /} between its parts; a text that is in no folder (an unsaved
  *     document, standard input) has a path with no {@code /}
  */
 public record FileId(String path, Language language) implements Comparable<FileId> {
-    /** False for a program, and for a text with no telling extension. */
+    /** True if the path ends in {@code .cql} or {@code .cqm}, so false for a program's source file. */
     public boolean isScript() {
         return Language.ofFile(path) != null;
     }
 
-    /** With its final {@code /}; empty for a text that is in no folder. */
+    /** Returns the folder with its final {@code /}, or an empty string for a text that is in no folder. */
     public String folder() {
         return path.substring(0, path.lastIndexOf('/') + 1);
     }
@@ -23,7 +23,7 @@ public record FileId(String path, Language language) implements Comparable<FileI
         return path.substring(path.lastIndexOf('/') + 1);
     }
 
-    /** Spelled out, since it is asked for each statement at each keystroke, nearly always of the same object. */
+    /** Written out for speed: it is called for each statement on each keystroke, nearly always on the same object. */
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other || (other instanceof FileId id && path.equals(id.path) && language == id.language);

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** How names are written in CQL. */
+/** Quotes and unquotes CQL names and strings, and lists the reserved words. */
 public final class Identifiers {
     public static final Set<String> RESERVED = Set.of("""
             add allow alter and apply asc authorize batch begin by columnfamily create delete desc describe drop
@@ -19,7 +19,7 @@ public final class Identifiers {
         return RESERVED.contains(word.toLowerCase(Locale.ROOT));
     }
 
-    /** The name that a written identifier stands for. A placeholder keeps its case. */
+    /** Returns the name as Cassandra stores it: in lower case unless it is quoted. A placeholder keeps its case. */
     public static String valueOf(String written) {
         if (written.startsWith("\"")) {
             return written.substring(1, written.length() - 1).replace("\"\"", "\"");

@@ -3,6 +3,7 @@ package cqm.syntax;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
+/** The two languages that cqm parses: plain CQL, and the modelling language of {@code .cqm} files. */
 public enum Language {
     CQL,
     /** CQL plus the model's declarations. */

@@ -28,7 +28,7 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
         }
     }
 
-    /** Nearly every comment is prose, which this one test turns away. */
+    /** A quick first test that rules out ordinary comments, which nearly all comments are. */
     private static final Pattern LIKELY =
             Pattern.compile("(?i)--\\s*+(\\+|migrate:|authoredAt:|up:|down:|stage:|liquibase\\s|changeset\\s)");
 
@@ -49,7 +49,7 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
                     Kind.STEP,
                     "(?i)\\s*changeset\\s+((?:\"[^\"]+\"|[^:]+):\\s*(?:\"[^\"]+\"|\\S+)).*"));
 
-    /** Null for an ordinary comment, and for a line that is no comment. */
+    /** Parses a line as a marker. Returns null for an ordinary comment, and for a line that is not a comment. */
     public static @Nullable Marker read(String line) {
         if (!LIKELY.matcher(line).lookingAt()) {
             return null;
@@ -63,7 +63,10 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
         return null;
     }
 
-    /** True if it proves that the file is the tool's. Pillar's {@code -- up:} could be anyone's comment, so it does not. */
+    /**
+     * True if this marker proves that the file is written for its tool. Pillar's {@code -- up:} does not, because it
+     * could be an ordinary comment.
+     */
     public boolean identifiesTool() {
         return kind == Kind.HEADER || (tool != MigrationTool.PILLAR && tool != MigrationTool.LIQUIBASE);
     }

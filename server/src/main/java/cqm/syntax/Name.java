@@ -17,7 +17,7 @@ public record Name(String value, String written, Span span) {
         return written.startsWith("\"");
     }
 
-    /** With its case, as the names of entities and relationships are compared. */
+    /** Returns the name without quotes and in its original case. Entities and relationships are compared by this. */
     public String exact() {
         return isQuoted() ? value : written;
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is written about a statement, column or member.
+ * The documentation and facts of a statement, column or member.
  *
  * @param documentation its comment, without comment marks and facts; empty if there is none
  */

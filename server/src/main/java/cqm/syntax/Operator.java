@@ -1,5 +1,6 @@
 package cqm.syntax;
 
+/** The comparison operators of a condition after {@code WHERE} or {@code IF}. */
 public enum Operator {
     EQUAL("="),
     NOT_EQUAL("!="),

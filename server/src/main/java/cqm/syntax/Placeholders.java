@@ -2,7 +2,9 @@ package cqm.syntax;
 
 import java.util.regex.Pattern;
 
-/** The marks that template tools leave in scripts: <code>${x}</code>, <code>{{ .X }}</code>, {@code $X$}, {@code $X}. */
+/**
+ * Recognises the placeholders of template tools: <code>${x}</code>, <code>{{ .X }}</code>, {@code $X$} and {@code $X}.
+ */
 public final class Placeholders {
     private static final String MARK = "\\$\\{[\\w.:-]+}|\\{\\{[- ]*[A-Za-z_.$][\\w.$| -]*}}|\\$[A-Za-z_]\\w*+\\$?";
     private static final Pattern ANY = Pattern.compile(MARK);

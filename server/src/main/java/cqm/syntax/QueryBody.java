@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a model's query asks for. */
+/** The {@code SELECT} inside a model's query. */
 public record QueryBody(
         List<Item> selection,
         Name from,
@@ -18,7 +18,7 @@ public record QueryBody(
         @Nullable Expr limit,
         Span span) {
 
-    /** Every path that it names. */
+    /** Lists the member paths in all of the query's clauses. */
     public List<MemberPath> paths() {
         Stream<MemberPath> selected = selection.stream()
                 .flatMap(item -> Stream.ofNullable(
@@ -41,7 +41,7 @@ public record QueryBody(
                 .toList();
     }
 
-    /** {@code service.provider.name}; the first step may be a type's name. */
+    /** A path such as {@code service.provider.name}. The first step may be the name of an entity or relationship. */
     public record MemberPath(List<Name> steps, Span span) {}
 
     public sealed interface Item {
@@ -53,7 +53,10 @@ public record QueryBody(
 
     public record Selected(MemberPath path, @Nullable Name alias, Span span) implements Item {}
 
-    /** Any function's name parses. {@code argument} is null for {@code *}. */
+    /**
+     * An aggregate such as {@code count(*)}. The parser accepts any function name. {@code argument} is null for {@code
+     * *}.
+     */
     public record Aggregate(
             Name function,
             @Nullable MemberPath argument,
@@ -67,7 +70,7 @@ public record QueryBody(
     /** Values are as in a {@link Relation}. {@code BETWEEN} is two conditions with one span. */
     public record Condition(MemberPath path, Operator operator, Expr value, Span span) {}
 
-    /** Any function's name parses. {@code count} is the {@code N} of {@code hash(path, N)}. */
+    /** A bucket function. The parser accepts any name. {@code count} is the {@code N} of {@code hash(path, N)}. */
     public record Bucket(Name function, MemberPath path, Expr.@Nullable Literal count, Span span) {}
 
     public record Order(MemberPath path, boolean descending, Span span) {}

@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * One statement with the white space and comments that belong to it: those before it, and those on the rest of its last
- * line. A file is a sequence of segments. A segment that an edit does not touch stays the same object, so identity is
- * equality, and caches rely on that.
+ * line. A file is a sequence of segments. A segment that an edit does not touch stays the same object, so segments are
+ * compared by identity, and caches rely on that.
  */
 public final class Segment {
     private final FileId file;
@@ -55,12 +55,12 @@ public final class Segment {
         this.changesSchema = statement instanceof Ddl || statement instanceof Statement.Use;
     }
 
-    /** This segment with the markers that stand above its statement. */
+    /** Returns this segment with the given migration markers, which are the comments above its statement. */
     public Segment marked(List<Marker> above) {
         return above.isEmpty() ? this : with(List.copyOf(above), isRollback, isEndedByMarker);
     }
 
-    /** This segment at a place among a migration's sections; the same object if it is there already. */
+    /** Returns this segment with its position among a migration's sections set; the same object if nothing changes. */
     public Segment placed(boolean inDownSection, boolean beforeMarker) {
         boolean ended = beforeMarker && lacksSemicolon;
         return inDownSection == isRollback && ended == isEndedByMarker ? this : with(markers, inDownSection, ended);
@@ -76,7 +76,7 @@ public final class Segment {
         return markers;
     }
 
-    /** True in a migration's down section. Such a statement is checked, but defines nothing beyond its section. */
+    /** True in a migration's down section. Such a statement is checked, but its schema changes apply only there. */
     public boolean isRollback() {
         return isRollback;
     }
@@ -89,7 +89,9 @@ public final class Segment {
         return text;
     }
 
-    /** Where the text does not parse, this holds what could be saved of a definition, or is {@code Broken}. */
+    /**
+     * Returns the syntax tree. If the text does not parse, this is a partly recovered definition, or {@code Broken}.
+     */
     public Statement statement() {
         return statement;
     }
@@ -113,7 +115,7 @@ public final class Segment {
         return constructs;
     }
 
-    /** True if another statement follows with no semicolon between. This one is whole, and is checked as usual. */
+    /** True if another statement follows with no semicolon between. This statement is still checked as usual. */
     public boolean lacksSemicolon() {
         return lacksSemicolon && !isEndedByMarker;
     }

@@ -3,7 +3,7 @@ package cqm.syntax;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How two lists of segments differ: both start with {@code head} segments and end with {@code tail} that are the same. */
+/** The difference between two lists of segments, as the lengths of their common prefix and common suffix. */
 public record Splice(int head, int tail) {
     @SuppressWarnings("ReferenceEquality")
     public static Splice between(List<Segment> before, List<Segment> after) {
@@ -21,7 +21,7 @@ public record Splice(int head, int tail) {
         return new Splice(head, tail);
     }
 
-    /** The part of either list that the other does not share. */
+    /** Returns the changed part of either list, between the common prefix and suffix. */
     public <T extends @Nullable Object> List<T> middleOf(List<T> list) {
         return list.subList(head, list.size() - tail);
     }

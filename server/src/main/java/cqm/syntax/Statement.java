@@ -2,7 +2,7 @@ package cqm.syntax;
 
 import cqm.text.Span;
 
-/** A statement's span leaves out its comments and its semicolon. */
+/** The syntax tree of one statement. Its span leaves out its comments and its semicolon. */
 public sealed interface Statement
         permits Dml,
                 Ddl,
@@ -15,23 +15,23 @@ public sealed interface Statement
                 Statement.Blank {
     Span span();
 
-    /** True if other statements can depend on it. */
+    /** True if other statements can depend on this one: DDL, a model's declaration, or {@code USE}. */
     default boolean shapesSchema() {
         return this instanceof Ddl || this instanceof Declaration || this instanceof Use;
     }
 
     record Use(Name keyspace, Span span) implements Statement {}
 
-    /** Roles, permissions, triggers and the like, whose outcome depends on the cluster alone. */
+    /** A statement about roles, permissions, triggers or the like, whose outcome depends only on the cluster. */
     record Administration(Span span) implements Statement {}
 
     /** A command of cqlsh, such as {@code COPY} or {@code DESCRIBE}. */
     record Shell(Span span) implements Statement {}
 
-    /** Text of which nothing could be saved. */
+    /** Text that does not parse, and from which no definition could be recovered. */
     record Broken(Span span) implements Statement {}
 
-    /** Text that was passed over for its size. */
+    /** Text that was not parsed because it is too large. */
     record Unread(Span span) implements Statement {}
 
     /** Only comments and white space. */

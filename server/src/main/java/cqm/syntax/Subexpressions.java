@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 public final class Subexpressions {
     private Subexpressions() {}
 
-    /** The direct ones only, in the order of the text. */
+    /** Returns the direct children of an expression, in source order. */
     public static List<Expr> of(Expr expr) {
         if (expr instanceof Expr.Literal || expr instanceof Expr.Column || expr instanceof Expr.Marker) {
             return List.of();

@@ -4,7 +4,7 @@ import cqm.text.Span;
 import cqm.text.TextEdit;
 import org.jspecify.annotations.Nullable;
 
-/** Text that does not parse. */
+/** A syntax error, with optional advice and an optional edit that repairs it. */
 public record SyntaxError(
         Span span,
         String message,

@@ -3,7 +3,7 @@ package cqm.syntax;
 import cqm.text.Span;
 import java.util.List;
 
-/** A type as written. Whether it exists, and takes these arguments, is for the schema to say. */
+/** A type as it is written. The schema checks later that the type exists and takes these arguments. */
 public sealed interface TypeRef {
     Span span();
 

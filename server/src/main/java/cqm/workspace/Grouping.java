@@ -59,7 +59,7 @@ final class Grouping {
         return grouping.scripts;
     }
 
-    /** Pillar goes by the time in a file's header, and not by its name. */
+    /** Returns the file's version. Pillar orders files by the time in their headers, and other tools by their names. */
     private static @Nullable Version version(Named named) {
         Marker header = named.file.header();
         return header != null && header.tool() == MigrationTool.PILLAR
@@ -93,7 +93,10 @@ final class Grouping {
         kind.computeIfAbsent(version, same -> new ArrayList<>()).add(named.file.id());
     }
 
-    /** On a new cluster Flyway starts from the latest baseline, and passes over the versions up to that one. */
+    /**
+     * Adds the scripts for the versioned files. On a new cluster, Flyway starts from the latest baseline and skips the
+     * versions up to that one.
+     */
     private void addSeries() {
         NavigableMap<Version, List<FileId>> running = new TreeMap<>(forward);
         NavigableMap<Version, List<FileId>> superseded = new TreeMap<>();

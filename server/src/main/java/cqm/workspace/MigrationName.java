@@ -14,10 +14,13 @@ import org.jspecify.annotations.Nullable;
  * @param description the file's name without its version and extension
  */
 record MigrationName(FileId file, String series, @Nullable Version version, String description) {
-    /** Joined numbers, such as {@code 1_10} or a date and time. Digits that start a word, as in {@code 2fa}, are no part. */
+    /** Matches a version such as {@code 1_10}, or a date and time. It stops before a word such as {@code 2fa}. */
     private static final String NUMBERS = "(\\d+(?:[-._:T]\\d++(?![a-zA-Z&&[^T]]))*+)";
 
-    /** A name that is only a number, such as {@code 4.0.cql}, is more often a snapshot, unless it is padded or a date. */
+    /**
+     * Matches a migration's file name. A bare number such as {@code 4.0.cql} is more often a schema snapshot, so it
+     * matches only if it has a leading zero or is a date.
+     */
     private static final Pattern VERSIONED_FILE = Pattern.compile(
             "(?:[vV]|[UB](?=[\\d._]+__))?" + NUMBERS + "([-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d)|(?<=^0\\d{1,9}))\\.\\w+");
 
@@ -30,7 +33,7 @@ record MigrationName(FileId file, String series, @Nullable Version version, Stri
     private static final Pattern SIDE_CALLBACK = Pattern.compile(
             "(?:(?:before|after)(?:Each)?(?:Undo|Clean|Repair|Info)[a-zA-Z]*|after[A-Z][a-zA-Z]*Error)(?:__.*)?\\.\\w+");
 
-    /** {@code root} is the folder of the file's project. The names of the folders above it mean nothing. */
+    /** Parses a file's path. {@code root} is the project's folder; its name and those above it are ignored. */
     static MigrationName of(FileId file, String root) {
         String series = file.folder();
         String description = file.name().substring(0, Math.max(0, file.name().lastIndexOf('.')));
@@ -88,9 +91,9 @@ record MigrationName(FileId file, String series, @Nullable Version version, Stri
     }
 
     /**
-     * A file that is named in the style of this one.
+     * Returns the path of a new migration, named in the style of this one.
      *
-     * @param direction matches the words of a description that say which way the file runs; they are kept
+     * @param direction matches the words such as "up" or "down" that are kept from this file's description
      */
     FileId sibling(String writtenVersion, String subject, Pattern direction) {
         String extension = file.name().substring(file.name().lastIndexOf('.'));
@@ -113,7 +116,10 @@ record MigrationName(FileId file, String series, @Nullable Version version, Stri
         return new FileId(series + folder + "/" + name + extension, Language.CQL);
     }
 
-    /** Keeps the joint after the version, and a direction at either end: {@code .do.users} or {@code _users.up}. */
+    /**
+     * Replaces the subject in a description. It keeps the separator after the version, and a direction word at either
+     * end, as in {@code .do.users} or {@code _users.up}.
+     */
     private static String restyled(String description, String subject, Pattern direction) {
         Matcher parts = Pattern.compile("(?s)(\\.(?:un)?do\\.|__|[-_ .]|)(.*?)([-_.](?:" + direction.pattern() + "))?")
                 .matcher(description);

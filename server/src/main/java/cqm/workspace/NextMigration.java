@@ -51,10 +51,10 @@ public final class NextMigration {
     }
 
     /**
-     * The text to add to each file, the forward migration first. Every file is new, except that a Liquibase changelog
-     * with no version in its name gets further changesets at its end.
+     * Returns the text to add to each file, with the forward migration first. Every file is new, except that a
+     * Liquibase changelog with no version in its name gets further changesets at its end.
      *
-     * @param words name the migration
+     * @param words the description to use in the migration's name
      */
     public Map<FileId, String> write(String words, List<Step> steps) {
         String subject = subject(words);
@@ -80,7 +80,7 @@ public final class NextMigration {
         return texts;
     }
 
-    /** A name in CQL may hold any character, and a file's name may not. */
+    /** Makes the words safe for a file name, since they may come from a CQL name, which can hold any character. */
     private static String subject(String words) {
         String subject = words.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "_");
         subject = subject.substring(0, Math.min(subject.length(), LONGEST_SUBJECT))
@@ -88,14 +88,20 @@ public final class NextMigration {
         return subject.isEmpty() ? "change" : subject;
     }
 
-    /** The last word of {@code 002_thumbs_up.cql} is part of its description, unless the series has undo files. */
+    /**
+     * Returns the pattern of the direction word to keep in a forward migration's name. The "up" in {@code
+     * 002_thumbs_up.cql} is just part of the description, unless the series has undo files.
+     */
     private Pattern upWord() {
         boolean saysSo = newest.description().matches("(?i)(.*\\.)?up")
                 || (series.newestUndo() != null && !newest.hasFlywayPrefix('V'));
         return saysSo ? UP : NO_DIRECTION;
     }
 
-    /** golang-migrate sends a file as one query unless {@code x-multi-statement} is set, which only the files can show. */
+    /**
+     * True if each file must hold one statement. golang-migrate sends a file as one query unless {@code
+     * x-multi-statement} is set, and the only sign of that setting is an existing file with several statements.
+     */
     private boolean takesOneStatement() {
         return header == null
                 && newest.description().endsWith(".up")
@@ -130,7 +136,10 @@ public final class NextMigration {
                 .collect(Collectors.joining());
     }
 
-    /** The siblings' markers are copied, since they may carry options such as {@code transaction:false}. */
+    /**
+     * Writes up and down sections. It copies existing markers, which may have options such as {@code
+     * transaction:false}.
+     */
     private String sections(String up, String down, List<Step> steps) {
         // dbmate refuses a file that has no down section.
         boolean withDown = hasDownSections() || Objects.requireNonNull(header).tool() == MigrationTool.DBMATE;
@@ -147,7 +156,9 @@ public final class NextMigration {
                 .collect(Collectors.joining());
     }
 
-    /** One for each statement, as Liquibase advises: Cassandra cannot roll back a changeset that fails halfway. */
+    /**
+     * Writes a changeset for each statement, as Liquibase advises: Cassandra cannot roll back one that fails halfway.
+     */
     private String changesets(String subject, List<Step> steps) {
         Set<String> taken = lines().map(Marker::read)
                 .filter(Objects::nonNull)
@@ -180,12 +191,12 @@ public final class NextMigration {
                     return marker != null && header != null && marker.tool() == header.tool() && marker.kind() == kind;
                 })
                 .findFirst()
-                // A logical path would make Liquibase take the new file for the old one.
+                // With the same logicalFilePath, Liquibase would mistake the new file for the old one.
                 .map(line -> line.replaceFirst("(?i)\\s+logicalFilePath:.*", ""))
                 .orElse(otherwise);
     }
 
-    /** The newest file's first. */
+    /** Returns the lines of all the forward migrations, starting with the newest file. */
     private Stream<String> lines() {
         return IntStream.range(0, files.size())
                 .mapToObj(i -> files.get(files.size() - 1 - i))

@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files that run as one: a single file, a folder's migrations, or the files of a model.
+ * A group of files that run together: a single file, a folder's migrations, or the files of a model.
  *
- * @param folder where it is, for judging which script is nearest
- * @param stages in the order in which they run; the files of one stage have no known order
+ * @param folder the script's folder, which is used to find the script that is nearest to a file
+ * @param stages the files in the order in which they run; the files of one stage have no known order
  * @param undoes null if the script {@linkplain #definesSchema defines schema}. For a down migration, a file of the last
  *     stage that has run before it. For any other script that defines nothing, one of its own files.
- * @param series the migrations that it belongs to; null if it is not a migration
+ * @param series the series of migrations that the script belongs to; null if it is not a migration
  */
 public record Script(
         String folder,
@@ -36,24 +36,26 @@ public record Script(
         return undoes == null;
     }
 
-    /** True if its files may have run on a cluster already, so that a tool holds their checksums. */
+    /**
+     * True if the files are migrations. They may have run already, in which case a tool has recorded their checksums.
+     */
     public boolean isMigration() {
         return series != null;
     }
 
-    /** True for a migration that a later one follows. Nothing may change such a file. */
+    /** True if the file is a migration and a later one exists. cqm must never change such a file. */
     public boolean hasSuccessor(FileId file) {
         return series != null && !series.latest().contains(file);
     }
 
-    /** True if the statement is in a migration, or a changeset, that a later one follows. */
+    /** True if the statement is in a migration or changeset, and a later one exists. */
     public boolean hasSuccessor(Segment statement, SourceFile file) {
         return hasSuccessor(file.id()) || file.startOf(file.indexOf(statement)) < endOfHistory(file);
     }
 
     /**
-     * The offset before which nothing may change a file. That is all of a migration that has a successor, and all but the
-     * last changeset of a Liquibase changelog, since each changeset has a checksum of its own.
+     * Returns the offset before which the file must not be changed. This protects all of a migration that has a
+     * successor, and all but the last changeset of a Liquibase changelog, since each changeset has its own checksum.
      */
     public int endOfHistory(SourceFile file) {
         if (hasSuccessor(file.id())) {
@@ -85,9 +87,9 @@ public record Script(
     }
 
     /**
-     * The folder whose files may run together with this one. It follows from the path alone.
+     * Returns the folder whose files may run together with this one, judging by the path alone.
      *
-     * @param root the folder of the file's project; the names of the folders above it mean nothing
+     * @param root the project's folder; its name and those above it are ignored
      */
     static String family(FileId file, String root) {
         return file.isScript() ? MigrationName.of(file, root).series() : file.folder();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The migrations of one folder, with their undo files and baselines.
  *
  * @param forward the files that run on a new cluster, oldest first; never empty
- * @param latest the files of the newest version, which alone may not have run yet
+ * @param latest the files of the newest version, which are the only ones that might not have run yet
  * @param newestUndo null if the series has no undo file
  * @param root the folder of the project
  */

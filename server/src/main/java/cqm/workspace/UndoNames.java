@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Tells an undo file from a forward migration. {@code 002_users.down.cql} is plainly one, but {@code
- * 002_add_thumbs_down.cql} is one only if it has a sibling to undo.
+ * Distinguishes undo files from forward migrations. {@code 002_users.down.cql} is clearly an undo file, but {@code
+ * 002_add_thumbs_down.cql} is one only if there is a sibling file for it to undo.
  */
 final class UndoNames {
     private static final String UNDO = "(?<word>down|rollback|undo)";
@@ -20,13 +20,18 @@ final class UndoNames {
 
     private UndoNames() {}
 
-    /** A quick test that needs no siblings, and holds for every undo file that is known by its description. */
+    /**
+     * A quick first test that needs no siblings. If it is false, the description does not make the file an undo file.
+     */
     static boolean mayBeUndo(String description) {
         String lower = description.toLowerCase(Locale.ROOT);
         return lower.contains("down") || lower.contains("rollback") || lower.contains("undo");
     }
 
-    /** {@code siblings} are the other files of its version, or with no version if it has none. */
+    /**
+     * True for an undo file. {@code siblings} are the other files with the same version, or the other unversioned files
+     * if this one has no version.
+     */
     static boolean isUndo(MigrationName name, SourceFile file, List<MigrationName> siblings) {
         if (name.hasFlywayPrefix('U') || name.isInUndoFolder()) {
             return true;
@@ -55,13 +60,16 @@ final class UndoNames {
         if (name.version() == null) {
             return sameSubject && !onlyCreates(file);
         }
-        // Two subjects can share a version, so a final "down" then needs an "up" beside it.
+        // Unrelated migrations can share a version, so with different subjects "down" counts only beside an "up" file.
         boolean isPair = isUp || !undo.group("word").equalsIgnoreCase("down");
         return sameSubject
                 || (!mayBeUndo(sibling.description()) && (subject.isEmpty() || (isPair && !onlyCreates(file))));
     }
 
-    /** Such a file is unlikely to undo anything: {@code thumbs_down.cql} beside {@code thumbs_up.cql} makes a table. */
+    /**
+     * True if the file has DDL, and all of it is {@code CREATE} statements. Such a file is unlikely to undo anything:
+     * for example, {@code thumbs_down.cql} beside {@code thumbs_up.cql} just creates a table.
+     */
     static boolean onlyCreates(SourceFile file) {
         return file.segments().stream()
                         .allMatch(segment ->

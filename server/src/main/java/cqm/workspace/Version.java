@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Version(List<BigInteger> numbers) implements Comparable<Version> {
     private static final Pattern DIGIT = Pattern.compile("\\d");
 
-    /** The last unit of a date or time that is written with so many digits. */
+    /** Maps the number of digits in a date or time to its smallest unit: 20240131 has 8 digits, and counts days. */
     private static final Map<Integer, ChronoUnit> UNITS =
             Map.of(8, ChronoUnit.DAYS, 12, ChronoUnit.MINUTES, 14, ChronoUnit.SECONDS);
 
@@ -28,7 +28,7 @@ record Version(List<BigInteger> numbers) implements Comparable<Version> {
                 Arrays.stream(written.split("\\D")).map(BigInteger::new).toList());
     }
 
-    /** The version of a file in the folder that has this version. */
+    /** Combines this version of a folder with the version, if any, of a file inside that folder. */
     Version then(@Nullable Version file) {
         List<BigInteger> all = new ArrayList<>(numbers);
         all.add(BigInteger.valueOf(-1));

@@ -1,4 +1,4 @@
-/** The files in view, their settings, and how they group into scripts. */
+/** The files that cqm has loaded, their settings, and how they are grouped into scripts and series of migrations. */
 @NullMarked
 package cqm.workspace;
 

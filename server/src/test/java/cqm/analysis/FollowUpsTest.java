@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** What becomes of a fix that would edit a migration. */
+/** Checks that a fix which would edit a migration is offered as a new migration, where that is possible. */
 class FollowUpsTest {
     private static final String READINGS = """
         -- What a sensor sent.

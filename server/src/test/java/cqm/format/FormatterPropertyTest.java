@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Whatever white space and comments stand between the tokens, formatting keeps the meaning and settles at once. */
+/**
+ * Inserts random white space and comments between tokens, and checks that formatting keeps the meaning and that
+ * formatting again changes nothing.
+ */
 class FormatterPropertyTest {
     private static final List<String> GAPS = List.of(
             " ",

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the formatter against expected files, and checks line endings, ranges and text that must stay unchanged. */
 class FormatterTest {
     private static final Path CASES = Path.of("src/test/resources/format");
 

@@ -12,7 +12,7 @@ import cqm.testing.Project;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What must hold of formatting any text. */
+/** A test helper that formats a text and checks the properties that must hold for any text. */
 final class Formatting {
     private Formatting() {}
 
@@ -20,7 +20,7 @@ final class Formatting {
         return Formatter.format(SourceFile.parse(Project.id(name), text));
     }
 
-    /** Returns the formatted text, having checked that it means the same and is a fixed point. */
+    /** Returns the formatted text, after checking that it means the same and that formatting again changes nothing. */
     static String checked(String name, String text) {
         String formatted = format(name, text);
         assertThat(statements(name, formatted))
@@ -31,7 +31,7 @@ final class Formatting {
         return formatted;
     }
 
-    /** Each one's tokens and comments, and the documentation and facts of it and its parts. */
+    /** Returns each statement's tokens and comments, and the notes of the statement and its columns or members. */
     private static List<List<?>> statements(String name, String text) {
         return SourceFile.parse(Project.id(name), text).segments().stream()
                 .filter(segment -> !segment.text().isBlank())
@@ -62,7 +62,7 @@ final class Formatting {
         return Stream.concat(Stream.of(segment.notes()), parts);
     }
 
-    /** A message may quote the source, so its white space does not count. */
+    /** Returns the findings without white space, since a message may quote source text that was reformatted. */
     private static List<String> findings(String name, String text) {
         return Project.of(name, text).findings(name).stream()
                 .map(finding -> Project.label(finding) + finding.message().replaceAll("\\s", ""))

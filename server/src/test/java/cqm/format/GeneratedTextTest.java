@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What cqm writes is already formatted. */
+/** Checks that the examples, generated scripts and tables that fixes write are already formatted. */
 class GeneratedTextTest {
     private static final Path EXAMPLES = Path.of("../examples");
 

@@ -7,6 +7,7 @@ import cqm.text.Span;
 import cqm.text.TextEdit;
 import org.junit.jupiter.api.Test;
 
+/** Checks that a byte order mark inside a file is one error with a fix, and is harmless at the start or in a string. */
 class ByteOrderMarkTest {
     private static final String A = "\uFEFFCREATE TABLE a (k int PRIMARY KEY, v text);\n";
     private static final String B = "\uFEFF-- Joined.\nCREATE TABLE b (k int PRIMARY KEY);\n";

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Checks that very deep nesting gives one error and no stack overflow, and that long flat lists are accepted. */
 class NestingTest {
     @ParameterizedTest
     @ValueSource(strings = {"(", "[", "- ", "1 + ", "(int)", "f(a, b) + ", "{1: ", "(map<int, "})

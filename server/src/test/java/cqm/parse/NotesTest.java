@@ -12,6 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests which comments document a statement or column, and how facts are parsed. */
 class NotesTest {
     private static Segment parse(String name, String text) {
         return SourceFile.parse(Project.id(name), text).segments().get(0);

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which files and sections run, by each migration tool's rules. */
+/** Checks that cqm follows each migration tool's rules about which files and sections run. */
 class MigrationToolsTest {
     private static final String USERS = "CREATE TABLE users (id int PRIMARY KEY, name text);\n";
     private static final String ADD = "ALTER TABLE users ADD email text;\n";

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The name and the text of a new migration follow those of its siblings. */
+/** Checks that a new migration's name and text follow the style of the existing migrations. */
 class NextMigrationTest {
     private static final String USERS = "CREATE TABLE users (id int PRIMARY KEY);\n";
     private static final String ADD = "ALTER TABLE users ADD email text;";

@@ -10,7 +10,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A project with untidy migrations that draw fixes, in one tool's style. It knows by itself which files are history. */
+/**
+ * Generates a project in one tool's style, with flawed migrations for which cqm offers fixes. It records which files
+ * must not change, independently of the code under test.
+ */
 public final class RandomMigrations {
     public enum Style {
         FLYWAY,
@@ -24,7 +27,7 @@ public final class RandomMigrations {
         NUMBERED
     }
 
-    /** Its first statement makes a table; the others may come in any later migration. */
+    /** The statements about one table. The first creates it, and the others may come in any later migration. */
     private record Story(String table, String use, List<String> statements) {
         Story(String table, String use, String... statements) {
             this(table, use, List.of(statements));
@@ -58,7 +61,7 @@ public final class RandomMigrations {
                     "CREATE TABLE shop.boats (id int PRIMARY KEY,name text)",
                     "CREATE CUSTOM INDEX  ON shop.boats (name) USING 'org.apache.cassandra.index.sasi.SASIIndex'"));
 
-    /** Cassandra refuses each, and a safe fix would mend it. */
+    /** Statements that Cassandra refuses, and that have a safe fix. */
     private static final List<String> SLIPS = List.of(
             "CREATE TABLE  shop.tags (id int PRIMARY KEY, sets list<set<int>>)",
             "CREATE TABLE  shop.notes (id int PRIMARY KEY, body text NOT NULL)");

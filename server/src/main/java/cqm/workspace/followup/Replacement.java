@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A new table that takes the place of one that Cassandra cannot alter or rename. The old table and its rows stay. */
+/** Writes a new table to replace one that Cassandra cannot alter or rename. The old table and its rows are kept. */
 public final class Replacement {
     private static final Pattern VERSIONED = Pattern.compile("(.*_v)(\\d+)");
 
@@ -61,13 +61,16 @@ public final class Replacement {
         return statements;
     }
 
-    /** The same kind of index on a column. Its name is another, since the names in a keyspace must differ. */
+    /** Copies an index onto a column. The copy gets a new name, because index names are unique within a keyspace. */
     public static Index copy(Index index, String column) {
         return new Index(
                 nameAfter(index.name()), column, index.target(), index.kind(), index.options(), index.origin());
     }
 
-    /** golang-migrate splits a file at every semicolon, even at one in a comment, so none is copied. */
+    /**
+     * Returns the documentation and facts as the text of a comment. Semicolons become commas, because golang-migrate
+     * splits a file at every semicolon, even inside a comment.
+     */
     private static String written(Notes notes, @Nullable Origin origin) {
         Stream<String> facts = origin == null
                 ? Stream.empty()

@@ -8,9 +8,11 @@ import cqm.schema.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What it takes to get from a table that is on a cluster to the table that a fix wants. */
+/** Works out the statements that turn a table as it is on the cluster into the table that a fix asks for. */
 public record TableFollowUp(Table now, Table wanted) {
-    /** True if no {@code ALTER} can do it: the key or its order differs, or a column's type does. */
+    /**
+     * True if {@code ALTER} cannot make the change, because the key, the clustering order or a column's type differs.
+     */
     public boolean needsNewTable() {
         return !key(now).equals(key(wanted))
                 || now.columns().values().stream().anyMatch(column -> {
@@ -30,7 +32,9 @@ public record TableFollowUp(Table now, Table wanted) {
                 .toList();
     }
 
-    /** In an order that Cassandra accepts. An option that is no longer written keeps its value. */
+    /**
+     * Returns the statements in an order that Cassandra accepts. An option that {@code wanted} omits keeps its value.
+     */
     public List<String> alterations(String keyspace) {
         Statements write = new Statements(now.name(), keyspace);
         List<String> statements = new ArrayList<>();

@@ -1,4 +1,4 @@
-/** The statements that change a table which a migration has made, and those that take such a change back. */
+/** Writes the statements of a follow-up migration that changes an existing table, and of its down migration. */
 @NullMarked
 package cqm.workspace.followup;
 

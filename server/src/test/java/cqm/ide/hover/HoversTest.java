@@ -94,7 +94,7 @@ class HoversTest {
                 .contains("`notes_by_writer.writer_name`: static column", "`writer_by_id.name`");
         assertThat(hover("a.cqm", MODEL.replace("write rename", "write re|name")))
                 .contains("2 statements on 2 tables");
-        assertThat(hover("a.cqm", MODEL.replace("@count", "@co|unt"))).contains("Instances in all");
+        assertThat(hover("a.cqm", MODEL.replace("@count", "@co|unt"))).contains("The total number of instances");
     }
 
     @Test
