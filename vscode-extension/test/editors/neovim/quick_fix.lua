@@ -14,9 +14,7 @@ return function(editor)
   vim.api.nvim_win_set_cursor(0, { finding.lnum + 1, finding.col })
   local params = vim.lsp.util.make_range_params(0, "utf-16")
   params.context = { diagnostics = vim.lsp.diagnostic.get_line_diagnostics(0) }
-  local fix = vim.tbl_filter(function(action)
-    return action.isPreferred
-  end, editor.ask("textDocument/codeAction", params))[1]
+  local fix = editor.ask("textDocument/codeAction", params)[1]
   assert(fix and fix.title:find("berths_by_boat"), vim.inspect(fix))
   vim.lsp.util.apply_workspace_edit(fix.edit, "utf-16")
 
