@@ -60,7 +60,8 @@ final class Sections {
     }
 
     private static boolean endsStatement(Marker header, Segment next) {
-        return header.tool().markersEndStatements()
-                && next.markers().stream().anyMatch(marker -> marker.tool() == header.tool());
+        return next.markers().stream()
+                .anyMatch(marker -> marker.tool() == header.tool()
+                        && (marker.tool().markersEndStatements() || marker.kind() == Marker.Kind.STEP));
     }
 }

@@ -18,7 +18,7 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
         UP,
         /** Starts the statements that roll it back. */
         DOWN,
-        /** Starts a part that is sent on its own: a stage or a changeset. */
+        /** Starts a part that is sent on its own: a stage, a changeset, or what follows a {@code StatementEnd}. */
         STEP
     }
 
@@ -35,6 +35,8 @@ public record Marker(MigrationTool tool, Kind kind, String value) {
     private static final List<Form> FORMS = List.of(
             new Form(MigrationTool.GOOSE, Kind.UP, "\\s*\\+goose\\s+(?i:up)"),
             new Form(MigrationTool.GOOSE, Kind.DOWN, "\\s*\\+goose\\s+(?i:down)"),
+            new Form(MigrationTool.GOOSE, Kind.STEP, "\\s*\\+goose\\s+(?i:StatementEnd)"),
+            new Form(MigrationTool.SQL_MIGRATE, Kind.STEP, " \\+migrate\\s+StatementEnd"),
             new Form(MigrationTool.SQL_MIGRATE, Kind.UP, " \\+migrate\\s+Up(?:\\s.*)?"),
             new Form(MigrationTool.SQL_MIGRATE, Kind.DOWN, " \\+migrate\\s+Down(?:\\s.*)?"),
             new Form(MigrationTool.DBMATE, Kind.UP, "\\s*migrate:up(?:\\s.*)?"),

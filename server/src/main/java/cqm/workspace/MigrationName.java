@@ -21,12 +21,12 @@ record MigrationName(FileId file, String series, @Nullable Version version, Stri
      * Matches a migration's file name. A bare number such as {@code 4.0.cql} is more often a schema snapshot, so it
      * matches only if it has a leading zero or is a date.
      */
-    private static final Pattern VERSIONED_FILE = Pattern.compile(
-            "(?:[vV]|[UB](?=[\\d._]+__))?" + NUMBERS + "([-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d)|(?<=^0\\d{1,9}))\\.\\w+");
+    private static final Pattern VERSIONED_FILE = Pattern.compile("(?:[vV]|[UB](?=[\\d._]+(?:__|\\.\\w+$)))?" + NUMBERS
+            + "([-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d)|(?<=^0\\d{1,9})|(?<=^[VUB][\\d._]{1,30}))\\.\\w+");
 
     private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?" + NUMBERS + "([-_ ].*|)");
     private static final Pattern DIRECTION_FOLDER = Pattern.compile("(?i)(up|down|rollback|undo)s?");
-    private static final Pattern FLYWAY = Pattern.compile("([VUB])\\d[\\d._]*__.*");
+    private static final Pattern FLYWAY = Pattern.compile("([VUB])\\d[\\d._]*(?:__.*|\\.\\w+)");
     private static final Pattern REPEATABLE = Pattern.compile("R__.*");
 
     /** Flyway's callbacks that do not run in a successful {@code migrate}. */

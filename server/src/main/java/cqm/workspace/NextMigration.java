@@ -164,7 +164,8 @@ public final class NextMigration {
                 .filter(Objects::nonNull)
                 .map(Marker::value)
                 .collect(Collectors.toSet());
-        boolean withRollback = lines().anyMatch(line -> line.matches("(?i)--\\s*rollback\\s.*"));
+        boolean withRollback =
+                lines().anyMatch(line -> line.matches("(?i)--\\s*rollback\\s.*|\\s*/\\*\\s*liquibase\\s*rollback\\s*"));
         List<String> changesets = new ArrayList<>();
         int number = 0;
         for (Step step : steps) {

@@ -23,9 +23,11 @@ record Version(List<BigInteger> numbers) implements Comparable<Version> {
     private static final Map<Integer, ChronoUnit> UNITS =
             Map.of(8, ChronoUnit.DAYS, 12, ChronoUnit.MINUTES, 14, ChronoUnit.SECONDS);
 
+    /** Zeros at the end are dropped, since for Flyway 1.0 is the same version as 1. */
     static Version of(String written) {
-        return new Version(
-                Arrays.stream(written.split("\\D")).map(BigInteger::new).toList());
+        return new Version(Arrays.stream(written.replaceFirst("(?:\\D0+)+$", "").split("\\D"))
+                .map(BigInteger::new)
+                .toList());
     }
 
     /** Combines this version of a folder with the version, if any, of a file inside that folder. */

@@ -21,9 +21,24 @@ class MigrationToolsTest {
     private static final String DROP = "ALTER TABLE users DROP email;\n";
     private static final String READ = "SELECT email FROM users WHERE id = 1;\n";
 
+    @Test
+    void aStatementEndMarkerTakesThePlaceOfASemicolon() {
+        String text =
+                "-- +goose Up\n-- +goose StatementBegin\n" + USERS.replace(";", "") + "-- +goose StatementEnd\n" + ADD;
+        assertThat(Project.of("1_a.cql", text).labels("1_a.cql")).isEmpty();
+    }
+
+    @Test
+    void aBaselineSupersedesItsOwnVersionHoweverThatIsWritten() {
+        Project project = Project.of("V1.0__a.cql", USERS + ADD, "B1__all.cql", USERS + ADD);
+        assertThat(project.analysis().scriptOf(Project.id("V1.0__a.cql")).definesSchema())
+                .isFalse();
+    }
+
     @ParameterizedTest
     @CsvSource({
         "V1__a.cql, V2__b.cql, U2__b.cql",
+        "V1.cql, V2.cql, U2.cql",
         "1_a.up.cql, 2_b.up.cql, 2_b.down.cql",
         "1_a.cql, 2_b.cql, 2_b_down.cql",
         "1_a.cql, 2_b.cql, 2_down.cql",
