@@ -27,7 +27,7 @@ final class CheckCommand implements Callable<Integer> {
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (the default), json, sarif or github.")
     private Format format = Format.TEXT;
 
-    @Option(names = "--isolated", description = "Give each file no other file's schema.")
+    @Option(names = "--isolated", description = "Check each file without the schema of other files.")
     private boolean isolated;
 
     @Option(names = "--strict", description = "Exit with status 1 on warnings too.")

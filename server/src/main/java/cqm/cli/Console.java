@@ -49,7 +49,7 @@ public final class Console {
         return colour;
     }
 
-    /** If true, exact text is printed whatever it holds. */
+    /** If {@code raw} is true, CQL is printed even if a terminal or CI log could take part of it for a command. */
     void setRaw(boolean raw) {
         this.raw = raw;
     }
@@ -63,12 +63,18 @@ public final class Console {
         }
     }
 
-    /** Prints a script that cqm has written. CQL has no escapes in names and strings, so only comments get them. */
+    /**
+     * Prints a script that cqm has generated. Only its comments are escaped, since CQL has no escapes in names and
+     * strings.
+     */
     void printCql(String script) {
         printExact(raw ? script : requireHarmless(Escapes.inComments(script)));
     }
 
-    /** Prints a file's text or a patch, which any escape would damage. It prints all of it, or refuses. */
+    /**
+     * Prints a file's text or a patch, which escaping would damage. If the text is unsafe to show, this throws and
+     * prints nothing.
+     */
     void printExact(String text) {
         if (!raw) {
             // A file may end its lines with a carriage return alone.
@@ -104,7 +110,7 @@ public final class Console {
         return !complaints.isEmpty();
     }
 
-    /** A fault in cqm itself: one line, never a stack trace. */
+    /** Reports a bug in cqm itself, in one line and without a stack trace. */
     void fault(String what, Throwable cause) {
         StackTraceElement[] trace = cause.getStackTrace();
         note("internal error: " + what + ": " + cause + (trace.length == 0 ? "" : " in " + trace[0]));

@@ -38,7 +38,7 @@ final class DiffCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "OLD", description = "A file, a folder or a model; - is standard input.")
     private String oldPath;
 
-    @Parameters(index = "1", paramLabel = "NEW", description = "The same, for the schema to arrive at.")
+    @Parameters(index = "1", paramLabel = "NEW", description = "The schema to migrate to, given like OLD.")
     private String newPath;
 
     @Override
@@ -71,7 +71,10 @@ final class DiffCommand implements Callable<Integer> {
                 + "If the stored rows were written as the model says now, add --record and run the result.";
     }
 
-    /** Where only one keyspace is named, it is the one that is meant. */
+    /**
+     * The keyspace for scripts that name none: the value of {@code --keyspace}, or else the only keyspace that is
+     * named.
+     */
     private String unstatedKeyspace(Side side, Side other) {
         if (!keyspace.isEmpty()) {
             return Identifiers.valueOf(keyspace);
@@ -80,7 +83,10 @@ final class DiffCommand implements Callable<Integer> {
         return named.size() == 1 ? named.iterator().next() : "";
     }
 
-    /** An unstated or templated keyspace may be any of the other side's, and a guess could drop them. */
+    /**
+     * Throws if a missing keyspace name or a placeholder could mean one of the other side's keyspaces, since a wrong
+     * guess could drop it.
+     */
     private static void requireMatchingKeyspaces(Set<String> own, Set<String> others) {
         for (String name : own) {
             if (others.contains(name) || own.containsAll(others)) {

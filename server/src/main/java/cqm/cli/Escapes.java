@@ -40,7 +40,7 @@ final class Escapes {
                                 Matcher.quoteReplacement(part.group(1) == null ? part.group() : inText(part.group())));
     }
 
-    /** Null if the text is harmless as it is. */
+    /** The first line that a terminal or CI log could take for a command; null if there is none. */
     static @Nullable String firstLineWithCommand(String text) {
         Matcher command = COMMAND.matcher(text);
         if (!command.find()) {

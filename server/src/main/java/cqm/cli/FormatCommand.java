@@ -20,6 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm format}: formats scripts and models in place, or checks that they are formatted. */
 @Command(name = "format", description = "Lay out CQL and models, changing only white space.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class FormatCommand implements Callable<Integer> {
@@ -45,7 +46,7 @@ final class FormatCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Console console = main.console();
-        // Only its siblings can tell whether a migration is the newest, so then the project has to be in view.
+        // Finding the newest migration needs the other files of its folder, so then the whole project is read.
         Inputs inputs = Inputs.toRewrite(paths, !newestMigration, console);
         Analysis analysis = inputs.analysis();
         List<String> passedOver = new ArrayList<>();
@@ -72,7 +73,10 @@ final class FormatCommand implements Callable<Integer> {
         return status;
     }
 
-    /** A file that is named is treated like one in a folder, since hooks and shell patterns name files too. */
+    /**
+     * True for a migration that must not be formatted. This applies to named files too, since hooks and shell patterns
+     * name files.
+     */
     private boolean isPassedOver(SourceFile file, Analysis analysis) {
         FileId id = file.id();
         if (newestMigration) {
@@ -94,7 +98,7 @@ final class FormatCommand implements Callable<Integer> {
         return 1;
     }
 
-    /** A file that cannot be changed does not hold up the others. */
+    /** Rewrites the file and returns an exit status. A failure is reported, but does not stop the other files. */
     private int replace(SourceFile file, String formatted, String name) {
         try {
             Rewriter.replace(Path.of(file.id().path()), file.text(), formatted);

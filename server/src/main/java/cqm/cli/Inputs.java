@@ -24,7 +24,7 @@ import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The files that a command was given, analysed with the rest of their project in view. */
+/** The files that a command was given, analysed with the rest of their project as context. */
 final class Inputs {
     private static final String STANDARD_INPUT = "<stdin>";
 
@@ -34,7 +34,7 @@ final class Inputs {
     private final List<String> paths;
     private final Selection selection;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
-    /** A name that the locale cannot spell does not lead back to its file, so the paths themselves are kept. */
+    /** The path of each file. It cannot be rebuilt from the file's name if the locale cannot encode that name. */
     private final Map<FileId, Path> pathsRead = new LinkedHashMap<>();
     /** Why each file or folder cannot be read. Files are read in parallel. */
     private final Map<Path, String> unreadable = new ConcurrentSkipListMap<>();
@@ -79,12 +79,12 @@ final class Inputs {
         return new Inputs(paths, isolated, Purpose.REWRITE, console);
     }
 
-    /** Also the CQL in the strings of programs. */
+    /** Like {@link #read}, but also reads the CQL in the strings of programs. */
     static Inputs toCheck(List<String> paths, boolean isolated, Console console) {
         return new Inputs(paths, isolated, Purpose.CHECK, console);
     }
 
-    /** Refuses to go on with no file, since doing nothing would look like success. */
+    /** Throws if there is no file, since doing nothing would look like success. */
     Inputs requireFiles() {
         if (shownNames.isEmpty()) {
             throw new Failure("there is no .cql or .cqm file to work on in " + String.join(", ", paths)
@@ -93,12 +93,15 @@ final class Inputs {
         return this;
     }
 
-    /** True if a file may be changed or created here: with links resolved, it lies within the paths that were given. */
+    /** True if a file may be changed or created here: with links resolved, it is inside the paths that were given. */
     boolean mayWrite(Path path) {
         return selection.contains(path);
     }
 
-    /** Returns true if something that was asked for cannot be read. What is only in view gets a note. */
+    /**
+     * Reports unreadable files, and returns true if the command needs one of them. A file that is only context gets a
+     * note.
+     */
     private boolean reportUnreadable(boolean isolated) {
         Set<String> modelFolders = models().stream().map(FileId::folder).collect(Collectors.toSet());
         Map<Path, String> needed = new LinkedHashMap<>();
@@ -117,11 +120,12 @@ final class Inputs {
             inView.remove(path.toAbsolutePath().normalize());
             console.complain("cannot read " + path + ": " + reason);
         });
-        inView.forEach((path, reason) -> console.note("any schema in " + path + " is not in view: " + reason));
+        inView.forEach(
+                (path, reason) -> console.note(path + " cannot be read, so any schema in it is missing: " + reason));
         return !needed.isEmpty();
     }
 
-    /** Brings the project's programs into view, as an editor has them, for their uses of the tables. */
+    /** Also loads the project's programs, as an editor does, so that their uses of the tables are known. */
     Inputs withProgramsInView() {
         load(projects.files(true).stream().filter(Walk::isProgram).toList());
         return this;
@@ -153,7 +157,7 @@ final class Inputs {
         return List.copyOf(shownNames.keySet());
     }
 
-    /** Those that make the schema, which a down migration does not, unless it is the only file. */
+    /** The files that define the schema. A down migration is left out, unless it is the only file. */
     List<FileId> schemaFiles() {
         return files().stream()
                 .filter(file ->
@@ -169,7 +173,7 @@ final class Inputs {
                 .toList();
     }
 
-    /** As the user wrote it; for a file that is only in view, its path from the current folder. */
+    /** The file's name as the user wrote it. For a file that is only context, its path from the current folder. */
     String name(FileId file) {
         String asked = shownNames.get(file);
         return asked != null
@@ -228,7 +232,7 @@ final class Inputs {
         }
     }
 
-    /** It is a model if it has a declaration, and stands in the current folder if it is CQL. */
+    /** Parses standard input as a model if it has a declaration, and otherwise as a CQL file in the current folder. */
     private void readStandardInput() {
         piped = console.input();
         String text = Disk.decode(piped);

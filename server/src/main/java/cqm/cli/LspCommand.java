@@ -15,7 +15,10 @@ final class LspCommand implements Callable<Integer> {
     @SuppressWarnings("UnusedVariable") // Some clients always pass it.
     private boolean stdio;
 
-    /** Editors start this often, and picocli takes as long to load as the server does. */
+    /**
+     * True if the arguments only start the server, so picocli can be skipped. It takes as long to load as the server
+     * does.
+     */
     static boolean isPlainCall(List<String> arguments) {
         return arguments.equals(List.of("lsp")) || arguments.equals(List.of("lsp", "--stdio"));
     }

@@ -35,7 +35,7 @@ public final class Main {
     @Option(
             names = "--raw",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "Print CQL exactly, even if a name or string in it could drive a terminal or a CI log.")
+            description = "Print CQL exactly, even if a name or string in it could control a terminal or a CI log.")
     private boolean raw;
 
     private Main(Console console) {
@@ -79,7 +79,10 @@ public final class Main {
         }
     }
 
-    /** Reading a command's options takes time, so only the one that is called is read; all are for help and mistakes. */
+    /**
+     * Sets up picocli with only the command that is called, which is faster. All commands are loaded for help or an
+     * unknown command.
+     */
     private static CommandLine commandLine(Console console, String... arguments) {
         List<Class<?>> called = COMMANDS.stream()
                 .filter(command -> arguments.length > 0

@@ -13,7 +13,7 @@ final class Output extends PrintWriter {
         this.stream = stream;
     }
 
-    /** For text in which the caller has dealt with whatever came from users' files. */
+    /** Prints without escaping. The caller must already have escaped any text from users' files. */
     void printVerbatim(String text) {
         flush();
         stream.print(text);
@@ -29,7 +29,7 @@ final class Output extends PrintWriter {
         return stream.checkError();
     }
 
-    /** Holds back an unfinished line, since a command may arrive in pieces. */
+    /** Escapes text one whole line at a time, since a terminal or CI command may be split across writes. */
     private static final class EscapingWriter extends Writer {
         private final Writer stream;
         private final StringBuilder line = new StringBuilder();

@@ -20,7 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The projects that a command's paths lie in. Their settings go to the analysis as they are found. */
+/** Finds the projects that contain a command's paths, and passes their settings to the analysis. */
 final class Projects {
     /** How far down to look for the schema when nothing marks the top of a project. */
     private static final int UNMARKED_DEPTH = 4;
@@ -28,7 +28,7 @@ final class Projects {
     private record Extent(Path folder, int depth) {}
 
     private final Analysis analysis;
-    /** Their top folders, and how far down each is read. */
+    /** The top folder of each project, and how many levels below it are read. */
     private final Map<Path, Integer> roots = new LinkedHashMap<>();
 
     private final Map<Extent, Walk.Result> walks = new HashMap<>();
@@ -44,7 +44,7 @@ final class Projects {
         return roots.keySet();
     }
 
-    /** The files of all the projects that were entered. */
+    /** The files of all the projects that {@link #enter} has found. */
     List<Path> files(boolean withPrograms) {
         List<Path> files = new ArrayList<>();
         roots.forEach(
@@ -52,7 +52,10 @@ final class Projects {
         return files.stream().filter(file -> !SettingsFile.is(file)).toList();
     }
 
-    /** What cannot be read in the projects. A folder that nothing marks as a project may hold anything, so it is left out. */
+    /**
+     * The unreadable files and folders in the projects. A folder that is not marked as a project is left out, since it
+     * may hold anything.
+     */
     List<Walk.Unreadable> unreadable() {
         return roots.entrySet().stream()
                 .filter(root -> root.getValue() != UNMARKED_DEPTH)
@@ -94,7 +97,10 @@ final class Projects {
         return null;
     }
 
-    /** What a walk finds that the settings do not exclude, spelled as the folder is. It reads the settings that it finds. */
+    /**
+     * The files below the folder that the settings do not exclude, as paths that start with {@code folder}. Any
+     * settings files among them are read.
+     */
     Walk.Result below(Path folder, int depth, boolean withPrograms) {
         Path start = folder.toAbsolutePath().normalize();
         Walk.Result found = walks.computeIfAbsent(new Extent(start, depth), extent -> Walk.of(start, depth));

@@ -14,9 +14,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Turns the paths of a command line into the files to work on, and notes what stands in the way of that. */
+/** Turns the paths of a command line into the files to work on, and records unreadable files and broken settings. */
 final class Selection {
-    /** Checking and rewriting pass over an excluded file even if it is named, since hooks name every changed file. */
+    /**
+     * What the files are for. Checking and rewriting skip an excluded file even if it is named, since hooks name every
+     * changed file.
+     */
     enum Purpose {
         READ,
         REWRITE,
@@ -42,7 +45,7 @@ final class Selection {
         files.removeIf(file -> hasBrokenSettings(file) || SettingsFile.is(file) || leadsOutside(file));
     }
 
-    /** In the order of the paths, and spelled as they are. Standard input is not among them. */
+    /** The selected files, in the order and spelling of the given paths. Standard input is not among them. */
     List<Path> files() {
         return files;
     }
@@ -61,7 +64,7 @@ final class Selection {
         return hasFolder;
     }
 
-    /** True if the path, which need not exist, lies within those given once all links are resolved. */
+    /** True if the path, which need not exist, is inside the given paths once all links are resolved. */
     boolean contains(Path path) {
         for (Path at = Disk.resolved(path); at != null; at = at.getParent()) {
             if (bounds.contains(at)) {
@@ -72,7 +75,7 @@ final class Selection {
     }
 
     private void add(String written) {
-        // Java takes it for the current folder, but it is more likely a variable that was never set.
+        // Java treats an empty path as the current folder, but it is more likely a shell variable that was never set.
         if (written.isEmpty()) {
             throw new Failure("a path is empty; write . for the current folder");
         }
@@ -109,7 +112,8 @@ final class Selection {
             throw new Failure(file + " is a program, and only `cqm check` takes programs");
         }
         Path real = Disk.resolved(file);
-        // A shell pattern or a hook names links that the user has never looked at.
+        // Do not rewrite through a link that leaves the project: a shell pattern or a hook may name it without the user
+        // knowing.
         if (purpose == Purpose.REWRITE && !SettingsFile.is(file) && !real.startsWith(Disk.resolved(projectTop))) {
             console.complain(file + " is left as it is, because it is a link out of the project. To change " + real
                     + ", name that file.");
@@ -118,7 +122,7 @@ final class Selection {
         bounds.add(real);
         files.add(file);
         if (purpose == Purpose.READ && isModel(file)) {
-            // The file stands for its folder's model, which would be incomplete without the others.
+            // Naming a model file selects its whole folder's model, so the other model files must be readable too.
             projects.below(file.resolveSibling(""), 1, false).unreadable().stream()
                     .filter(entry -> isModel(entry.path()))
                     .forEach(unreadable::add);

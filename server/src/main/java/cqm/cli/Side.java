@@ -35,7 +35,7 @@ final class Side {
     private final String root;
     private final List<FileId> files;
 
-    /** A {@code .cqm} file stands for its folder's model, unless the other side is in that model too. */
+    /** A {@code .cqm} file selects its whole folder's model, unless the other side is a file of that same model. */
     Side(String path, String otherPath, Console console) {
         this.console = console;
         Path folder = folderOf(path);
@@ -63,7 +63,7 @@ final class Side {
         return Files.isDirectory(absolute) ? absolute : Objects.requireNonNull(absolute.getParent());
     }
 
-    /** Those that its settings and statements name. */
+    /** The keyspaces that this side's settings and statements name. */
     Set<String> keyspaces() {
         Set<String> named = new TreeSet<>();
         for (FileId file : files) {
@@ -86,7 +86,10 @@ final class Side {
         return inputs.analysis().context(file, 0).settings();
     }
 
-    /** Null, having said why, if the schema cannot be known. {@code keyspace} is for files whose settings name none. */
+    /**
+     * Reads the schema, or reports why it cannot and returns null. {@code keyspace} is for files whose settings name
+     * none.
+     */
     @Nullable
     Schema read(String keyspace) {
         Analysis analysis = new Analysis(false, console::fault);
@@ -108,7 +111,7 @@ final class Side {
         }
     }
 
-    /** False, having said why, if this side's schema has a statement that cannot be compared with the other's. */
+    /** True if the schemas can be compared. Otherwise it reports the statement of this side that prevents it. */
     boolean isComparable(Schema own, Schema other) {
         try {
             SchemaReader.requireComparable(own, other);
@@ -143,7 +146,10 @@ final class Side {
         return List.copyOf(byFirst.values());
     }
 
-    /** A file on its own always is. Among others, a rollback is not, and neither is a stale export of the model. */
+    /**
+     * True if the file counts towards the schema. A rollback or an export of the model does not, unless it is the only
+     * file.
+     */
     private boolean isPartOfSchema(FileId file, Analysis analysis) {
         boolean isExport = GeneratedHeader.isIn(analysis.file(file).segments())
                 && !analysis.isMigration(file)

@@ -84,7 +84,7 @@ final class SizeCommand implements Callable<Integer> {
         return errors > 0 ? 1 : 0;
     }
 
-    /** A figure that no fact gives is null. */
+    /** Prints the estimates as JSON. A figure that cannot be computed from the stated facts is null. */
     private static void json(Collection<Estimate> estimates, Inputs inputs, PrintWriter out) throws IOException {
         JsonWriter json = new JsonWriter(out).beginArray();
         for (Estimate estimate : estimates) {

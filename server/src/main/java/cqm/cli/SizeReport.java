@@ -50,7 +50,7 @@ record SizeReport(PrintWriter out) {
         }
     }
 
-    /** {@code folder} tells the models apart where there are several. */
+    /** Prints a model's duplication factor. {@code folder} names the model if there are several. */
     void print(@Nullable Duplication duplication, String folder) {
         if (duplication != null) {
             out.println();

@@ -9,7 +9,7 @@ import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Problems for a person: the source line with a caret, a help line, and a summary. */
+/** Prints problems for a person to read: the source line with a caret, a help line, and a summary. */
 final class TextReport {
     private static final int WIDEST_LINE = 160;
 
@@ -74,7 +74,7 @@ final class TextReport {
         return Escapes.inOneLine(text).replace("\t", "    ");
     }
 
-    /** In terminal cells: accents take none; emoji and East Asian letters take two. */
+    /** The text's width in terminal cells. Accents take none; emoji and East Asian letters take two. */
     private static int width(String text) {
         return text.codePoints()
                 .map(c -> Character.getType(c) == Character.NON_SPACING_MARK

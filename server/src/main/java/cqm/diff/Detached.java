@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class Detached {
     private Detached() {}
 
-    /** {@code before} is the object that the statement changed; null for one that it created. */
+    /**
+     * Returns the object with self-contained options. {@code before} is its version before the statement; null if it is
+     * new.
+     */
     static SchemaObject from(Segment statement, SchemaObject object, @Nullable SchemaObject before) {
         ExprPrinter values = new ExprPrinter(statement.text());
         if (object instanceof Keyspace keyspace) {

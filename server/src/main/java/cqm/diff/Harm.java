@@ -1,7 +1,7 @@
 package cqm.diff;
 
 /**
- * Why a statement is held back unless the user allows drops.
+ * Why a migration statement is commented out unless the user passes {@code --allow-drop}.
  *
  * @param summary completes "This ..., so it needs --allow-drop."
  * @param explanation full sentences that are printed above the statement even when it is allowed; may be empty

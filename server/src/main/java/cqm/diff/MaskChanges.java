@@ -37,7 +37,7 @@ final class MaskChanges {
                 : Step.of(cql, Harm.exposing("The new mask may show parts of " + column + " that the old one hid."));
     }
 
-    /** What a new body for the function can do; null if no column is masked with it. */
+    /** The risk of replacing the function's body; null if no column is masked with the function. */
     static @Nullable Harm ofReplacing(ObjectName function, Schema schema) {
         List<String> masked = schema.all(Table.class).stream()
                 .filter(table -> table.name().keyspace().equals(function.keyspace()))
@@ -55,7 +55,9 @@ final class MaskChanges {
                 || HIDING_ALL.contains(ObjectName.of(mask.function(), "").cql("system"));
     }
 
-    /** A cluster describes a user's function with its keyspace, which a script may leave out. */
+    /**
+     * The mask in a comparable form. A cluster names a user's function with its keyspace, which a script may leave out.
+     */
     private static String spelling(Column column, Table table) {
         return TablePrinter.mask(column, table.name().keyspace());
     }

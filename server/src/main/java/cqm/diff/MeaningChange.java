@@ -46,7 +46,7 @@ final class MeaningChange {
         return comment == null ? null : comment.meaning();
     }
 
-    /** True if a model describes the new table, and nothing tells how the stored rows were written. */
+    /** True if the new table comes from a model, but the old one has no record of how its rows were written. */
     boolean isUnrecorded() {
         return old == null && now != null;
     }
@@ -56,7 +56,10 @@ final class MeaningChange {
         return now != null;
     }
 
-    /** Why the stored rows would be the wrong ones, or in the wrong place; null if they would not. */
+    /**
+     * Why the stored rows do not fit the new meaning: they are the wrong rows, or under the wrong keys. Null if they
+     * fit.
+     */
     @Nullable
     String obstacle() {
         if (old == null || now == null) {
@@ -89,8 +92,9 @@ final class MeaningChange {
     }
 
     /**
-     * The new table with the record that it can be given at once. It keeps the old record if the new schema has none, if the
-     * new one would mislabel stored values, or if the old table has none and {@code startsRecord} is false.
+     * The new table with a record of meaning that is safe to set right away. That is the old record if the new schema
+     * has none, if the new one would mislabel stored values, or if the old table has none and {@code startsRecord} is
+     * false.
      */
     Table withSafeRecord(boolean startsRecord) {
         TableComment comment = TableComment.of(after);
@@ -106,7 +110,7 @@ final class MeaningChange {
         return changes(List.copyOf(after.columns().values()));
     }
 
-    /** What the reader should know about a new record that is safe; empty if nothing. */
+    /** A note for the user if an entity is assumed to have been renamed; otherwise empty. */
     String note() {
         return isTypeRenamed && old != null && now != null && relabelling().isEmpty()
                 ? "The model has `" + now.types() + "` in place of `" + old.types()
@@ -138,7 +142,7 @@ final class MeaningChange {
         return true;
     }
 
-    /** The conditions without the paths that they start with. */
+    /** The operator and value of each condition, such as {@code = 'open'}, without the member that it tests. */
     private static List<String> tests(TableMeaning meaning) {
         return meaning.conditions().stream()
                 .map(condition -> condition.substring(condition.indexOf(' ') + 1))
@@ -147,8 +151,8 @@ final class MeaningChange {
     }
 
     /**
-     * How a column's value is computed, whichever member it is computed from: empty for a plain copy, and null if it is not
-     * known. Where no record tells, a name such as {@code taken_at_month} does.
+     * How a column's value is computed, ignoring the member that it is computed from. Empty for a plain copy, and null
+     * if unknown. If the record does not say, a name such as {@code taken_at_month} shows the period.
      */
     private static @Nullable String computation(String column, @Nullable TableMeaning meaning) {
         String source = meaning == null ? null : meaning.sourceOf(column);

@@ -19,7 +19,9 @@ public final class Migration {
     private final List<Step> steps = new ArrayList<>();
     private final List<ObjectName> unrecorded;
 
-    /** {@code startsRecords} gives a record of their meaning to the model's tables that have none yet. */
+    /**
+     * If {@code startsRecords} is true, a record of their meaning is added to the model's tables that have none yet.
+     */
     public Migration(Schema before, Schema after, boolean startsRecords) {
         this.before = before;
         Set<String> had = before.keyspaces();
@@ -53,7 +55,10 @@ public final class Migration {
         steps.addAll(tables.plans());
     }
 
-    /** A keyspace that a side uses and does not create is taken to exist, with whatever options. */
+    /**
+     * Creates or alters a keyspace. If the old schema uses it without creating it, it is assumed to exist and is left
+     * alone.
+     */
     private List<Step> keyspace(Keyspace keyspace, Set<String> had) {
         Keyspace old = before.find(Keyspace.class, keyspace.name());
         if (old == null) {
@@ -72,7 +77,10 @@ public final class Migration {
         return steps.isEmpty();
     }
 
-    /** Each statement is tried on the old schema, so that what is not commented out runs from top to bottom. */
+    /**
+     * The migration as a script. Each statement is first tried on a copy of the old schema, and commented out if it
+     * would fail, so that the script runs from top to bottom.
+     */
     public String script(boolean allowsDrops) {
         Schema withDrops = before.copy();
         Schema printed = before.copy();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class OpaqueStatements {
     private static final Set<String> BEFORE_OPTIONS = Set.of(")", "with", "and");
 
-    /** By their tokens, so that layout and comments make no difference. */
+    /** The statements, keyed by their tokens so that layout and comments make no difference. */
     private final Map<List<String>, SchemaReader.Unknowable> found = new LinkedHashMap<>();
 
     void add(Segment segment) {

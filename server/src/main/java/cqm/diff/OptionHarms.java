@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * that is known: an option that is not listed here, or a value that a placeholder hides, is taken to be harmful.
  */
 final class OptionHarms {
-    /** They affect only speed, memory, disk space or the freshness of reads. */
+    /** The options that affect only speed, memory, disk space or the freshness of reads. */
     private static final Set<String> HARMLESS = Set.of(
             "additional_write_policy",
             "bloom_filter_fp_chance",
@@ -48,12 +48,12 @@ final class OptionHarms {
         this.change = change;
     }
 
-    /** Null if the change is harmless. */
+    /** How the change can lose or expose data; null if it is harmless. */
     static @Nullable Harm of(OptionChange change) {
         return HARMLESS.contains(change.name()) ? null : new OptionHarms(change).judge();
     }
 
-    /** What the reader of a harmless change should know; empty if nothing. */
+    /** A note to print above the change; empty if none is needed. */
     static String note(OptionChange change) {
         return switch (change.name()) {
             case "replication" -> "New replicas have no data until a full repair has run.";
@@ -114,7 +114,10 @@ final class OptionHarms {
         return old != null && now != null && now.compareTo(old) >= 0;
     }
 
-    /** ScyllaDB writes this option as a map, whose other entries say what is logged and for how long. */
+    /**
+     * Judges a change to {@code cdc}. ScyllaDB writes it as a map, whose other entries say what is logged and for how
+     * long.
+     */
     private @Nullable Harm changeDataCapture() {
         boolean wasOff = change.oldText().equals("false")
                 || "false".equals(change.oldEntries().get("enabled"));
@@ -123,7 +126,7 @@ final class OptionHarms {
                 : Harm.losing("Changes are no longer logged as they were, so the consumers of the CDC log miss them.");
     }
 
-    /** A TTL of 0 means that nothing expires. */
+    /** Judges a change to the default TTL, where 0 means that nothing expires. */
     private @Nullable Harm timeToLive() {
         boolean wasEndless = change.oldText().equals("0");
         if (change.newText().equals("0") || (!wasEndless && isRaised())) {
@@ -154,7 +157,10 @@ final class OptionHarms {
         return entries.getOrDefault(key, "false").equals("false");
     }
 
-    /** Products that encrypt a table's files do so with a compressor of their own. */
+    /**
+     * Leaving an unknown compressor may expose data, because some products encrypt a table's files with a custom
+     * compressor.
+     */
     private @Nullable Harm compression() {
         Map<String, String> old = change.oldEntries();
         String compressor = old.getOrDefault("class", old.getOrDefault("sstable_compression", ""));

@@ -29,7 +29,7 @@ final class Options {
     private static final Pattern DELAY = Pattern.compile("(\\d+(?:\\.\\d*)?)(p(?:ercentile)?|ms)");
     private static final Pattern BUILT_IN_PACKAGE =
             Pattern.compile("^org\\.apache\\.cassandra\\.(db\\.compaction|io\\.compress|locator)\\.");
-    /** They say nothing about an existing table. */
+    /** The options that are not compared, since they say nothing about an existing table. */
     private static final Set<String> IGNORED = Set.of("id", "extensions");
 
     private static final Map<String, Expr> DEFAULTS = parse("""
@@ -46,7 +46,7 @@ final class Options {
     private static final Map<String, Expr> SCYLLA_DEFAULTS =
             parse("cdc = {'enabled': false} AND paxos_grace_seconds = 864000");
 
-    /** What a key that is left out of an option's map means. */
+    /** The default values of the keys inside map options. */
     private static final Map<String, Expr> ENTRY_DEFAULTS = parse("""
             caching = {'keys': 'none', 'rows_per_partition': 'none'}
             AND compression = {'chunk_length_in_kb': 16, 'enabled': true, 'min_compress_ratio': 0}
@@ -89,7 +89,7 @@ final class Options {
                 }
             }
         }
-        // Cassandra weighs either interval, if it is set alone, against the other's default.
+        // If only one index interval is set, Cassandra checks it against the other's default. So set both.
         if (harmless.keySet().removeAll(INDEX_INTERVALS)) {
             INDEX_INTERVALS.forEach(name -> harmless.put(
                     name, new OptionChange(name, null, Objects.requireNonNull(effective(after, name, before)))));
@@ -112,7 +112,10 @@ final class Options {
                         .collect(Collectors.joining("\n")));
     }
 
-    /** The chance follows the compaction strategy only when a table is created. */
+    /**
+     * Keeps the old bloom filter chance when the compaction strategy is altered. Cassandra picks the default from the
+     * strategy only when it creates a table.
+     */
     static void keepBloomFilter(Map<String, Expr> before, Map<String, Expr> after) {
         if (isLeveled(before) != isLeveled(after)) {
             after.putIfAbsent(BLOOM_FILTER, effective(before, BLOOM_FILTER, after));
@@ -146,7 +149,7 @@ final class Options {
         return name.equals("replication") ? ReplicationChange.isSame(first, second) : first.equals(second);
     }
 
-    /** The entries that differ from what is meant without them. */
+    /** The entries of an option's map that differ from their defaults. */
     private static Map<String, String> stated(String name, Expr value) {
         Map<String, String> entries = entries(name, value);
         if (name.equals("compression") && entries.isEmpty()) {
@@ -170,7 +173,9 @@ final class Options {
         return entries;
     }
 
-    /** One spelling for each value of the option, or of the key in an option's map. */
+    /**
+     * Normalises the value of an option, or of a key in an option's map, so that equivalent values have the same text.
+     */
     static String scalar(String name, Expr value) {
         String text = text(value);
         String lower = text.toLowerCase(Locale.ROOT);
@@ -191,7 +196,9 @@ final class Options {
         };
     }
 
-    /** The two delays of {@code MIN} and {@code MAX} may come in either order. */
+    /**
+     * Normalises a speculative retry policy. The two delays of {@code MIN} and {@code MAX} may come in either order.
+     */
     private static String retry(String policy) {
         List<String> delays = DELAY.matcher(policy)
                 .results()

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 final class ReplicationChange {
     private static final String CLASS = "class";
     private static final String FACTOR = "replication_factor";
-    /** All replicas, and how many of them are transient and so keep no repaired data. */
+    /**
+     * Matches a replication factor such as {@code 3/1}: all replicas, and how many of them are transient and keep no
+     * repaired data.
+     */
     private static final Pattern REPLICAS = Pattern.compile("(\\d{1,9})(?:/(\\d{1,9}))?");
 
     private ReplicationChange() {}
@@ -23,7 +26,7 @@ final class ReplicationChange {
         return spread(one, other).equals(spread(other, one));
     }
 
-    /** Null if every node that holds a row now still holds it afterwards. */
+    /** How the change can lose data; null if every node that holds a row now still holds it afterwards. */
     static @Nullable Harm harm(Map<String, String> before, Map<String, String> after) {
         String strategy = before.get(CLASS);
         if (strategy == null || !strategy.equals(after.get(CLASS))) {
@@ -65,7 +68,10 @@ final class ReplicationChange {
         return all(replicas) - (replicas.group(2) == null ? 0 : Integer.parseInt(replicas.group(2)));
     }
 
-    /** Cassandra turns one factor for every data centre into an entry for each. */
+    /**
+     * Expands {@code replication_factor} into an entry for each data centre that {@code other} names, as Cassandra
+     * does.
+     */
     private static Map<String, String> spread(Map<String, String> replication, Map<String, String> other) {
         Map<String, String> spread = new HashMap<>(replication);
         if ("SimpleStrategy".equals(spread.get(CLASS))) {

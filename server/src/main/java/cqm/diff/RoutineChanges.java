@@ -35,7 +35,7 @@ final class RoutineChanges {
         });
     }
 
-    /** Functions come before the aggregates that call them. */
+    /** The schema's functions and aggregates by signature. Functions come first, since aggregates call them. */
     private static Map<String, RoutinePrinter> bySignature(Schema schema) {
         Map<String, RoutinePrinter> all = new LinkedHashMap<>();
         schema.all(Functions.class).stream()
@@ -52,7 +52,7 @@ final class RoutineChanges {
                 && old.calledOnNull() == now.calledOnNull();
     }
 
-    /** True if the old one must go before anything is created. */
+    /** True if the old function or aggregate must be dropped before anything is created. */
     private boolean goesFirst(String signature) {
         RoutinePrinter old = before.get(signature);
         RoutinePrinter now = after.get(signature);

@@ -20,7 +20,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A whole schema, built by running statements on it. Nothing exists but what they create. */
+/** A whole schema, built by running statements on it. It contains only what those statements create. */
 public final class Schema implements Catalog {
     private record Key(Class<?> kind, ObjectName name) {}
 
@@ -104,7 +104,7 @@ public final class Schema implements Catalog {
         return objects.computeIfAbsent(kind, unused -> new LinkedHashMap<>());
     }
 
-    /** Those that it creates or has something in. An unstated one is empty. */
+    /** The keyspaces that this schema creates or has objects in. The empty string means an unnamed keyspace. */
     public Set<String> keyspaces() {
         return objects.values().stream()
                 .flatMap(byName -> byName.keySet().stream())

@@ -57,7 +57,10 @@ public final class SchemaReader {
         this.keyspace = script.keyspace;
     }
 
-    /** Scripts have no order among them, so one that needs what another creates waits for it. */
+    /**
+     * Builds the schema from the scripts. They have no fixed order, so a script that needs an object waits until
+     * another has created it.
+     */
     public static Schema read(List<Script> scripts, Settings settings) {
         scripts.forEach(script -> script.segments.forEach(SchemaReader::requireReadable));
         Schema schema = new Schema(settings);
@@ -104,7 +107,7 @@ public final class SchemaReader {
         }
     }
 
-    /** True if the refused statement is about a table that no script creates, and a model now has. */
+    /** If this script is stuck on a table that only a model defines, derives that table and returns true. */
     private boolean deriveAwaited(List<Script> scripts, Schema schema) {
         Statement refused = script.segments.get(position).statement();
         return scripts.stream()
@@ -112,7 +115,10 @@ public final class SchemaReader {
                 .anyMatch(home -> home != null && derive(home, schema));
     }
 
-    /** False if the table is there already, or a fault leaves it open. */
+    /**
+     * Adds the derived table to the schema. Returns false if it exists already, or an error keeps it from being
+     * derived.
+     */
     private static boolean derive(Home home, Schema schema) {
         Layout layout = schema.find(Table.class, home.name()) == null ? home.layout(schema) : null;
         if (layout != null) {
@@ -127,7 +133,7 @@ public final class SchemaReader {
                 .sum();
     }
 
-    /** Runs statements until one is refused. Returns whether it came to the end. */
+    /** Runs statements until one is rejected. Returns true if it reached the end of the script. */
     private boolean advance(Schema schema, List<Unknowable> refusals) {
         for (; position < script.segments.size(); position++) {
             Segment segment = script.segments.get(position);
@@ -148,7 +154,7 @@ public final class SchemaReader {
         return true;
     }
 
-    /** A script that tears the schema down is no part of it. */
+    /** True if the script creates and alters nothing. Such a teardown script is not part of the schema. */
     private static boolean onlyDrops(Script script) {
         return script.segments.stream()
                 .map(Segment::statement)
@@ -168,7 +174,7 @@ public final class SchemaReader {
         if (segment.statement() instanceof Statement.Shell
                 && SOURCE.matcher(whole.span().in(segment.text())).lookingAt()) {
             throw new Unknowable(
-                    whole, "SOURCE is not followed. Give the file that it names, or their folder without this script.");
+                    whole, "cqm does not follow SOURCE. Pass the file that it names, or a folder without this script.");
         }
     }
 
@@ -193,7 +199,8 @@ public final class SchemaReader {
         for (CqlType type : all) {
             if (type instanceof CqlType.User user && schema.find(UserType.class, user.name()) == null) {
                 throw unknowable(
-                        object, "holds the type " + Identifiers.code(user.name().name()) + ", which nothing creates.");
+                        object,
+                        "holds the type " + Identifiers.code(user.name().name()) + ", which no statement creates.");
             }
         }
     }

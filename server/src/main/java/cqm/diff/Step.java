@@ -7,7 +7,7 @@ import cqm.syntax.Language;
 import cqm.syntax.Segment;
 import org.jspecify.annotations.Nullable;
 
-/** One part of a migration: a statement, or advice where no statement will do. */
+/** One part of a migration: a statement, or advice where no statement can make the change. */
 sealed interface Step {
     /**
      * A statement, with no semicolon.
@@ -17,7 +17,7 @@ sealed interface Step {
      */
     record Change(String cql, @Nullable Harm harm, String note) implements Step {}
 
-    /** What no statement can do, and how to go about it. */
+    /** Instructions for a change that the user has to make by hand. */
     record Advice(String text) implements Step {}
 
     static Change of(String cql) {
@@ -36,7 +36,7 @@ sealed interface Step {
         return file(cql).segments().get(0);
     }
 
-    /** With its semicolon and line end. */
+    /** Formats a statement, and ends it with a semicolon and a line break. */
     static String format(String cql) {
         return Formatter.format(file(cql + ";\n"));
     }

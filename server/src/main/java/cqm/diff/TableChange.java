@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A table or view that both schemas have, and the steps that turn its old version into its new one. */
 record TableChange(Table before, Table after, MeaningChange meaning) {
-    /** Why the stored rows cannot take the new shape; null if they can. */
+    /** Why the table cannot be altered in place; null if it can. */
     @Nullable
     String obstacle() {
         if (!hasSameKey()) {
@@ -43,7 +43,9 @@ record TableChange(Table before, Table after, MeaningChange meaning) {
         return (TablePrinter.primaryKey(table) + " " + TablePrinter.clusteringOrder(table)).strip();
     }
 
-    /** The statements that would do, if the key's columns or the model's members have only been given other names; else none. */
+    /**
+     * The statements that make the change if key columns or model members were only renamed. Empty if more has changed.
+     */
     List<String> renames() {
         List<Column> old = before.primaryKey();
         List<Column> now = after.primaryKey();
@@ -71,7 +73,9 @@ record TableChange(Table before, Table after, MeaningChange meaning) {
         return renames;
     }
 
-    /** A view's definition cannot be altered, but it can be built again from its base. */
+    /**
+     * True if both versions are views with the same definition. Otherwise a view has to be dropped and created again.
+     */
     boolean isSameView() {
         Table.Source old = before.source();
         Table.Source now = after.source();

@@ -49,7 +49,10 @@ final class TableChanges {
         }
     }
 
-    /** Cassandra refuses some changes because of columns that the table once had, so the steps are tried on a copy. */
+    /**
+     * Why the table cannot be altered; null if it can. The steps are tried on a copy of the schema, since Cassandra
+     * rejects some changes because of columns that were dropped earlier.
+     */
     private static @Nullable String obstacle(TableChange change, Schema trial) {
         String obstacle = change.obstacle();
         trial.put(change.before().withIndexes(List.of()).withViews(List.of()));
@@ -62,7 +65,9 @@ final class TableChanges {
         return obstacle == null ? null : obstacle + ".";
     }
 
-    /** Null unless both have a table of the name, or both a view. */
+    /**
+     * The two versions of the table or view; null unless both schemas have a table of this name, or both have a view.
+     */
     private @Nullable TableChange change(ObjectName name) {
         return changes.get(name);
     }
@@ -77,7 +82,10 @@ final class TableChanges {
                 .toList();
     }
 
-    /** The views and indexes that go, or that are built again. They would hold up changes to their tables. */
+    /**
+     * Drops the views and indexes that are removed or rebuilt. This comes first, since they would block changes to
+     * their tables.
+     */
     List<Step> dropDependants() {
         List<Step> steps = new ArrayList<>();
         views(before).filter(view -> !isKept(view.name())).forEach(view -> steps.add(TableChange.drop(view)));
@@ -85,7 +93,7 @@ final class TableChanges {
             Table now = after.find(Table.class, table.name());
             for (Index index : obstacles.containsKey(table.name()) ? List.<Index>of() : table.indexes()) {
                 ObjectName name = new ObjectName(table.name().keyspace(), index.name());
-                // The index of a table that goes is dropped with it, unless its name is needed.
+                // Dropping a table drops its indexes, so drop such an index here only if its name is reused.
                 if (now == null ? after.find(IndexName.class, name) != null : !has(now, index)) {
                     steps.add(Step.of("DROP INDEX " + name.cql("")));
                 }
@@ -136,7 +144,9 @@ final class TableChanges {
                 .toList();
     }
 
-    /** No column can be dropped from a table while it has a view. */
+    /**
+     * True if the view need not be rebuilt: it is unchanged, and its table loses no column, which a view would block.
+     */
     private boolean isKept(ObjectName view) {
         TableChange change = change(view);
         if (change == null || !change.isSameView()) {

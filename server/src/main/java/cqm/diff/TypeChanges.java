@@ -43,7 +43,7 @@ record TypeChanges(Schema before, Schema after) {
         }
     }
 
-    /** Null if the type only gains fields, and can. */
+    /** Why the type cannot be altered; null if it only gains fields and is allowed to. */
     private @Nullable String obstacle(UserType old, UserType type) {
         for (Map.Entry<String, CqlType> field : old.fields().entrySet()) {
             CqlType now = type.fields().get(field.getKey());

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Paths as the analysis spells them, and files as text. */
+/** Reads files as text, and converts paths to the form that the analysis uses: absolute, with forward slashes. */
 public final class Disk {
     private Disk() {}
 
@@ -29,7 +29,7 @@ public final class Disk {
         return path.endsWith("/") ? path : path + "/";
     }
 
-    /** A file with any other extension is taken for CQL. */
+    /** Identifies a file. One with an unknown extension is treated as CQL. */
     public static FileId id(Path file) {
         String path = spell(file);
         return new FileId(path, Objects.requireNonNullElse(Language.ofFile(path), Language.CQL));
@@ -39,22 +39,24 @@ public final class Disk {
     public static SourceFile read(Path file) throws IOException {
         FileId id = id(file);
         String text = text(file);
-        // A binary file with a program's extension, such as a video in .ts, is no mistake. UTF-16 has a byte order
-        // mark.
+        // Accept a binary file with a program's extension, such as a .ts video, unless it has a UTF-16 byte order mark.
         if (!Programs.isProgram(id) || text.startsWith("\uFFFD\uFFFD")) {
             requireUtf8(text);
         }
         return Programs.parse(id, text);
     }
 
-    /** Source text starts with an ASCII character, which in UTF-16 and UTF-32 comes with a zero byte. */
+    /**
+     * Throws if the text is not UTF-8. Source text starts with an ASCII character, which in UTF-16 and UTF-32 includes
+     * a zero byte.
+     */
     public static void requireUtf8(String decoded) throws IOException {
         if (decoded.lastIndexOf('\0', 3) >= 0) {
             throw new IOException("it is not UTF-8 text, but UTF-16 or binary; save it as UTF-8");
         }
     }
 
-    /** For a file that nobody asked about: of a bulky script, only the schema matters. */
+    /** Reads a file that is needed only as context for others. From a large script, only the schema is kept. */
     public static SourceFile readInPassing(Path file) throws IOException {
         return Programs.parseInPassing(id(file), text(file));
     }
@@ -65,7 +67,7 @@ public final class Disk {
         }
     }
 
-    /** Refuses as soon as there are too many, since a stream may never end. */
+    /** Reads a stream, and throws as soon as it exceeds the size limit, since it may never end. */
     public static byte[] bytes(InputStream in) throws IOException {
         byte[] bytes = in.readNBytes(SourceFile.LONGEST + 1);
         if (bytes.length > SourceFile.LONGEST) {
@@ -74,7 +76,7 @@ public final class Disk {
         return bytes;
     }
 
-    /** UTF-8. Editors do not count a byte order mark as a column, so it is left out. */
+    /** Decodes UTF-8 and removes any byte order mark, since editors do not count it as a column. */
     public static String decode(byte[] bytes) {
         String text = new String(bytes, StandardCharsets.UTF_8);
         return text.startsWith("\uFEFF") ? text.substring(1) : text;
@@ -113,7 +115,7 @@ public final class Disk {
         }
     }
 
-    /** Why this path cannot be read. A dangling link is there to be seen, so "no such file" would mislead. */
+    /** Why this path cannot be read. A broken link gets its own reason, since "no such file" would be misleading. */
     public static String reason(Path path, IOException failure) {
         return failure instanceof NoSuchFileException && Files.isSymbolicLink(path)
                 ? "it is a link to something that does not exist"
@@ -128,7 +130,7 @@ public final class Disk {
         if (failure instanceof AccessDeniedException) {
             return "permission is denied";
         }
-        // Its message would repeat the path.
+        // Prefer the reason to the exception's message, which repeats the path.
         return failure instanceof FileSystemException refusal && refusal.getReason() != null
                 ? refusal.getReason()
                 : String.valueOf(failure.getMessage());

@@ -13,7 +13,7 @@ record Ignores(List<Globs> outermostFirst) {
     private static final Ignores NONE = new Ignores(List.of());
     private static final Set<String> NEVER_SOURCE = Set.of(".git", "node_modules", "site-packages");
 
-    /** Outside a repository, only the folder's own {@code .gitignore} counts. */
+    /** The patterns that apply in a folder. Outside a repository, only the folder's own {@code .gitignore} counts. */
     static Ignores in(Path folder) {
         Path top = Disk.repositoryTop(folder);
         if (top == null) {
@@ -31,7 +31,7 @@ record Ignores(List<Globs> outermostFirst) {
         return with(folder, ".gitignore");
     }
 
-    /** {@code path} is an entry of this folder. */
+    /** True if the path, which must be directly in this folder, is ignored. */
     boolean cover(Path path, boolean isFolder) {
         String spelled = isFolder ? Disk.spellFolder(path) : Disk.spell(path);
         boolean ignored = false;
@@ -52,7 +52,7 @@ record Ignores(List<Globs> outermostFirst) {
             return new Ignores(
                     Stream.concat(outermostFirst.stream(), Stream.of(globs)).toList());
         } catch (IOException unreadable) {
-            // Git also goes on without it. More files are then checked, never fewer.
+            // Git skips an unreadable ignore file too. As a result more files are checked, never fewer.
             return this;
         }
     }

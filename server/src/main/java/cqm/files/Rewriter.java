@@ -15,20 +15,23 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 
 /**
- * Replaces a file's text and nothing else about it: its owner, mode and links stay. The new text is first written to a
- * draft beside the file, so that neither a failure nor a crash can lose it.
+ * Replaces a file's text, and keeps its owner, mode and links. The new text is first written to a temporary draft
+ * beside the file, so that neither a failure nor a crash can lose it.
  */
 public final class Rewriter {
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
-    /** What a draft must share with the file to take its place unnoticed. A draft has no other hard link. */
+    /**
+     * The attributes that must be equal for the draft to be renamed over the file. They differ if the file has other
+     * hard links.
+     */
     private static final String IDENTITY = "unix:uid,gid,mode,nlink";
 
     private Rewriter() {}
 
     /**
-     * Keeps the file's byte order mark. Refuses if it has bytes that are not UTF-8, which writing would damage, or if its
-     * text is no longer {@code before}.
+     * Replaces the file's text and keeps its byte order mark. Throws if the file has bytes that are not UTF-8, which
+     * writing would damage, or if its text is no longer {@code before}.
      */
     public static void replace(Path file, String before, String after) throws IOException {
         // The file may have been given its new text already, through another of its hard links.
@@ -37,13 +40,13 @@ public final class Rewriter {
         }
     }
 
-    /** Refuses what {@link #replace} would, and writes nothing. Returns the file's byte order mark, if any. */
+    /** Throws if {@link #replace} would, but writes nothing. Returns the file's byte order mark, if any. */
     public static String requireReplaceable(Path file, String before) throws IOException {
         requireWritable(file);
         return markOf(Files.readAllBytes(file), before);
     }
 
-    /** A rename would put a new file in the place of a device, a pipe or a read-only file. */
+    /** Throws for a device, a pipe or a read-only file, which renaming the draft would silently replace. */
     private static void requireWritable(Path file) throws IOException {
         if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
             throw new IOException("it is not an ordinary file");
@@ -56,7 +59,9 @@ public final class Rewriter {
         }
     }
 
-    /** The byte order mark before the text, if any. Refuses bytes that are not exactly that text in UTF-8. */
+    /**
+     * Returns the byte order mark, if any. Throws unless the remaining bytes are exactly the expected text in UTF-8.
+     */
     public static String markOf(byte[] bytes, String expected) throws IOException {
         String text;
         try {

@@ -170,7 +170,7 @@ public final class SettingsFile {
     }
 
     private String string(String key) throws IOException, Invalid {
-        expect(JsonToken.STRING, "\"" + key + "\" takes text, in double quotes.");
+        expect(JsonToken.STRING, "\"" + key + "\" needs a string in double quotes.");
         return json.nextString();
     }
 

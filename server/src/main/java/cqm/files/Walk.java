@@ -25,10 +25,12 @@ import java.util.regex.Pattern;
  * last, and nothing is visited twice, so a file that has two paths is listed by the one without links.
  */
 public final class Walk {
-    /** A larger one is a bundle, or generated. */
+    /** A program larger than this is skipped, since it is probably bundled or generated. */
     private static final long LARGEST_PROGRAM = 1 << 20;
 
-    /** A name with an extension is taken for a file's, where the entry itself cannot be examined. */
+    /**
+     * Matches a name with an extension. An entry that cannot be examined is assumed to be a file if it has such a name.
+     */
     private static final Pattern FILE_NAME = Pattern.compile(".+\\.[A-Za-z]\\w+(\\.\\d+)*");
 
     /** Emacs marks a file that is being edited with a dangling link of this prefix. */
@@ -50,7 +52,7 @@ public final class Walk {
 
     private Walk() {}
 
-    /** Only the files that can be reached, for a caller that has nobody to tell about the others. It never fails. */
+    /** Lists the files, silently leaving out what cannot be read. It never fails. */
     public static List<Path> below(Path folder, int depth) {
         return of(folder, depth).files();
     }

@@ -8,20 +8,20 @@ import java.util.stream.Stream;
 /**
  * The comments that go with one line of CQL, each with its comment marks.
  *
- * @param beside what ends the line; empty if nothing does
+ * @param beside the comment at the end of the line; empty if there is none
  */
 public record Comments(List<String> above, String beside) {
     public static final Comments NONE = new Comments(List.of(), "");
 
     private static final Pattern BREAK = Pattern.compile("\\R");
 
-    /** One line goes beside the CQL, and several above it. */
+    /** Turns documentation into comments. A single line goes beside the CQL, and several lines go above it. */
     public static Comments documenting(String text) {
         List<String> lines = lines(text);
         return lines.size() == 1 ? new Comments(List.of(), lines.get(0)) : new Comments(lines, "");
     }
 
-    /** The text as line comments, which nothing in it can end. */
+    /** The text as {@code --} comments, one for each line, so that no part of it can be read as CQL. */
     public static List<String> lines(String text) {
         return text.isBlank()
                 ? List.of()

@@ -29,7 +29,7 @@ public final class IndexPrinter {
         this.statement = (Ddl.CreateIndex) segment.statement();
     }
 
-    /** The statement with full names and no semicolon. */
+    /** The {@code CREATE INDEX} statement, with qualified names and no semicolon. */
     public String create(String name, ObjectName table) {
         return "CREATE " + (index.kind() == Index.Kind.LEGACY ? "" : "CUSTOM ") + "INDEX " + Identifiers.quote(name)
                 + " ON " + table.cql("") + " (" + targets() + ")" + using()
@@ -40,7 +40,7 @@ public final class IndexPrinter {
                         .toList());
     }
 
-    /** What stands between the brackets after the table's name. */
+    /** The indexed columns, as written between the parentheses after the table's name. */
     public String targets() {
         List<Ddl.IndexTarget> targets = statement.targets();
         return localKey()
@@ -50,7 +50,7 @@ public final class IndexPrinter {
                         .collect(Collectors.joining(", "));
     }
 
-    /** All that follows {@code WITH}, by name, in a form that can be printed without the statement. */
+    /** The options after {@code WITH}, by name, in a form that can be printed without the statement. */
     public Map<String, Expr> options() {
         Map<String, Expr> options = new LinkedHashMap<>();
         ExprPrinter values = new ExprPrinter(segment.text());
@@ -78,7 +78,7 @@ public final class IndexPrinter {
         if (using == null) {
             return "";
         }
-        // A placeholder without quotes must stay without them, since its value brings its own.
+        // Do not quote a placeholder that was written without quotes, since its value includes them.
         String written = using.span().in(segment.text());
         return " USING " + (written.equals(using.text()) ? written : Identifiers.string(using.text()));
     }

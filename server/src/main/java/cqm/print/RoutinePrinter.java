@@ -48,7 +48,9 @@ public record RoutinePrinter(ObjectName name, Functions.Overload overload) {
                 + type(overload.returns()) + " LANGUAGE " + function.language().value() + " AS " + body(function);
     }
 
-    /** The body is the statement's last token. It is written with dollars wherever they can hold it. */
+    /**
+     * The function's body, which is the statement's last token. It is quoted with {@code $$} where that is possible.
+     */
     private String body(Ddl.CreateFunction function) {
         Segment segment = overload.origin().segment();
         String written = Objects.requireNonNull(Lexeme.of(segment)).stream()
@@ -75,7 +77,10 @@ public record RoutinePrinter(ObjectName name, Functions.Overload overload) {
                                 + new ExprPrinter(overload.origin().segment().text()).print(initial));
     }
 
-    /** Cassandra freezes these types itself, and refuses to be told so. */
+    /**
+     * The type without an outer {@code frozen<>}. Cassandra freezes a function's types itself, and rejects the keyword
+     * there.
+     */
     private static String type(CqlType type) {
         String cql = type.cql();
         return cql.startsWith("frozen<") ? cql.substring("frozen<".length(), cql.length() - 1) : cql;

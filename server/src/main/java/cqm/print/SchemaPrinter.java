@@ -32,7 +32,7 @@ public final class SchemaPrinter {
         return statement.substring(0, statement.length() - 1);
     }
 
-    /** A table or a view. */
+    /** The {@code CREATE} statement for a table or a materialized view. */
     public static String create(Table table) {
         Table.Source source = table.source();
         if (source != null) {
@@ -43,7 +43,7 @@ public final class SchemaPrinter {
 
     private static String view(Table view, Table.Source source) {
         List<String> clauses = new ArrayList<>();
-        // A view takes its base's directions for columns that are left out, so all are named.
+        // List every clustering column, since one that is left out would inherit the base table's order.
         if (!view.clustering().isEmpty()) {
             clauses.add(view.clustering().stream()
                     .map(column -> Identifiers.quote(column.name()) + (column.descending() ? " DESC" : " ASC"))
@@ -60,7 +60,7 @@ public final class SchemaPrinter {
                 + TablePrinter.primaryKey(view) + with(clauses);
     }
 
-    /** Those of a view; none for a table. */
+    /** The conditions of a view's {@code WHERE} clause, as CQL. Empty for a table. */
     public static List<String> conditions(Table view) {
         if (view.source() == null || view.origin() == null) {
             return List.of();
@@ -71,7 +71,7 @@ public final class SchemaPrinter {
                 .map(relation -> subject(relation.subject(), segment) + " "
                         + relation.operator().cql() + " "
                         + (relation.operator() == Operator.IS_NOT ? "NULL" : values.print(relation.value())));
-        // The syntax tree leaves these conditions of ScyllaDB out, so they are copied.
+        // The syntax tree leaves out these ScyllaDB conditions, so copy them from the source text.
         Stream<String> copied = segment.constructs().stream()
                 .filter(use -> use.construct() == Construct.NOT_IN || use.construct() == Construct.IS_NULL)
                 .map(use -> use.span().in(segment.text()));

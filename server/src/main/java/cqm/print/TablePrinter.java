@@ -49,9 +49,9 @@ public final class TablePrinter {
     }
 
     /**
-     * From the opening bracket to the last option.
+     * The table's definition, from the opening parenthesis to the last option.
      *
-     * @param comments a column with no entry shows its documentation
+     * @param comments the comments for each line; a column with no entry gets its documentation
      * @param masks the {@code MASKED WITH} clauses, by column
      */
     public static String definition(Table table, Map<Part, Comments> comments, Map<String, String> masks) {
@@ -68,7 +68,7 @@ public final class TablePrinter {
         return text.append('\n').append(options(table, comments)).toString();
     }
 
-    /** With the table's own masks and storage, and its columns' documentation for comments. */
+    /** The definition with the table's own masks and storage clause, and its columns' documentation as comments. */
     static String definition(Table table) {
         Map<String, String> masks = table.columns().values().stream()
                 .filter(column -> column.mask() != null)
@@ -81,12 +81,14 @@ public final class TablePrinter {
                         : (hasClauses ? " AND" : " WITH") + " COMPACT STORAGE");
     }
 
-    /** Empty for a column that has no mask. A built-in function has no keyspace, however it was written. */
+    /**
+     * The column's {@code MASKED WITH} clause; empty if it has none. A built-in function is written without a keyspace.
+     */
     public static String mask(Column column) {
         return mask(column, "system");
     }
 
-    /** The same, and a function in the given keyspace is written without it too. */
+    /** Like {@link #mask(Column)}, but a function in the given keyspace is also written without its keyspace. */
     public static String mask(Column column, String keyspace) {
         Ddl.Mask mask = column.mask();
         if (mask == null) {
@@ -105,7 +107,7 @@ public final class TablePrinter {
         return padded(column.name(), width) + type(column);
     }
 
-    /** What follows a column's name. */
+    /** The column's type, followed by {@code STATIC} if it is static. */
     public static String type(Column column) {
         return column.type().cql() + (column.isStatic() ? " STATIC" : "");
     }
@@ -145,7 +147,7 @@ public final class TablePrinter {
         clauses.forEach((part, clause) -> {
             Comments own = comments.getOrDefault(part, Comments.NONE);
             if (lines.size() == clauses.size() - 1 && !own.beside().isEmpty()) {
-                // The semicolon follows the last line, so no comment can end it.
+                // The semicolon must follow the last line, so move that line's comment above it.
                 own = new Comments(own.above(), "").with(own.beside(), false);
             }
             lines.add(lines.isEmpty() ? own.around("", ") WITH " + clause) : own.around(INDENT, "AND " + clause));

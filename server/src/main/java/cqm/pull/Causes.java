@@ -43,7 +43,7 @@ record Causes(Set<Throwable> all) {
             return "its certificate is not valid: " + innermost(CertPathValidatorException.class);
         }
         if (has(CertificateException.class)) {
-            return "its certificate does not suit the host " + cluster.host() + ": "
+            return "its certificate does not match the host " + cluster.host() + ": "
                     + innermost(CertificateException.class);
         }
         if (has(SSLException.class)) {

@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * How to reach one node of a cluster.
  *
- * @param dataCentre the one that the node must be in; null for any
- * @param caFile the certificates to trust in place of Java's own; null for those
+ * @param dataCentre the data centre that the node must be in; null for any
+ * @param caFile the certificates to trust; null to use Java's default trust store
  */
 public record Cluster(
         String host,

@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 
-/** Opens a session with the one node that was named. Its peers may be out of reach, and are never called. */
+/**
+ * Opens a session with only the node that the user named. The other nodes may be unreachable, and are never contacted.
+ */
 final class Connection {
     private static final Duration TO_CONNECT = Duration.ofSeconds(10);
     private static final Duration TO_ANSWER = Duration.ofSeconds(60);

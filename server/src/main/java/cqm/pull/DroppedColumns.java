@@ -48,7 +48,10 @@ final class DroppedColumns {
         return Objects.requireNonNull(row.getString(column));
     }
 
-    /** For a {@code CREATE TABLE}, statements that create it with its dropped columns and drop those. Any other is kept. */
+    /**
+     * Rewrites a {@code CREATE TABLE} to include the dropped columns and then drop them. Other statements are returned
+     * unchanged.
+     */
     String addTo(String statement) {
         if (byTable.isEmpty()) {
             return statement;
@@ -74,7 +77,10 @@ final class DroppedColumns {
                 + gone.stream().map(dropped -> "\n\n" + drop(table, dropped)).collect(Collectors.joining());
     }
 
-    /** With its own timestamp, the statement cannot discard newer values if someone runs it on the same cluster again. */
+    /**
+     * Drops the column with the original timestamp, so that running the script on the same cluster cannot discard newer
+     * values.
+     */
     private static String drop(ObjectName table, Dropped column) {
         return "ALTER TABLE " + table.cql("") + " DROP " + Identifiers.quote(column.name) + " USING TIMESTAMP "
                 + ChronoUnit.MICROS.between(Instant.EPOCH, column.time) + ";";

@@ -20,7 +20,10 @@ import java.util.StringJoiner;
 public final class LiveSchema {
     private LiveSchema() {}
 
-    /** A formatted script. With no keyspaces, it has all but the system's. A failure's message is one line. */
+    /**
+     * Returns the schema of the keyspaces as a formatted script. An empty list means all but the system keyspaces. The
+     * message of any exception is one line.
+     */
     public static String read(Cluster cluster, List<String> keyspaces) throws IOException {
         try (CqlSession session = Connection.open(cluster)) {
             requireDataCentre(session, cluster);
@@ -51,13 +54,13 @@ public final class LiveSchema {
         if (keyspaces.isEmpty()) {
             return List.of("DESCRIBE SCHEMA");
         }
-        // It lists them as CQL writes them, in quotes where they need those.
+        // The cluster lists the names as CQL, so some are in quotes.
         List<String> existing = session.execute("DESCRIBE KEYSPACES")
                 .map(row -> Identifiers.valueOf(Objects.requireNonNull(row.getString("name"))))
                 .all();
         Set<String> requests = new LinkedHashSet<>();
         for (String written : keyspaces) {
-            // A shell takes the quotes off a name with capitals, so they make no difference.
+            // A shell strips the quotes from a name with capitals, so treat quoted and unquoted names alike.
             String bare = written.replace("\"", "");
             String name = existing.contains(bare) ? bare : bare.toLowerCase(Locale.ROOT);
             if (!existing.contains(name)) {

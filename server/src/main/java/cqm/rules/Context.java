@@ -14,7 +14,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** All that a rule can see. Its findings are kept until one of the answers that it got here changes. */
+/** Everything that a rule can read. A rule's findings are cached until one of the values that it read here changes. */
 public interface Context {
     Segment segment();
 
@@ -24,19 +24,21 @@ public interface Context {
 
     Settings settings();
 
-    /** The schema just before this statement. A model's declarations come in any order, so they see the final one. */
+    /**
+     * The schema just before this statement. A model's declarations can be in any order, so they see the final schema.
+     */
     Catalog catalog();
 
-    /** The schema once this script, and any later migrations, have run: the place to judge a table's design. */
+    /** The schema after this script and any later migrations have run. Use it to judge a table's design. */
     Catalog finalCatalog();
 
     /**
-     * Asks the model of this file's folder. The question is asked again after each edit and the answers are compared with
-     * {@code equals}, so it should be narrow and cheap, and the model itself must not escape from it.
+     * Applies a function to the model of this file's folder. The function runs again after each edit and its results
+     * are compared with {@code equals}, so it should be narrow and cheap, and must not return or keep the model itself.
      */
     <T> T fromModel(Function<Model, T> question);
 
-    /** As {@link #fromModel}, for what the model may not have. */
+    /** Like {@link #fromModel}, for a function that may return null. */
     default <T> @Nullable T findInModel(Function<Model, @Nullable T> question) {
         return fromModel(model -> Optional.ofNullable(question.apply(model))).orElse(null);
     }
@@ -50,10 +52,13 @@ public interface Context {
     /** The {@code CREATE TABLE} statements, in any file, whose comment says that they make a copy of a table of this name. */
     List<Segment> copiesOf(Table table);
 
-    /** For a fix: false if the edit, which must name its segment, is in a migration or does not fit in a program's string. */
+    /**
+     * True if a fix may make this edit, which must name its segment. It may not edit a migration, or add text that does
+     * not fit in a program's string.
+     */
     boolean canMake(Edit edit);
 
-    /** For a fix: whichever comes last in this file, of this statement and those given. */
+    /** Of this statement and the given ones, the one that comes last in this file. For use in fixes. */
     Segment lastOf(Collection<Segment> others);
 
     /**

@@ -5,14 +5,18 @@ import cqm.finding.Fix;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** A check of one statement. It keeps no state: all that it knows comes from the context. */
+/** A check of one statement. It keeps no state, and reads everything from its {@link Context}. */
 public interface Rule {
-    /** Called for each statement that has no syntax error; advice is not called for a refused one. */
+    /**
+     * Reports findings for a statement that has no syntax error. Advice rules are not called for one that Cassandra
+     * would reject.
+     */
     default void check(Context context, Consumer<Finding> report) {}
 
     /**
-     * Fixes that take work to find, best first. Called on request, for every finding at the cursor, whoever reported it.
-     * Only those for a model's findings may be safe; any other safe fix belongs on the finding itself.
+     * Returns the fixes that are costly to compute, with the best one first. It is called on request for every finding
+     * at the cursor, whichever rule reported it. Only a fix for a model's finding may be marked safe here; attach any
+     * other safe fix to the finding itself.
      */
     default List<Fix> fixes(Finding finding, Context context) {
         return List.of();

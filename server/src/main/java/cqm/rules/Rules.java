@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Every rule, and every id that a finding can have. */
 public final class Rules {
-    /** Run on each statement that parses and is not refused. */
+    /** The rules that run on each statement that parses and that Cassandra would accept. */
     public static final List<Rule> ALL = Stream.<List<Rule>>of(
                     List.of(new QueryLacksPartitionKey(), new CopyNotWritten()), ModelRules.ALL, AdviceRules.ALL)
             .flatMap(List::stream)
@@ -58,7 +58,7 @@ public final class Rules {
         return Known.IDS.contains(id);
     }
 
-    /** Made on first use, since most files name no rule. */
+    /** Holds the set of ids, which is built on first use since most files name no rule. */
     private static final class Known {
         static final Set<String> IDS = ids().stream().map(RuleId::id).collect(Collectors.toUnmodifiableSet());
     }

@@ -1,4 +1,4 @@
-/** One class for each kind of advice, with its fixes, and the adapters that report what lower layers find. */
+/** The rules that give advice and offer fixes, and the adapters that report what lower layers find. */
 @NullMarked
 package cqm.rules;
 

@@ -4,7 +4,7 @@ import cqm.syntax.Identifiers;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** A type. Everything inside a frozen type, a tuple or a vector is frozen too. */
+/** A CQL data type. Everything inside a frozen type, a tuple or a vector is frozen too. */
 public sealed interface CqlType
         permits NativeType,
                 CqlType.ListOf,
@@ -18,10 +18,12 @@ public sealed interface CqlType
     @SuppressWarnings("ClassInitializationDeadlock") // Nothing else makes an Unknown, so it never loads first.
     CqlType UNKNOWN = new Unknown();
 
-    /** As CQL; a user type without its keyspace. */
+    /** The type as CQL text. A user type is written without its keyspace. */
     String cql();
 
-    /** True for a collection or user type that is not frozen, whose parts are cells of their own. */
+    /**
+     * True for a collection or user type that is not frozen, which Cassandra stores as one cell per element or field.
+     */
     default boolean isMultiCell() {
         return false;
     }
@@ -30,7 +32,10 @@ public sealed interface CqlType
         return this;
     }
 
-    /** The types that it is made of; a user type's are in the catalogue. */
+    /**
+     * The type arguments, such as a map's key and value types. A user type has none: its fields are in the {@link
+     * Catalog}.
+     */
     default List<CqlType> parts() {
         return List.of();
     }

@@ -4,7 +4,7 @@ import cqm.syntax.Origin;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The user's functions and aggregates of one name. */
+/** All overloads of the user-defined function or aggregate with one name. */
 public record Functions(
         ObjectName name, List<Overload> overloads, @Nullable Origin origin) implements SchemaObject {
 
@@ -12,8 +12,8 @@ public record Functions(
      * One function or aggregate. Its types are frozen, as Cassandra passes them.
      *
      * @param aggregation null for a function
-     * @param isLent true if the statement that creates it is refused
-     * @param origin its name in that statement, which has its body
+     * @param isLent true if the statement that creates it has an error; see {@link SchemaObject#isLent}
+     * @param origin where that statement names it; the function's body is read from the same statement
      */
     public record Overload(
             List<CqlType> parameters,
@@ -32,7 +32,7 @@ public record Functions(
         }
     }
 
-    /** The functions are in the aggregate's keyspace. */
+    /** How an aggregate computes its result. The functions that it names are in the aggregate's keyspace. */
     public record Aggregation(
             String stateFunction,
             CqlType stateType,

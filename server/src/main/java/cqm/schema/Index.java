@@ -9,9 +9,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A secondary index; its table holds it.
+ * A secondary index. It is stored in its {@link Table}.
  *
- * @param column empty for a custom index that names none
+ * @param column empty for a custom index that names no column
  * @param target never {@code PLAIN} on a collection that is not frozen, where that means {@code VALUES}
  */
 public record Index(
@@ -21,10 +21,10 @@ public record Index(
         Kind kind,
         Map<String, String> options,
         @Nullable Origin origin) {
-    /** The class is kept among the options under this name, as Cassandra keeps it. */
+    /** The option that holds the index's class name, as in Cassandra's own schema tables. */
     public static final String CLASS = "class_name";
 
-    /** True for ScyllaDB's local index, which lies with its table's partitions. */
+    /** True for ScyllaDB's local index, which is stored on the same nodes as the partitions that it indexes. */
     public boolean isLocal() {
         return origin != null && localKeyIn(origin.segment()) != null;
     }
@@ -42,7 +42,7 @@ public record Index(
         LEGACY,
         SAI,
         SASI,
-        /** A plug-in, whose abilities are not known. */
+        /** A third-party index. cqm does not know which queries it supports. */
         CUSTOM
     }
 }

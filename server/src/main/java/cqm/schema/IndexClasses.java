@@ -2,14 +2,14 @@ package cqm.schema;
 
 import org.jspecify.annotations.Nullable;
 
-/** What may follow an index's {@code USING}. */
+/** Recognises the index implementations that {@code CREATE INDEX ... USING} can name. */
 public final class IndexClasses {
     public static final String SASI = "org.apache.cassandra.index.sasi.SASIIndex";
     private static final String SAI = "org.apache.cassandra.index.sai.StorageAttachedIndex";
 
     private IndexClasses() {}
 
-    /** Null for a name that neither Cassandra nor a plug-in can have. */
+    /** The kind of index that the class name selects; null if it can be neither built in nor a plug-in. */
     public static Index.@Nullable Kind kindOf(String name) {
         if (name.equalsIgnoreCase("sai") || name.equalsIgnoreCase("StorageAttachedIndex") || name.equals(SAI)) {
             return Index.Kind.SAI;

@@ -2,5 +2,5 @@ package cqm.schema;
 
 import cqm.syntax.Origin;
 
-/** An index's place among the names of its keyspace. The index itself is in its table. */
+/** Records that an index name is taken in a keyspace, and which table holds the index. */
 public record IndexName(ObjectName name, ObjectName table, Origin origin) implements SchemaObject {}

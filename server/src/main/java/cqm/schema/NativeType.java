@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
+/** The built-in CQL types that take no type arguments, such as {@code int} and {@code text}. */
 public enum NativeType implements CqlType {
     ASCII,
     BIGINT,

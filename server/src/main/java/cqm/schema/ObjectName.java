@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The name of a table, type, index or function.
  *
- * @param keyspace empty where the script does not say; a keyspace's own name has it in both places
+ * @param keyspace empty if the script names no keyspace; for a keyspace itself, the same as {@code name}
  */
 public record ObjectName(String keyspace, String name) {
     public static ObjectName of(QualifiedName written, String currentKeyspace) {
@@ -23,7 +23,9 @@ public record ObjectName(String keyspace, String name) {
         return new ObjectName(name, name);
     }
 
-    /** True if the two may be one object: an unstated or templated keyspace may be any. */
+    /**
+     * True if the two names may refer to the same object. A missing keyspace, or a placeholder, matches any keyspace.
+     */
     public boolean mayBe(ObjectName other) {
         return name.equals(other.name) && mayBeIn(other.keyspace);
     }
@@ -36,7 +38,10 @@ public record ObjectName(String keyspace, String name) {
         return keyspace.isEmpty() || Placeholders.occurIn(keyspace);
     }
 
-    /** Spelled out, since a record's own is slow until the JVM has optimised it, and every look-up asks. */
+    /**
+     * Written by hand because every look-up calls it, and a record's generated method is slow until the JVM has
+     * optimised it.
+     */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof ObjectName that && name.equals(that.name) && keyspace.equals(that.keyspace);
@@ -47,7 +52,7 @@ public record ObjectName(String keyspace, String name) {
         return 31 * keyspace.hashCode() + name.hashCode();
     }
 
-    /** As CQL, for a script whose current keyspace is given. */
+    /** The name as CQL text, leaving out the keyspace if it is the current one. */
     public String cql(String currentKeyspace) {
         boolean implied = keyspace.isEmpty() || keyspace.equals(currentKeyspace);
         return (implied ? "" : Identifiers.quote(keyspace) + ".") + Identifiers.quote(name);

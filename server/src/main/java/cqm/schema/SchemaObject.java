@@ -9,23 +9,26 @@ import org.jspecify.annotations.Nullable;
 public interface SchemaObject {
     ObjectName name();
 
-    /** Its name in the statement that created it; null for what is built in. */
+    /** Where the creating statement names this object; null for a built-in object. */
     @Nullable
     Origin origin();
 
-    /** True if a statement creates it. */
+    /** True if a {@code CREATE} statement defines this object. */
     default boolean isWritten() {
         Origin origin = origin();
         return origin != null && origin.segment().statement() instanceof Ddl;
     }
 
-    /** True if a model's query implies it, and no statement creates it. */
+    /** True if this object is derived from a model's query, with no {@code CREATE} statement of its own. */
     default boolean isDerived() {
         Origin origin = origin();
         return origin != null && origin.segment().statement() instanceof Declaration;
     }
 
-    /** True if the statement that creates it is refused. Queries and the editor see it all the same; DDL does not. */
+    /**
+     * True if Cassandra would reject the statement that creates this object. Queries and editor features still see the
+     * object, so that one mistake does not cause many errors. Other DDL does not see it.
+     */
     default boolean isLent() {
         return false;
     }

@@ -19,11 +19,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns by name: the partition key, the clustering columns, then the others as declared
  * @param options as written, by name
- * @param dropped the columns that it once had, which limit what may be added under their names
- * @param views the names of the views that are made from it
- * @param source what a view is made from; null for a table
- * @param isPartial true if it may have columns or keys that are not known, because its definition does not parse or is
- *     not in view. Nothing that depends on them is reported.
+ * @param dropped the columns that were dropped, which limit what may be added again under their names
+ * @param views the names of the materialized views on this table
+ * @param source what a view selects from; null for a table
+ * @param isPartial true if it may have unknown columns or keys, because its definition does not parse or cannot be
+ *     found. Nothing that depends on them is reported.
  */
 public record Table(
         ObjectName name,
@@ -48,14 +48,17 @@ public record Table(
         STANDARD,
         /** {@code WITH COMPACT STORAGE}. */
         COMPACT,
-        /** A system table whose rows the node makes up when asked. */
+        /** A system table that is not stored: the node computes its rows when it is queried. */
         VIRTUAL
     }
 
-    /** {@code selectsAll} is {@code SELECT *}: the view gains the columns that its base gains. */
+    /**
+     * What a view selects. {@code selectsAll} means {@code SELECT *}, so the view gains any column that its base table
+     * gains.
+     */
     public record Source(ObjectName base, boolean selectsAll, List<Relation> where) {}
 
-    /** The key columns are in key order. */
+    /** Creates a table. The key columns must be given in key order. */
     public static Table of(
             ObjectName name, List<Column> columns, Map<String, Expr> options, Notes notes, @Nullable Origin origin) {
         return new Table(
@@ -153,7 +156,7 @@ public record Table(
         return Stream.concat(partitionKey.stream(), clustering.stream()).toList();
     }
 
-    /** True also if its counters have all been dropped: it stays a counter table. */
+    /** True if the table has or once had a counter column. Dropping all its counters leaves it a counter table. */
     public boolean isCounter() {
         return hasCounter(columns) || hasCounter(dropped);
     }

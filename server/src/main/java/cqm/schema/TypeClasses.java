@@ -53,7 +53,7 @@ public final class TypeClasses {
                         && (bracket > 0 || name.contains("Composite") || name.startsWith("Tuple")));
     }
 
-    /** True for any class that someone else supplies, or a template names, about which nothing is known. */
+    /** True for a third-party class, or a name with a placeholder. cqm knows nothing about such a class. */
     public static boolean isPlugIn(String className) {
         return (className.contains(".") && !className.startsWith("org.apache.cassandra."))
                 || Placeholders.occurIn(className);

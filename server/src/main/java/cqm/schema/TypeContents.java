@@ -4,17 +4,19 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Looks inside types, through the user types that they name. */
+/** Inspects what a type contains, including the fields of any user types inside it. */
 public record TypeContents(Catalog catalog) {
-    /** User types cannot hold themselves, but files that disagree can make it seem so. */
+    /** Limits recursion. A user type cannot contain itself, but files that disagree can make it seem to. */
     private static final int DEEPEST = 16;
 
-    /** Cassandra does not look in sets, maps' keys or vectors. */
+    /**
+     * True if the type contains a {@code duration}. Like Cassandra, this does not look in sets, map keys or vectors.
+     */
     public boolean hasDuration(CqlType type) {
         return any(type, part -> part == NativeType.DURATION, true, 0);
     }
 
-    /** Cassandra does not look in vectors. */
+    /** True if the type contains the user type. Like Cassandra, this does not look in vectors. */
     public boolean uses(CqlType type, UserType used) {
         return any(
                 type, part -> part instanceof CqlType.User user && user.name().mayBe(used.name()), false, 0);
@@ -35,7 +37,7 @@ public record TypeContents(Catalog catalog) {
         return false;
     }
 
-    /** A user type's parts are its fields. */
+    /** The types directly inside this one: its type arguments, or a user type's fields. */
     public List<CqlType> parts(CqlType type) {
         if (!(type instanceof CqlType.User user)) {
             return type.parts();
@@ -46,7 +48,7 @@ public record TypeContents(Catalog catalog) {
                 : List.copyOf(defined.fields().values());
     }
 
-    /** With each user type made a tuple of its fields, as Cassandra remembers a dropped column. */
+    /** Replaces each user type with a tuple of its fields, which is how Cassandra records a dropped column's type. */
     public CqlType flattened(CqlType type) {
         return flattened(type, 0);
     }
@@ -70,14 +72,14 @@ public record TypeContents(Catalog catalog) {
                 : type;
     }
 
-    /** True if some part of it is not known, so that nothing can be said to differ from it. */
+    /** True if some part of the type is unknown, so that it cannot be said to differ from another type. */
     public static boolean isOpen(CqlType type) {
         return type instanceof CqlType.Unknown
                 || type instanceof CqlType.Custom
                 || type.parts().stream().anyMatch(TypeContents::isOpen);
     }
 
-    /** Frozen or not, and whichever keyspace a script's names leave unsaid. */
+    /** True if the types may be equal, ignoring {@code frozen} and the keyspaces of user types. */
     public static boolean same(CqlType one, CqlType other) {
         return isOpen(one)
                 || isOpen(other)

@@ -4,7 +4,10 @@ import cqm.syntax.Name;
 import cqm.syntax.TypeRef;
 import java.util.List;
 
-/** Turns a type as written into a type. It checks nothing: what makes no sense becomes {@link CqlType#UNKNOWN}. */
+/**
+ * Converts a type in the syntax tree to a {@link CqlType}. It reports no errors: a malformed type becomes {@link
+ * CqlType#UNKNOWN}.
+ */
 public final class WrittenTypes {
     private WrittenTypes() {}
 

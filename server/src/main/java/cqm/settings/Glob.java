@@ -46,7 +46,7 @@ final class Glob {
                     tokens.size(), name.length, at -> tokens.get(at) == null, (at, index) -> accepts(at, name[index]));
         }
 
-        /** Which bytes a matching name can have in the place of this token. */
+        /** For each byte value, whether a matching name can have it at this token's position. */
         boolean[] possibleAt(int at) {
             boolean[] possible = new boolean[256];
             for (int value = 0; !tokens.isEmpty() && value < possible.length; value++) {
@@ -117,7 +117,7 @@ final class Glob {
         return name.length > 0 && lastBytes[name[name.length - 1] & 0xFF] && firstBytes[name[0] & 0xFF];
     }
 
-    /** {@code names} are those on the way from the pattern's folder to the file or folder, its own included. */
+    /** True if the pattern matches. {@code names} are the components of the path, relative to the pattern's folder. */
     boolean matches(List<byte[]> names, boolean isFolder) {
         return (isFolder || !foldersOnly)
                 && parts.get(parts.size() - 1).matches(names.get(names.size() - 1))
@@ -215,7 +215,7 @@ final class Glob {
         return bytes;
     }
 
-    /** Null for a class that does not exist. */
+    /** The first and last character of each range in a member of a set; null for a named class that does not exist. */
     private static @Nullable String ranges(Matcher member) {
         return member.group("class") != null
                 ? CLASSES.get(member.group("class"))

@@ -34,7 +34,10 @@ public final class Globs {
         return false;
     }
 
-    /** Whether this very path matches, whatever holds for its folders; {@code otherwise} if no pattern applies to it. */
+    /**
+     * True if the path itself matches, ignoring its parent folders. Returns {@code otherwise} if no pattern applies to
+     * it.
+     */
     public boolean verdict(String path, boolean otherwise) {
         List<byte[]> names = names(path);
         return names.isEmpty() ? otherwise : verdict(names, path.endsWith("/"), otherwise);
@@ -50,7 +53,7 @@ public final class Globs {
         return otherwise;
     }
 
-    /** The names on the way from the folder to the path; none if no pattern can apply to it. */
+    /** The components of the path, relative to the folder; empty if no pattern can apply to it. */
     private List<byte[]> names(String path) {
         if (isEmpty() || !path.startsWith(folder) || path.length() == folder.length()) {
             return List.of();

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Whatever is typed, what is kept from edit to edit must equal what a fresh start finds. */
+/** Tests that after any series of edits, the incremental analysis gives the same results as a fresh one. */
 class IncrementalTest {
     private static final int EDITS = Integer.getInteger("edits", 60);
 
@@ -65,7 +65,7 @@ class IncrementalTest {
             } else {
                 fork.remove(Project.id(name));
             }
-            // A thread that reads snapshots misses some of them.
+            // A thread that reads snapshots may skip some of them.
             boolean follows = random.nextBoolean();
             if (follows) {
                 follower.advanceTo(kept.snapshot());

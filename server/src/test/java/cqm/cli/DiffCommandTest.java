@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the options of {@code cqm diff}, and how it reads files and folders. */
 class DiffCommandTest {
     private static final String TABLE = "CREATE TABLE t (k int PRIMARY KEY, v int);\n";
     private static final Run SAME = new Run(0, "", "");

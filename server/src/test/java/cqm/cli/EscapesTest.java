@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Names stay text in every command's output: neither a terminal nor a CI runner finds a command in them. */
+/** Tests that no command prints a user's names in a way that a terminal or a CI runner would take for a command. */
 class EscapesTest {
     @TempDir
     Path root;
@@ -33,7 +33,10 @@ class EscapesTest {
         return "CREATE TABLE boats (boat int PRIMARY KEY,  \"" + column + "\" text);\n";
     }
 
-    /** Reads the output as a terminal and the runner of GitHub Actions do. Annotations that cqm means have a title. */
+    /**
+     * Reads the output as a terminal and the GitHub Actions runner do. The annotations that cqm prints on purpose have
+     * a title.
+     */
     private static void assertHarmless(Run run) {
         assertThat(run.err()).doesNotContain("internal error");
         for (String line : (run.out() + run.err()).lines().toList()) {

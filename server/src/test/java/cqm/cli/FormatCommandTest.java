@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests which files {@code cqm format} changes, lists and skips. */
 class FormatCommandTest {
     @TempDir
     Path folder;

@@ -19,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** No command passes for a success when it could not read what it was given, and none writes where it was not sent. */
+/**
+ * Tests that no command succeeds when it cannot read its input, and that none writes outside the paths it was given.
+ */
 class InputsTest {
     private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
     private static final String MODEL = "entity Boat {\n  id uuid @key\n}\n";
@@ -140,7 +142,8 @@ class InputsTest {
             assertRefused(Launched.in(root, "diff", "--allow-drop", "old", "new"), "cannot read new/locked");
             Run unrelated = Launched.in(root, "check", "old");
             assertThat(unrelated.status()).isZero();
-            assertThat(unrelated.err()).contains("locked is not in view: permission is denied");
+            assertThat(unrelated.err())
+                    .contains("locked cannot be read, so any schema in it is missing: permission is denied");
         } finally {
             Files.setPosixFilePermissions(locked, PosixFilePermissions.fromString("rwx------"));
             Files.setPosixFilePermissions(listable, PosixFilePermissions.fromString("rwx------"));

@@ -8,7 +8,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 
-/** The command is parsed and never run, so these tests open no connection and resolve no name. */
+/**
+ * Tests the options of {@code cqm pull}. The command is parsed and never run, so no connection is opened and no name is
+ * resolved.
+ */
 class PullCommandTest {
     private static boolean usesTls(String... arguments) {
         return CommandLine.populateCommand(new PullCommand(), arguments).usesTls();

@@ -18,7 +18,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The report is valid by the standard's own schema, and has what GitHub's code scanning requires beyond it. */
+/** Tests that the SARIF report is valid by the standard's schema, and has what GitHub's code scanning also requires. */
 class SarifReportTest {
     private static final String TYPO =
             "CREATE TABLE boats (boat int PRIMARY KEY);\nSELECT baot FROM boats WHERE boat = 1;";

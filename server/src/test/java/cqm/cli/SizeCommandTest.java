@@ -16,6 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests the text and JSON output of {@code cqm size}. */
 class SizeCommandTest {
     @TempDir
     Path folder;

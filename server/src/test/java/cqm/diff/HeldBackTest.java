@@ -12,7 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** What can lose or expose data is commented out, with its consequence, and the opposite change is not. */
+/**
+ * Tests that {@code cqm diff} comments out and explains each change that can lose or expose data, but not the opposite
+ * change.
+ */
 class HeldBackTest {
     private static final String SIMPLE = "replication = {'class': 'SimpleStrategy', 'replication_factor': 3}";
 

@@ -12,7 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** A table whose columns stay can still hold other rows, or hold them in other places. */
+/**
+ * Tests that {@code cqm diff} notices when a table keeps its columns, but holds different rows or stores them under
+ * different keys.
+ */
 class MeaningChangeTest {
     private static final Run SAME = new Run(0, "", "");
     private static final String ENTITIES = """
@@ -218,7 +221,7 @@ class MeaningChangeTest {
         return file("live.cql", Files.readString(schema) + "\n" + migration.out());
     }
 
-    /** Each is in a folder of its own. */
+    /** Writes a file in a new folder of its own. */
     private Path file(String name, String text) throws IOException {
         return Files.writeString(
                 Files.createDirectory(folder.resolve("side" + files++)).resolve(name), text);

@@ -12,7 +12,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A case is the old schema, the new one and the expected output, with a line of dashes between them. */
+/**
+ * Tests {@code cqm diff} on case files. Each has the old schema, the new one and the expected output, separated by
+ * lines of dashes.
+ */
 class MigrationTest {
     @TempDir
     Path folder;

@@ -13,7 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each folder makes the same schema when its migration tool runs it, so a diff must find nothing to drop or create. */
+/**
+ * Tests that {@code cqm diff} ignores rollbacks. Each folder makes the same schema when its migration tool runs it, so
+ * the diff must be empty.
+ */
 class RollbacksTest {
     private static final String USERS = "CREATE TABLE users (id int PRIMARY KEY);\n";
     private static final String EMAIL = "ALTER TABLE users ADD email text;\nCREATE INDEX by_email ON users (email);\n";

@@ -34,6 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Tests the checks of CQL that is embedded in the strings of programs. */
 class ProgramsTest {
     private static final Path PROGRAMS = Path.of("src/test/resources/programs");
     private static final Pattern CARETS = Pattern.compile("^\\s*(?://|#)\\s*(\\^+) (.*)");
@@ -46,7 +47,7 @@ class ProgramsTest {
         }
     }
 
-    /** Carets mark the findings of the line above; all else must be silent. */
+    /** Carets mark the findings of the line above. There must be no other findings. */
     @ParameterizedTest
     @MethodSource("programs")
     void findingsLandOnTheirCharacters(Path program) throws IOException {

@@ -13,7 +13,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A table's statements are often all in programs. */
+/** Tests that statements in programs count as uses of a table, since often a table has no others. */
 class UsesInProgramsTest {
     private static final String READINGS = """
             -- @grows(1 per second per partition)

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Tests that files are replaced and created safely, with their links kept. */
 class RewriterTest {
     @TempDir
     Path folder;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A walk finds the files that git does not ignore. Git itself is the judge. */
+/** Tests that a walk finds exactly the files that git does not ignore, by comparing with git itself. */
 class WalkTest {
     private static final List<String> FOLDERS = List.of("", "a/", "a/b/", "a/b/a/", "b/", "b/1/", "a /", "x.cql/");
     private static final List<String> NAMES =

@@ -14,7 +14,10 @@ import cqm.testing.Project;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** What must hold of any text at all. A fault in a check fails too, through {@link Project}. */
+/**
+ * Asserts the properties that must hold for any input text. An exception in a check also fails, through {@link
+ * Project}.
+ */
 final class Exercise {
     private Exercise() {}
 

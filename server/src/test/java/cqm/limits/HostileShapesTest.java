@@ -6,7 +6,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each shape would take minutes if some part of cqm went over it once for each of its items. */
+/** Tests huge or deeply repetitive inputs, each of which would take minutes if some part of cqm were quadratic. */
 class HostileShapesTest {
     private static final int MANY = 300_000;
     private static final String SELECT = "SELECT v FROM t WHERE k = 1;";

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests how cqm handles input that is very large or never ends. */
 class SizeLimitsTest {
     private static final String TABLE = "CREATE TABLE seeds (k int PRIMARY KEY, v text);\n";
 

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** With JAZZER_FUZZ=1 these are fuzzed; otherwise they run on their seeds, and on the inputs that once failed. */
+/**
+ * Fuzz tests on arbitrary text. They fuzz with JAZZER_FUZZ=1; otherwise they run on their seeds, and on inputs that
+ * once failed.
+ */
 class TextFuzzTest {
     static Stream<byte[]> scripts() throws IOException {
         return seeds("src/test/resources/fixtures", ".cql");

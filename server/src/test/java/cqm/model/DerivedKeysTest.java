@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each query of the models in {@code resources/models} ends in a comment with the key that the mapping rules give. */
+/** Tests derived primary keys. Each query in {@code resources/models} ends in a comment with its expected key. */
 class DerivedKeysTest {
     private static final String MARK = "-- key: ";
 

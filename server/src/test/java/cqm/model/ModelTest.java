@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests that an edit to a model rebuilds what it affects, and reuses the rest. */
 class ModelTest {
     private static final String TEXT = """
             entity User { user_id uuid @key, name text }
@@ -113,7 +114,7 @@ class ModelTest {
         assertThat(project.labels("two/other.cqm")).containsExactly("error unknown-entity");
     }
 
-    /** Every prefix of a declaration, as it is typed, leaves the others without errors of their own making. */
+    /** A half-typed declaration must cause no errors in the other declarations. */
     @ParameterizedTest
     @ValueSource(
             strings = {

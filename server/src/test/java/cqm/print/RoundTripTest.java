@@ -18,8 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * The diff from nothing to a random schema prints every object. The judge is a tokenizer of its own: the printed script
- * must have the tokens of the written one, in their order, so a part that the syntax tree leaves out is noticed too.
+ * Tests that printing a schema loses nothing. The diff from an empty schema to a random one prints every object. An
+ * independent tokenizer checks that the output has the tokens of the input in order, so a part that the syntax tree
+ * leaves out is noticed too.
  */
 class RoundTripTest {
     /** {@code «a¦b»} is a choice. Each statement is written as cqm prints it, apart from its layout. */

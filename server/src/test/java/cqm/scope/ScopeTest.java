@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Which schema a statement sees. */
+/** Tests which schema a statement is checked against. */
 class ScopeTest {
     private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
     private static final String BY_KEY = "SELECT name FROM boats WHERE boat = 1;\n";

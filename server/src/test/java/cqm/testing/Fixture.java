@@ -73,7 +73,7 @@ public record Fixture(String name, String text) {
         return problem.file().lines().lineOf(problem.span().start()) + 1;
     }
 
-    /** On the finding's first line. */
+    /** The columns that the finding covers on its first line. */
     private static Span columns(Problem problem) {
         Span line = problem.file().lines().content(line(problem) - 1);
         return new Span(

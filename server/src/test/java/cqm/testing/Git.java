@@ -7,11 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
-/** Runs git, which judges what must agree with it. */
+/** Runs git, for the tests that compare cqm's behaviour with git's. */
 public final class Git {
     private Git() {}
 
-    /** Returns what it printed. The test fails if git does. */
+    /** Runs git in the folder and returns its output. The test fails if git does. */
     public static String in(Path folder, String... arguments) throws IOException, InterruptedException {
         ProcessBuilder builder =
                 new ProcessBuilder(Stream.concat(Stream.of("git", "-c", "core.autocrlf=false"), Stream.of(arguments))

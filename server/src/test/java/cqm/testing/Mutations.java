@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
-/** Seeded edits of the kind that typing makes, with a liking for what opens and closes things. */
+/** Makes seeded random edits like those of typing, favouring quotes, brackets and comment marks. */
 public final class Mutations {
     private static final List<String> PIECES = List.of(
             "'",

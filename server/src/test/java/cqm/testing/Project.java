@@ -22,7 +22,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Some files, analysed in memory. A fault in any check fails the test. */
+/** A test project whose files are analysed in memory. An exception in any check fails the test. */
 public final class Project {
     private static final String ROOT = "/project/";
     private static final Pattern TARGET = Pattern.compile("\\A-- target: (\\S+)");
@@ -48,7 +48,7 @@ public final class Project {
         });
     }
 
-    /** Names and texts, in turn. A name may have folders, or be {@code cqm.json}. */
+    /** Makes a project from alternating file names and texts. A name may have folders, or be {@code cqm.json}. */
     public static Project of(String... namesAndTexts) {
         Map<String, String> texts = new LinkedHashMap<>();
         for (int i = 0; i < namesAndTexts.length; i += 2) {
@@ -113,7 +113,7 @@ public final class Project {
                 .toList();
     }
 
-    /** The file's text after the first fix whose title starts so. */
+    /** The file's text after applying the first fix whose title starts with the given text. */
     public String fixed(String file, String titleStart) {
         return after(file, titleStart).text(file);
     }
@@ -142,7 +142,7 @@ public final class Project {
         return new Project(changed);
     }
 
-    /** Proves of every fix of every finding that the finding goes, and that no new error, of syntax or other, comes. */
+    /** Asserts that each fix of each finding removes that finding, and causes no new error. */
     public void assertFixesSettle(String file) {
         List<Finding> before = findings(file);
         for (Problem problem : problems(file)) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
+/** Tests that the index of names finds the intended name for a misspelled one. */
 class NameIndexTest {
     @Test
     void amongThousandsOfNamesASlipAnywhereStillFindsItsName() {

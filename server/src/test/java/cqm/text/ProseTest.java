@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Messages as plain text. */
+/** Tests how messages are converted to plain text. */
 class ProseTest {
     @Test
     void codeGetsQuotesUnlessItHasItsOwn() {

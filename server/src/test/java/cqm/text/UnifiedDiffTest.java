@@ -12,7 +12,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Git applies each patch, and arrives at the new text. */
+/** Tests patches by having git apply each one, which must give the new text. */
 class UnifiedDiffTest {
     private static final List<String> LINES = List.of("a\n", "b\n", "c\r\n", "\n", "-- d\n", "@@ e\n", "f");
 

@@ -177,7 +177,10 @@ public final class Cassandra {
         return result.metadata.getPagingState();
     }
 
-    /** An index is built in the background, and a query fails until it is ready. One that fails to build never is. */
+    /**
+     * Waits for indexes to be built in the background, since a query fails until then. It gives up in case a build has
+     * failed.
+     */
     private static void awaitIndexes() {
         for (int tries = 0; tries < 500 && isBuilding(); tries++) {
             LockSupport.parkNanos(4_000_000);

@@ -18,6 +18,7 @@ import org.apache.cassandra.schema.Schema;
 import org.apache.cassandra.schema.TableMetadata;
 import org.junit.jupiter.api.Test;
 
+/** Checks that cqm's copy of the system keyspaces matches a real Cassandra node's. */
 class SystemSchemaTest {
     /** After an upgrade of Cassandra, copy the file that this writes over the server's resource of the same name. */
     @Test

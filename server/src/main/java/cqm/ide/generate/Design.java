@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A table, and what each of its columns stands for, so that two tables can be compared. */
+/** A table together with the value that each of its columns stores, so that two tables can be compared. */
 record Design(Table table, Function<Column, @Nullable Object> meaning) {
     static Design of(Layout layout) {
         return new Design(layout.table(), layout::valueOf);
@@ -22,7 +22,10 @@ record Design(Table table, Function<Column, @Nullable Object> meaning) {
         return new Design(table, column -> List.of(column.name(), column.type()));
     }
 
-    /** Cassandra can also read a partition backwards. {@code sorted} is how many clustering columns were asked for. */
+    /**
+     * True if this table can be used in place of the wanted one. Its first {@code sorted} clustering columns must sort
+     * the same way or exactly in reverse, since Cassandra can read a partition backwards.
+     */
     boolean serves(Design wanted, int sorted) {
         return meanings(table.partitionKey()).equals(wanted.meanings(wanted.table.partitionKey()))
                 && meanings(table.clustering()).equals(wanted.meanings(wanted.table.clustering()))

@@ -24,7 +24,7 @@ public final class ModelSchema {
                 .toList();
     }
 
-    /** As a script for cqlsh. */
+    /** The model's schema as a script for cqlsh. */
     public static String script(Analysis analysis, FileId model) {
         return SchemaScript.of(
                 analysis.model(model),

@@ -40,7 +40,7 @@ public final class NewTable {
     /** What a new table can be made from: a model's type, or in CQL a table. Names are as the file must write them. */
     public record Source(String name, List<Field> fields) {}
 
-    /** {@code canBeKey} is false for what cannot be looked up or sorted by. */
+    /** An attribute or column to choose. {@code canBeKey} is false if rows cannot be looked up or sorted by it. */
     public record Field(String name, String type, boolean canBeKey) {}
 
     /** If {@code returned} is empty, the query returns every field. */
@@ -50,16 +50,17 @@ public final class NewTable {
 
     public sealed interface Result {}
 
-    /** The first file gets the table. A file that is not in view is to be created. */
+    /** The edits to make. The first file gets the table, and a file that the analysis does not know must be created. */
     public record Added(Map<FileId, List<TextEdit>> edits) implements Result {}
 
-    /** {@code reason} is a sentence. */
+    /** No table can be made. {@code reason} is a sentence for the user. */
     public record Impossible(String reason) implements Result {}
 
     /** The schema has a table with the key and the columns that the query needs. */
     public record Exists(String table) implements Result {}
 
-    private static final Impossible STALE = new Impossible("The answers do not fit the file as it is now.");
+    private static final Impossible STALE =
+            new Impossible("The answers no longer match the file. Run New Table again.");
 
     private final Analysis analysis;
     private final SourceFile file;
@@ -71,7 +72,7 @@ public final class NewTable {
         this.file = file;
         int last = file.segments().size() - 1;
         this.context = analysis.context(file.id(), last);
-        // A table that starts from a migration is added after the newest one.
+        // From a migration, use the final schema, since the table is added after the newest migration.
         this.catalog = analysis.scriptOf(file.id()).isMigration()
                 ? context.finalCatalog()
                 : analysis.catalogAfter(file.id(), last);
@@ -155,7 +156,10 @@ public final class NewTable {
         return placed(table, read, base);
     }
 
-    /** A SELECT with bind markers would stop a script that is run, so only a file of queries gets it as a statement. */
+    /**
+     * Adds the table and its SELECT. Bind markers would make a script fail, so the SELECT is a comment except in a file
+     * of queries.
+     */
     private Added placed(Table table, String read, Table base) {
         boolean isScript = !Programs.isProgram(file.id());
         boolean holdsSchema = isScript
@@ -216,7 +220,7 @@ public final class NewTable {
         return clauses;
     }
 
-    /** A set or a list is looked up by one of its elements. */
+    /** True if the field is a set or a list, which is looked up by one of its elements. */
     private static boolean isCollection(Source source, String name) {
         return source.fields.stream()
                 .anyMatch(field ->

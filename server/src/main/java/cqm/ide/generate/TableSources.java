@@ -31,7 +31,7 @@ import java.util.stream.Stream;
 
 /** Lists what New Table can start from in a file: a model's types, or the tables near a CQL file. */
 final class TableSources {
-    /** A folder above counts as further away than any folder below. */
+    /** The distance that one step to a parent folder adds. It is large, so that any subfolder counts as nearer. */
     private static final int STEP_UP = 1000;
 
     private TableSources() {}
@@ -41,8 +41,9 @@ final class TableSources {
     }
 
     /**
-     * First the tables that the file's script creates or the file uses, then those that are defined beside them. For a
-     * file that has none, the tables of the nearest folder that has some. Other folders may be other applications.
+     * The tables to offer in a CQL file: first those that its script creates or it uses, then the others defined in the
+     * same folders. If there are none, those of the nearest folder that has tables. Other folders may belong to other
+     * applications.
      */
     static List<Source> near(SourceFile file, Catalog catalog, Analysis analysis) {
         Set<FileId> script = analysis.scriptOf(file.id()).files().collect(Collectors.toSet());
@@ -67,7 +68,10 @@ final class TableSources {
                 .toList();
     }
 
-    /** A model's table gets its copy from another query in the model, whose writes then fill it. */
+    /**
+     * True if a copy of the table can be offered. A model's tables are left out: the way to copy one is to add a query
+     * to the model.
+     */
     private static boolean canBeCopied(Table table, Analysis analysis) {
         return table.origin() != null
                 && PlainDerivation.obstacleIn(table) == null
@@ -110,7 +114,7 @@ final class TableSources {
                         .toList());
     }
 
-    /** Its members, then the attributes one reference away. */
+    /** Lists the type's members, followed by the attributes of the types that it refers to directly. */
     private static Source source(EntityType type, Model model) {
         List<Field> fields = new ArrayList<>();
         for (Member member : type.members().values()) {

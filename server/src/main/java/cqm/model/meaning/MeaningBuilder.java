@@ -71,7 +71,7 @@ final class MeaningBuilder {
                 .orElse(null);
     }
 
-    /** The shortest way from each root to where the path ends. */
+    /** The shortest path from each root to the end of the given path. */
     private Stream<Path> spellings(Path path) {
         return roots.stream()
                 .flatMap(root ->

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the record of a table's meaning to what is on its way to a cluster: an exported script or a migration. The record is
- * never put in the user's own text, where it would go stale with the next edit of the query.
+ * Adds the record of a table's meaning to CQL that will run on a cluster: an exported script or a migration. The record
+ * is never put in the user's own files, where it would go stale with the next edit of the query.
  */
 public final class MeaningRecords {
     private MeaningRecords() {}
@@ -47,7 +47,7 @@ public final class MeaningRecords {
         }
         int end = create.span().end();
         boolean hasOptions = end > create.body().end();
-        // A placeholder that stands for the whole WITH clause may be empty, and then no AND can follow it.
+        // A placeholder for the whole WITH clause may be empty, and then no AND can follow it.
         boolean isTemplated = hasOptions && create.properties().equals(Ddl.Properties.NONE);
         if (isTemplated || commentAmong(create.properties().options()) != null) {
             return withRecord(segment.text(), create.properties().options(), layout);

@@ -33,7 +33,7 @@ public record TableComment(String text, @Nullable TableMeaning meaning) {
     private static final Pattern PART = Pattern.compile("(?:" + QUOTED + "|[^'\";])++");
     private static final Pattern SOURCE = Pattern.compile("(?s)((?:\"[^\"]*+\")++|\\w++) = (.+)");
 
-    /** Null where a placeholder stands for the whole comment, which can then hold no record. */
+    /** The table's comment. Null if the whole comment is a placeholder, which cannot hold a record. */
     public static @Nullable TableComment of(Table table) {
         return of(table.options().get(OPTION));
     }

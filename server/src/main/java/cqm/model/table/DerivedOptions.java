@@ -48,7 +48,10 @@ public final class DerivedOptions {
         }
     }
 
-    /** Wide tiers rewrite little, and drop whole expired files; unlike time windows, they bear updates and late rows. */
+    /**
+     * Unified compaction with wide tiers. It rewrites little and drops whole expired files, and unlike time windows it
+     * copes with updates and late rows.
+     */
     private static Expr tiered() {
         return new Expr.MapOf(
                 List.of(entry("class", string("UnifiedCompactionStrategy")), entry("scaling_parameters", string("T8"))),

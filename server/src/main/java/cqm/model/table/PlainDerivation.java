@@ -29,7 +29,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Derives the table for a plain {@code SELECT}, by taking its table for an entity and the statement for a query on it. */
+/**
+ * Derives a table for a plain CQL {@code SELECT}. It treats the statement's table as an entity, and the statement as a
+ * model's query on that entity.
+ */
 public final class PlainDerivation {
     private static final Span NOWHERE = Span.at(0);
     private static final Pattern COPY_COMMENT = Pattern.compile("(?m)^A copy of (\\w+)[,.]");
@@ -44,7 +47,7 @@ public final class PlainDerivation {
      */
     public record Derived(Table table, Map<Relation, String> elements) implements Result {}
 
-    /** {@code reason} is a sentence. */
+    /** No table can be derived. {@code reason} is a sentence for the user. */
     public record Impossible(String reason) implements Result {}
 
     /** The column of the original from which a column of its copy is filled. */
@@ -59,13 +62,13 @@ public final class PlainDerivation {
 
     private PlainDerivation() {}
 
-    /** The name of the table of which a table with this comment says that it is a copy; null if it says no such thing. */
+    /** The table that these notes name in "A copy of ..."; null if they have no such sentence. */
     public static @Nullable String originalOf(Notes notes) {
         Matcher comment = COPY_COMMENT.matcher(notes.documentation());
         return comment.find() ? comment.group(1) : null;
     }
 
-    /** Null for a column that only the copy has. */
+    /** Where a column of a copy gets its value from; null for a column that only the copy has. */
     public static @Nullable Source sourceOf(Column column, Table original) {
         if (original.column(column.name()) != null) {
             return new Source(column.name(), Part.WHOLE);
@@ -77,7 +80,7 @@ public final class PlainDerivation {
                 : new Source(collection.name(), element.group(2).equals("key") ? Part.KEYS : Part.ELEMENTS);
     }
 
-    /** The new table is in the keyspace of {@code base}, and its comment says which table it is a copy of. */
+    /** Derives the table. It is in the keyspace of {@code base}, and its comment says which table it is a copy of. */
     public static Result of(Table base, Dml.Select select, String name, Target target) {
         String obstacle = obstacle(base, select);
         if (obstacle != null) {
@@ -121,7 +124,7 @@ public final class PlainDerivation {
     /** Why no copy of the table can be made, as a sentence; null if one can. */
     public static @Nullable String obstacleIn(Table base) {
         if (base.isPartial() || base.partitionKey().isEmpty()) {
-            return "Not all of the table is known.";
+            return "Some of the table's columns or keys are not known, so it cannot be copied.";
         } else if (base.isCounter()) {
             return "Counters cannot be copied to another table.";
         } else if (base.source() != null
@@ -139,7 +142,7 @@ public final class PlainDerivation {
         } else if (select.orderBy().stream().anyMatch(by -> by.nearestTo() != null)) {
             return "Vector search needs an index.";
         } else if (!select.where().stream().allMatch(relation -> relation.subject() instanceof Subject.Whole)) {
-            return "A key can search only by whole columns.";
+            return "A primary key can be searched only by whole columns.";
         } else if (select.where().stream()
                 .allMatch(relation -> relation.operator().isRange())) {
             return "The query has no equality condition to partition by.";
@@ -151,7 +154,7 @@ public final class PlainDerivation {
     }
 
     private static EntityType entityOf(Table table) {
-        // No identifier is empty, so no column is mistaken for the type.
+        // The entity gets an empty name, so that no column name can be mistaken for it.
         String name = "";
         Map<String, Member> members = new LinkedHashMap<>();
         for (Column column : table.columns().values()) {
@@ -199,7 +202,7 @@ public final class PlainDerivation {
         } else if (selector instanceof Expr.Call call) {
             call.arguments().forEach(argument -> select(argument, selection));
         } else if (!(selector instanceof Expr.CountAll || selector instanceof Expr.Literal)) {
-            // Any column may hide in a compound selector.
+            // A compound selector may use any column, so select them all.
             selection.add(new QueryBody.Everything(selector.span()));
         }
     }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 
-/** What the caller of a query's {@code SELECT} has to know, as sentences. */
+/** Writes the notes that tell a developer how to run a query's {@code SELECT}, such as once for each bucket. */
 public final class ReadNotes {
     private ReadNotes() {}
 

@@ -92,8 +92,8 @@ public final class CopyNotWritten implements Rule {
     }
 
     /**
-     * True if a statement of its own makes this kind of change to the copy. For a script it must be in the same file. A
-     * program may run it from any of its files.
+     * True if a separate statement makes the same kind of change to the copy. In a script, that statement must be in
+     * the same file. In a program, it may be in any file.
      */
     private static boolean isWrittenApart(Dml.OnTable write, Table original, Table copy, Context context) {
         Segment own = context.segment();

@@ -30,7 +30,9 @@ final class DualWrite {
 
     private final Segment segment;
     private final Table copy;
-    /** The statement's writes that matter to the copy. */
+    /**
+     * For each write in the statement that affects the copy, the matching write to the copy or why there can be none.
+     */
     private final Map<Dml.OnTable, Mirror.Result> mirrors = new LinkedHashMap<>();
 
     DualWrite(Segment segment, Table original, Table copy) {
@@ -63,7 +65,7 @@ final class DualWrite {
         return List.copyOf(mirrors.keySet());
     }
 
-    /** Why the statement has to be changed by hand, and how; null if nothing in its text stands in the way. */
+    /** Why and how the statement has to be changed by hand; null if its text allows an automatic fix. */
     @Nullable
     String obstacle() {
         List<? extends Dml.OnTable> parts = ((Dml) segment.statement()).parts();
@@ -84,7 +86,7 @@ final class DualWrite {
         return null;
     }
 
-    /** None if the statement has to be changed by hand. */
+    /** The edits that add the writes to the copy; empty if the statement has to be changed by hand. */
     List<Edit> edits(Context context) {
         if (mirrors.isEmpty() || obstacle() != null || !isAccepted(context)) {
             return List.of();
@@ -115,7 +117,7 @@ final class DualWrite {
         return statements.stream().map(statement -> ";" + gap + statement).collect(Collectors.joining());
     }
 
-    /** What puts another statement on a line of its own, below this one. A program's string stays on one line. */
+    /** The line break and indentation to put before an added statement. In a program's string, it is a single space. */
     private String gapBefore(Span statement) {
         String text = segment.text();
         int start = statement.start();
@@ -132,7 +134,7 @@ final class DualWrite {
                                 && segment.text().charAt(value.span().start()) != ':'));
     }
 
-    /** True if the target takes the new statements, and takes them in a batch. */
+    /** True if the target database accepts the new statements inside a batch. */
     private boolean isAccepted(Context context) {
         if (segment.statement() instanceof Dml.Truncate) {
             return true;

@@ -25,13 +25,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the statements that make the same change to a copy of a table as one write makes to the table itself. */
 final class Mirror {
-    /** The functions that give another value at each call, spelled without their underscores. */
+    /** The functions that return a different value at each call, spelled without their underscores. */
     private static final Set<String> UNREPEATABLE =
             Set.of("uuid", "now", "currenttimeuuid", "currenttimestamp", "currentdate", "currenttime");
 
     sealed interface Result {}
 
-    /** Each is without its semicolon. There are none if the write changes nothing that the copy holds. */
+    /**
+     * The statements for the copy, without semicolons. There are none if the write changes nothing that the copy holds.
+     */
     record Statements(List<String> texts) implements Result {}
 
     /** {@code advice} says why the write cannot simply be repeated, and what to do instead. */
@@ -51,7 +53,7 @@ final class Mirror {
         this.copy = copy;
     }
 
-    /** {@code text} is that of the write's segment. */
+    /** Works out the copy's statements for a write. {@code text} is the source text of the write's segment. */
     static Result of(Dml.OnTable write, String text, Table original, Table copy) {
         Mirror mirror = new Mirror(write, text, original, copy);
         if (write instanceof Dml.Insert insert) {
@@ -102,7 +104,10 @@ final class Mirror {
         return inserts(given, insert);
     }
 
-    /** One row for each combination of elements, where the copy is keyed by the elements of collections. */
+    /**
+     * The inserts for the copy. If it is keyed by the elements of collections, there is one for each combination of
+     * elements.
+     */
     private Result inserts(Map<String, Expr> given, Dml.Modification modification) {
         List<Column> missing = copy.primaryKey().stream()
                 .filter(column -> isAbsent(given.get(sourceOf(column))))
@@ -141,7 +146,10 @@ final class Mirror {
                 columns.values().stream().flatMap(List::stream).map(Expr::span));
     }
 
-    /** What goes into the copy's column, for the value of its source. Null if the elements are not written out. */
+    /**
+     * The values for the copy's column, given the value of its source column. Null if a collection's elements are not
+     * written out.
+     */
     private @Nullable List<Expr> valuesOf(Column column, Expr value) {
         PlainDerivation.Source source = PlainDerivation.sourceOf(column, original);
         if (source == null || source.part() == PlainDerivation.Part.WHOLE) {
@@ -172,7 +180,10 @@ final class Mirror {
                 kept.stream().map(Dml.Assignment::span));
     }
 
-    /** An UPDATE creates its row if there is none. A copy that is keyed by nothing else must then get the row too. */
+    /**
+     * Handles an UPDATE that sets no copied column. It can still create a row, which the copy needs if the WHERE clause
+     * gives its key.
+     */
     private Result rowsCreatedBy(Dml.Update update) {
         if (!lackingInWhere().isEmpty() || update.assignments().stream().allMatch(each -> isAbsent(each.value()))) {
             return NOTHING;
@@ -202,7 +213,10 @@ final class Mirror {
                 kept.stream().map(Subject::span));
     }
 
-    /** The same WHERE clause finds the same rows in both tables, provided that it gives the copy's key. */
+    /**
+     * Builds an UPDATE or DELETE for the copy with the same WHERE clause, which works only if that clause gives the
+     * copy's key.
+     */
     private Result change(String start, List<Subject.Single> subjects, Stream<Span> repeated) {
         List<String> changed =
                 subjects.stream().map(subject -> subject.column().value()).toList();
@@ -225,7 +239,7 @@ final class Mirror {
                 Stream.concat(repeated, write.where().stream().map(Relation::span)));
     }
 
-    /** The statements, unless they would write a column or repeat a value with another result than the write has. */
+    /** Returns the statements, or an obstacle if they write a static column or repeat a call such as {@code now()}. */
     private Result checked(List<String> statements, Stream<String> columns, Stream<Span> repeated) {
         List<Column> statics = columns.flatMap(name -> Stream.ofNullable(original.column(name)))
                 .filter(Column::isStatic)
@@ -272,7 +286,7 @@ final class Mirror {
         return value == null || (value instanceof Expr.Literal literal && literal.kind() == Expr.Literal.Kind.NULL);
     }
 
-    /** With the keyspace if the write names it, and spelled as the write does. */
+    /** The copy's name as CQL, with the keyspace exactly as the write has it, if it has one. */
     private String copyName() {
         Name keyspace = write.table().keyspace();
         return (keyspace == null ? "" : keyspace.written() + ".")

@@ -17,7 +17,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The edits that create a copy of a query's table, and make the writes in view fill it.
+ * The edits that create a copy of a query's table, and make the project's writes fill the copy too.
  *
  * @param leftByHand how many statements write the table but cannot be edited; {@link CopyNotWritten} then reports them
  */
@@ -54,7 +54,7 @@ record NewCopy(List<Edit> edits, int leftByHand) {
         return new NewCopy(edits, leftByHand);
     }
 
-    /** What a fix's title must add; empty if the fix does all the work. */
+    /** A note for the fix's title about writes left to change by hand; empty if there are none. */
     String remark() {
         return leftByHand == 0 ? "" : " (" + Prose.count(leftByHand, "write") + " must be changed by hand)";
     }
@@ -63,7 +63,7 @@ record NewCopy(List<Edit> edits, int leftByHand) {
         return table != null && table.segment().file().equals(statement.file());
     }
 
-    /** A write in a migration has run already, so its rows are among those that the user must copy. */
+    /** True for a write in a migration. It has run already, so its rows are among those that the user must copy. */
     private static boolean isHistory(Segment write, Context context) {
         return !Programs.isProgram(write.file())
                 && !context.canMake(Edit.insert(0, "").in(write));

@@ -29,7 +29,10 @@ final class OtherTables {
 
     private OtherTables() {}
 
-    /** Tables that seem to hold the same rows, since they have the old key's columns, and that answer from one partition. */
+    /**
+     * Fixes that query an existing table instead. That table must answer the query from one partition, and have the
+     * original's key columns, which suggests that it holds the same rows.
+     */
     static List<Fix> existing(Rewrite query) {
         Table base = query.table();
         return query.context().catalog().all(Table.class).stream()
@@ -81,7 +84,8 @@ final class OtherTables {
         NewCopy copy = NewCopy.of(derived.table(), query);
         edits.addAll(0, copy.edits());
         Fix whole = new Fix("Create table " + name + " and query it" + copy.remark(), false, edits);
-        // A program may name the table by a constant, which is not this query's to change.
+        // A program may name the table in a shared constant that cannot be changed, so also offer to only create the
+        // table.
         return Programs.isProgram(context.segment().file())
                 ? List.of(whole, new Fix("Create table " + name + copy.remark(), false, copy.edits()))
                 : List.of(whole);

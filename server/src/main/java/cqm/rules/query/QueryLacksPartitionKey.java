@@ -24,14 +24,17 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Reads that Cassandra runs on every node. Its fixes also serve the reads that Cassandra refuses. */
+/**
+ * Reports reads that lack the partition key, which Cassandra runs on every node. It also offers fixes for reads that
+ * Cassandra rejects.
+ */
 public final class QueryLacksPartitionKey implements Rule {
     private static final Set<RuleId> FIXED = Set.of(
             CommonRule.QUERY_LACKS_PARTITION_KEY,
             RestrictionRule.FILTERING_REQUIRED,
             RestrictionRule.CLUSTERING_GAP,
             RestrictionRule.ORDER_UNSUPPORTED);
-    /** A table of so few rows is meant to be read whole. */
+    /** A table with at most this many rows is not reported, since it is meant to be read whole. */
     private static final int FEW_ROWS = 1000;
 
     @Override
@@ -62,7 +65,7 @@ public final class QueryLacksPartitionKey implements Rule {
                     .withHelp(
                             "Cassandra runs it, but scans the table on every node, so it slows down as the table grows. "
                                     + (where.isEmpty()
-                                            ? "Name a partition, or read token ranges."
+                                            ? "Add a WHERE clause on the partition key, or read by token range."
                                             : "Query a table that is keyed by what you search for.")));
         } else if (plan.access() == ReadPlan.Access.INDEX) {
             report.accept(
@@ -73,7 +76,10 @@ public final class QueryLacksPartitionKey implements Rule {
         }
     }
 
-    /** Spares most queries a second analysis. */
+    /**
+     * True if the query compares the whole partition key with {@code =}. This quick test spares most queries a full
+     * analysis.
+     */
     private static boolean namesPartition(Dml.Select select, Table table) {
         int named = 0;
         for (Relation relation : select.where()) {

@@ -38,7 +38,10 @@ record Rewrite(Dml.Select select, Table table, Context context) {
                 : null;
     }
 
-    /** True if it would be refused even without its search. That fault shows once this one is mended. */
+    /**
+     * True if the query would be rejected even without its conditions and ordering. That error is reported once this
+     * one is fixed.
+     */
     private boolean hasOtherFault() {
         Dml.Select bare = new Dml.Select(
                 select.json(),
@@ -56,7 +59,7 @@ record Rewrite(Dml.Select select, Table table, Context context) {
         return !accepts(bare, table);
     }
 
-    /** True if some query that its table answers today would be refused by the table in this form. */
+    /** True if a query that works on the table now would be rejected on the changed table. */
     boolean breaksAnother(Table changed) {
         return context.statementsOn(table).stream()
                 .anyMatch(use -> use.statement() instanceof Dml.Select other
@@ -83,13 +86,16 @@ record Rewrite(Dml.Select select, Table table, Context context) {
         return List.of(Edit.of(new Span(afterComment ? clause.start() : before.length(), clause.end()), ""));
     }
 
-    /** Adds DDL, which {@code statements} gives for a script whose current keyspace is given. */
+    /** The edit that adds DDL for this query. {@code statements} takes the current keyspace and returns the DDL. */
     Edit adding(String subject, UnaryOperator<String> statements) {
         Edit elsewhere = context.addToSchema(table, subject, statements);
         return elsewhere != null ? elsewhere : above(context.segment(), select, table, statements);
     }
 
-    /** Puts DDL above a statement and the comment that goes with it. {@code use} is its part that names the table. */
+    /**
+     * Inserts DDL above a statement and its leading comment. {@code use} is the part of the statement that names the
+     * table.
+     */
     static Edit above(Segment segment, Dml.OnTable use, Table table, UnaryOperator<String> statements) {
         String lead = segment.text().substring(0, segment.statement().span().start());
         int start = 0;
@@ -97,7 +103,7 @@ record Rewrite(Dml.Select select, Table table, Context context) {
             boolean inComment = lead.lastIndexOf("/*", blank.start()) > lead.lastIndexOf("*/", blank.start());
             start = inComment ? start : blank.end();
         }
-        // Tables are named as the statement names its own: with the keyspace or without.
+        // Qualify table names with the keyspace only if the statement does.
         String keyspace = use.table().keyspace() == null ? table.name().keyspace() : "";
         return Edit.insert(start, statements.apply(keyspace) + "\n\n").in(segment);
     }

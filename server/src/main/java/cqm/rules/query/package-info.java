@@ -1,4 +1,4 @@
-/** Queries that do not name their partition, and the ways to make them. */
+/** Finds queries that lack a partition key, and fixes them with a condition, an index or another table. */
 @NullMarked
 package cqm.rules.query;
 

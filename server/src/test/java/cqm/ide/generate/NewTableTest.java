@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests what the New Table command offers, and what it adds to models and scripts. */
 class NewTableTest {
     private static final String MODEL = """
             USE site;

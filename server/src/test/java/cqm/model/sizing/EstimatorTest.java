@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests the size estimates of tables and partitions, and how they are explained. */
 class EstimatorTest {
     private static final String SOCIAL = """
             @count(1k) entity Author { author_id uuid @key, country text @values(50) @hottest(20%), name text }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests deriving a table for a plain CQL {@code SELECT}. */
 class PlainDerivationTest {
     private static final String BASE = """
             CREATE TABLE t (a int, b int, c text, d timestamp, tags set<text>, s int STATIC, PRIMARY KEY (a, b))

@@ -7,7 +7,10 @@ import cqm.model.Model;
 import cqm.testing.Project;
 import org.junit.jupiter.api.Test;
 
-/** What the random models on Cassandra cannot see: the comments, the TTLs and which statements stay out of the batch. */
+/**
+ * Tests the parts of generated writes that running them on Cassandra does not check: comments, TTLs and which
+ * statements stay out of the batch.
+ */
 class WriteScriptTest {
     private static String script(String text) {
         Project project = Project.of("a.cqm", text);

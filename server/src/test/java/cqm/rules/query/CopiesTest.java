@@ -11,7 +11,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** After "Create table", each write in view fills the new table, or is reported, or changes nothing that it holds. */
+/**
+ * Tests the "Create table" fix: each write must then fill the new table, be reported, or change nothing that the new
+ * table holds.
+ */
 class CopiesTest {
     private static final String SCHEMA = """
             CREATE TABLE posts (blog int, post int, title text, body text, likes int, owner text STATIC, tags set<text>,

@@ -6,6 +6,7 @@ import cqm.analysis.Remedy;
 import cqm.testing.Project;
 import org.junit.jupiter.api.Test;
 
+/** Tests the fixes for a query that lacks its partition key. */
 class QueryLacksPartitionKeyTest {
     private static final String USERS =
             "CREATE TABLE users (user_id uuid PRIMARY KEY, name text, born date, email text, tags set<text>);\n\n";

@@ -24,8 +24,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Holds cqm's errors against Cassandra's refusals on generated scripts. {@code -Dcqm.seed} and
- * {@code -Dcqm.statements} choose another or a longer run; {@code -Dcqm.seed=random} takes a fresh seed.
+ * Compares cqm's errors with the statements that Cassandra rejects, on generated scripts. {@code -Dcqm.seed} and {@code
+ * -Dcqm.statements} choose another or a longer run; {@code -Dcqm.seed=random} takes a fresh seed.
  */
 public final class Agreement {
     /** Makes one script for an empty keyspace: a statement a line, without semicolons. */
@@ -106,14 +106,14 @@ public final class Agreement {
                     disagreements.add(story);
                 }
                 if (CHANGES_SCHEMA.matcher(statement).matches()) {
-                    // From here on, the two have different schemas.
+                    // Stop, since cqm and Cassandra now have different schemas.
                     return;
                 }
             }
         }
     }
 
-    /** These are warnings where the refusal depends on more than the text. */
+    /** True for the rules about what Cassandra rejects. They give warnings where that depends on more than the text. */
     private static boolean isRefusal(RuleId rule) {
         return rule instanceof TypeRule || rule instanceof RestrictionRule || rule instanceof StatementRule;
     }

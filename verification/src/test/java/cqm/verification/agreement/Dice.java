@@ -9,7 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The choices that a generator makes. */
+/** Makes the random choices of a statement generator. */
 public record Dice(Random random) {
     public boolean chance(int percent) {
         return random.nextInt(100) < percent;
@@ -27,12 +27,12 @@ public record Dice(Random random) {
         return pick(List.of(items));
     }
 
-    /** Both ends included. */
+    /** A random number from {@code least} to {@code most}, inclusive. */
     public int between(int least, int most) {
         return least + upTo(most - least);
     }
 
-    /** With commas between them. */
+    /** A random number of items, separated by commas. */
     public String several(int least, int most, Supplier<String> item) {
         return Stream.generate(item).limit(between(least, most)).collect(Collectors.joining(", "));
     }

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The server's tests hold cqm to the marks in these fixtures; this holds Cassandra to the same marks. */
+/** Checks the marks in the server's fixtures against Cassandra. The server's tests check cqm against the same marks. */
 class FixturesOnCassandraTest {
     static List<Path> fixtures() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../server/src/test/resources/fixtures/cassandra"))) {

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Statements on functions and aggregates, from so few names and types that they often fit together. */
+/** Generates statements on functions and aggregates, from so few names and types that they often fit together. */
 record RoutineSamples(Dice dice) {
     String next(Supplier<String> anyType) {
         Supplier<String> type = () -> dice.chance(85)

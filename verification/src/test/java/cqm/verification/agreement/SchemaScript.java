@@ -50,7 +50,7 @@ final class SchemaScript {
                 "CREATE TYPE u0 (x int, y text)",
                 "CREATE TYPE u1 (x " + script.dice.any("int|list<int>|frozen<u0>|duration") + ")"));
         IntStream.range(0, 3).forEach(i -> lines.add(script.createTable("t" + i, true)));
-        // Each script dwells on a few kinds of statement, to reach the states that take several steps.
+        // Each script favours a few kinds of statement, to reach the states that take several steps.
         List<Supplier<String>> kinds = script.kinds();
         List<Supplier<String>> favourites = script.dice.some(kinds, 3);
         while (lines.size() < 80) {

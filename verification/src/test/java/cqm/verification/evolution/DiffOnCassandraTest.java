@@ -18,7 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The diff of a random pair of schemas turns the old into the new. {@code -Dpairs=N} tries more. */
+/**
+ * Tests on Cassandra that the diff of two random schemas turns the old one into the new. {@code -Dpairs=N} tries more.
+ */
 class DiffOnCassandraTest {
     private static final String IN_A_PLAN = "--    ";
 
@@ -84,7 +86,7 @@ class DiffOnCassandraTest {
                 .toList();
     }
 
-    /** Of the columns that both schemas have. */
+    /** The sample values of the columns that both schemas have. */
     private Map<String, Object> values(RandomSchema old, RandomSchema other) {
         Map<String, Object> values = new HashMap<>();
         old.rows.forEach((table, row) -> row.keySet().stream()

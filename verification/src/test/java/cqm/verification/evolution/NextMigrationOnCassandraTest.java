@@ -17,7 +17,10 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Each migration that a fix or a rename writes runs on Cassandra, serves the queries, and is undone by its undo file. */
+/**
+ * Tests that each migration that a fix or a rename writes runs on Cassandra, serves the queries, and is undone by its
+ * undo file.
+ */
 class NextMigrationOnCassandraTest {
     private static final String QUERIES = "queries.cql";
     private static final Pattern RENAMED = Pattern.compile("(?<=SELECT |WHERE |FROM shop\\.)\\w+");

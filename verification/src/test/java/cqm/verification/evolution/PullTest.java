@@ -23,7 +23,10 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the packaged jar, since Cassandra brings another driver and another Netty to this JVM. */
+/**
+ * Tests {@code cqm pull} against a real node. It runs the packaged jar, since Cassandra brings another driver and
+ * another Netty to this JVM.
+ */
 class PullTest {
     private static final Path JAR = Path.of("../server/target/cqm.jar");
     private static final String SOURCE = new RandomSchema(1, true).script();
@@ -175,7 +178,7 @@ class PullTest {
     void refusedCertificates() throws Exception {
         assertFails("not trusted", HOST, port.number, PASSWORD, "--user", USER, "--tls");
         assertFails(
-                "does not suit the host 127.0.0.1",
+                "does not match the host 127.0.0.1",
                 "127.0.0.1",
                 port.number,
                 PASSWORD,

@@ -8,11 +8,14 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** One of a pair of schemas. Each choice has a name, and the newer schema makes some of them differently. */
+/**
+ * Generates one of a pair of random schemas. Each choice has a name, and the newer schema makes some of them
+ * differently.
+ */
 final class RandomSchema {
     static final String KEYSPACE = "evolving";
 
-    /** Each with a value. */
+    /** The column types, each with a sample value. */
     private static final List<List<String>> TYPES = List.of(
             List.of("int", "7"),
             List.of("text", "'x'"),
@@ -50,7 +53,7 @@ final class RandomSchema {
     private final long seed;
     private final boolean isNewer;
     private final List<String> statements = new ArrayList<>();
-    /** By table and column, a value. */
+    /** The sample values, by table and column. */
     final Map<String, Map<String, String>> rows = new LinkedHashMap<>();
 
     RandomSchema(long seed, boolean isNewer) {

@@ -57,7 +57,7 @@ record Deed(String name, String verb, Kind kind, List<Kind.Part> parts, Kind com
         return "write " + name + " { " + verb + " " + kind.name() + rest + " }\n";
     }
 
-    /** Null where there is nothing to change. The effect may break a key. */
+    /** Applies the write to the world; null if there is nothing to change. The result may violate a key. */
     Effect perform(World world, Random random) {
         if (verb.equals("INSERT")) {
             World.Id id = new World.Id(random.nextInt());

@@ -17,7 +17,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Cassandra accepts every table and statement that is generated from the examples and from the fixtures of whole models. */
+/**
+ * Tests that Cassandra accepts every table and statement that is generated from the examples and the fixtures of whole
+ * models.
+ */
 class GeneratedScriptsTest {
     static List<Path> models() throws IOException {
         try (Stream<Path> examples = Files.walk(Path.of("../examples"));

@@ -43,7 +43,9 @@ record Question(
 
     record Order(String path, boolean descending) {}
 
-    /** For each row, the selected values; where it aggregates, for each group, those, the count and the sums. */
+    /**
+     * The expected result: the selected values of each row or, for an aggregate, each group's values, count and sums.
+     */
     List<List<Object>> answer(World world, List<Object> operands) {
         List<World.Row> rows = world.rows(shape).stream()
                 .filter(row -> IntStream.range(0, searches.size())
@@ -86,7 +88,7 @@ record Question(
                 : new Shape.Test(search.path(), search.operator(), operand).passes(row.at(search.path()));
     }
 
-    /** Of the rows of an answer. */
+    /** Compares the rows of an answer in the query's order. */
     Comparator<List<Object>> ordering() {
         Comparator<List<Object>> ordering = Comparator.comparingInt(row -> 0);
         for (Order by : order) {

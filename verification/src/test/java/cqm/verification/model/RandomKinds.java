@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Makes up entities, weak entities, subtypes and relationships. */
+/** Generates random entities, weak entities, subtypes and relationships. */
 final class RandomKinds {
     private static final List<String> TYPES = List.of("int", "int", "text", "timestamp", "set<int>", "list<int>");
 

@@ -66,7 +66,7 @@ class RandomModelsTest {
             try {
                 new Writer(cassandra, world, effect).run(steps.get(deed));
                 for (Reader reader : turn >= FIRST_INSERTS ? readers : List.<Reader>of()) {
-                    // Searching for what was there before finds the rows that should have gone.
+                    // Searching for the values from before the write finds any rows that should have been deleted.
                     rows += reader.compare(effect.after(), effect.after(), random)
                             + reader.compare(effect.after(), world, random);
                 }
@@ -81,7 +81,7 @@ class RandomModelsTest {
         }
     }
 
-    /** Only refusals that random choices can earn are let pass. */
+    /** Generates queries. One may be rejected only for a reason that random choices can cause. */
     private static List<Question> questions(List<Kind> kinds, String types, Random random) {
         RandomQuestions maker = new RandomQuestions(kinds, random);
         List<Question> questions = new ArrayList<>();

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Predicate;
 
-/** Makes up queries. Some ask for what no table can serve, and are for the caller to drop. */
+/** Generates random queries. No table can serve some of them, and the caller must drop those. */
 final class RandomQuestions {
     private final List<Kind> kinds;
     private final Random random;

@@ -16,7 +16,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Runs a query's generated {@code SELECT} as its comments say, and compares the rows with the plain answer. */
+/** Runs a query's generated {@code SELECT} as its comments say, and compares the rows with those computed in memory. */
 final class Reader {
     private final Cassandra cassandra;
     private final Question question;
@@ -59,7 +59,7 @@ final class Reader {
             assertThat(found).as(story).containsExactlyInAnyOrderElementsOf(expected);
             return expected.size();
         }
-        // Where the order leaves ties, any of the tied rows may make the cut.
+        // If rows tie in the order, any of them may be the ones within the limit.
         found.sort(question.ordering());
         expected.sort(question.ordering());
         List<List<Object>> first = found.stream().limit(question.limit()).toList();

@@ -15,7 +15,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
-/** Values from small domains, so that they often meet, and their buckets as docs/language.md defines them. */
+/**
+ * Sample values, from small domains so that they are often equal, and their buckets as docs/language.md defines them.
+ */
 final class Samples {
     static final List<Date> TIMES = Stream.of(
                     "2025-12-28T23:59:59Z", "2025-12-29T00:00:00Z", "2026-01-01T00:10:00Z", "2026-01-01T00:20:00Z")

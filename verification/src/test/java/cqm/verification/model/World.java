@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The instances of a model at one moment: what the tables should show, kept and queried in plain memory. */
+/** An in-memory reference database: the instances of a model at one moment, which the tables should match. */
 record World(Map<Id, Instance> instances) {
     record Id(int number) {}
 
@@ -70,7 +70,7 @@ record World(Map<Id, Instance> instances) {
         return new World(next);
     }
 
-    /** What needs the instance goes with it, and other references to it become null. */
+    /** Deletes an instance and the instances that require it. Other references to it become null. */
     World without(Id id) {
         Map<Id, Instance> next = new LinkedHashMap<>();
         List<Id> orphans = new ArrayList<>();

@@ -19,7 +19,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs the steps of a write as an application would that follows their comments, and holds the comments to their word. */
+/**
+ * Runs the steps of a write as an application would by following their comments, and checks that the comments are true.
+ */
 record Writer(Cassandra cassandra, World before, Deed.Effect effect) {
     void run(List<Step> steps) {
         StringJoiner batch = new StringJoiner(";\n", "BEGIN BATCH\n", ";\nAPPLY BATCH").setEmptyValue("");

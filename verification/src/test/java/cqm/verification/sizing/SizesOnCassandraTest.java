@@ -30,7 +30,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Holds estimates against the uncompressed length of real SSTables, written over a month. */
+/** Compares size estimates with the uncompressed length of real SSTables, written over a simulated month. */
 class SizesOnCassandraTest {
     private static final int ROWS = 1000;
     private static final long MONTH = 30 * 86_400;

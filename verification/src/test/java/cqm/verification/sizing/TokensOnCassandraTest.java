@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests that cqm computes the same partition tokens as Cassandra. */
 class TokensOnCassandraTest {
     private static final String TYPES = "CREATE TYPE place (city text, zip int, note text);\n";
 

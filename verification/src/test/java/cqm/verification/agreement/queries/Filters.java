@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Writes {@code WHERE} clauses. */
+/** Generates random {@code WHERE} clauses. */
 record Filters(Dice dice, Terms terms, Layout table) {
     /** Mostly the whole partition key and a prefix of the clustering columns; {@code loose} is the chance of less. */
     List<String> byKey(int loose, int clusteringColumns) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 
-/** Generates scripts of a schema and then queries and writes on it, mostly valid or one slip away. */
+/** Generates scripts of a schema followed by queries and writes on it, mostly valid or with one mistake. */
 public final class QueryScripts {
     private static final int TABLES = 6;
     private static final int READS = 60;
@@ -13,7 +13,10 @@ public final class QueryScripts {
 
     private QueryScripts() {}
 
-    /** The statements, without semicolons. The reads come first, so that no stored row decides their fate. */
+    /**
+     * The statements, without semicolons. The reads come first, so that stored rows cannot affect whether they are
+     * accepted.
+     */
     public static List<String> generate(Random random) {
         Dice dice = new Dice(random);
         List<String> script = new ArrayList<>(List.of(

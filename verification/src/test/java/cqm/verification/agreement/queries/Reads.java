@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
-/** Writes queries. */
+/** Generates random {@code SELECT} statements. */
 record Reads(Dice dice, Terms terms, Layout table) {
     String next() {
         Filters filters = new Filters(dice, terms, table);
@@ -15,7 +15,7 @@ record Reads(Dice dice, Terms terms, Layout table) {
         int pinned = dice.between(0, table.clustering().size());
         List<String> where = new ArrayList<>();
         if (dice.chance(7)) {
-            // Beside a whole key, its hash decides whether Cassandra gets to the other values.
+            // With a whole partition key, its token decides whether Cassandra evaluates the other values.
             terms.mayFailLate = false;
             where.add(filters.token());
         }

@@ -40,7 +40,7 @@ record Shape(String kind, List<Shape> parts, boolean frozen) {
         };
     }
 
-    /** One that can be in a primary key or a set. */
+    /** A random type that can be in a primary key or a set. */
     static Shape key(Dice dice, int depth) {
         Shape shape = any(dice, depth, true);
         return shape.cql().contains("duration") ? of("int") : shape;

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Writes values for a type: literals, markers, calls and operators, now and then with a slip. */
+/** Generates random values for a type: literals, markers, calls and operators, now and then with a mistake. */
 final class Terms {
     private static final String TIME_BASED = "50554d6e-29bb-11e5-b345-feff819cdc9f";
     private static final String RANDOM = "123e4567-e89b-42d3-a456-426614174000";
@@ -77,7 +77,7 @@ final class Terms {
                 });
     }
 
-    /** The edges of a type, from both sides. */
+    /** A value just inside or just outside the type's limits. */
     private String odd(Shape type) {
         return dice.any(
                 switch (type.kind()) {

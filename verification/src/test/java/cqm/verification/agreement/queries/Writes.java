@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Writes inserts, updates, deletes and batches. */
+/** Generates random inserts, updates, deletes and batches. */
 record Writes(Dice dice, Terms terms, Layout table) {
     /** {@code other} is a second table for batches. */
     String next(Layout other) {
@@ -120,7 +120,7 @@ record Writes(Dice dice, Terms terms, Layout table) {
         return target + " = " + terms.of(typeOf(target, field));
     }
 
-    /** The column, or by this chance a part of it. */
+    /** The column or, with the given percent chance, an element or field of it. */
     private String part(Field field, int chance) {
         Shape type = field.type();
         if (!dice.chance(type.isCollection() || type.is("place") ? chance : 2)) {
@@ -159,7 +159,7 @@ record Writes(Dice dice, Terms terms, Layout table) {
                 : " IF " + (dice.chance(80) ? condition() : isAbsent() + " AND " + isAbsent());
     }
 
-    /** Which of several conditions Cassandra gets to depends on the row, so they are ones that cannot fail. */
+    /** A condition that cannot raise an error. Which of several conditions Cassandra evaluates depends on the row. */
     private String isAbsent() {
         return changed().name() + " = null";
     }
