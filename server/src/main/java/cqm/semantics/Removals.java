@@ -12,7 +12,7 @@ public final class Removals {
 
     private Removals() {}
 
-    /** Takes the white space before it too, unless that ends a line comment. */
+    /** Removes the span and the white space before it, unless that white space ends a line comment. */
     public static Edit of(Span span, String text) {
         int start = skipSpaceBefore(span.start(), text);
         String lineBefore = text.substring(text.lastIndexOf('\n', start - 1) + 1, start);
@@ -20,13 +20,16 @@ public final class Removals {
         return Edit.of(endsComment ? span : new Span(start, span.end()), "");
     }
 
-    /** An item with the comma before it. Null if a comment is in the way. */
+    /** Removes a list item and the comma before it. Returns null if a comment is in the way. */
     public static @Nullable Edit ofListItem(Span item, String text) {
         int comma = skipSpaceBefore(item.start(), text) - 1;
         return text.startsWith(",", comma) ? Edit.of(new Span(comma, item.end()), "") : null;
     }
 
-    /** An option with its {@code AND} or {@code WITH}. Null if a comment is in the way, or a needed clause would go. */
+    /**
+     * Removes an option with its {@code AND} or {@code WITH}. Returns null if a comment is in the way, or if the
+     * statement would lose a clause that it needs.
+     */
     public static @Nullable Edit ofOption(Span option, String text, boolean clauseIsOptional) {
         int wordEnd = skipSpaceBefore(option.start(), text);
         if (text.regionMatches(true, wordEnd - 3, "and", 0, 3)) {

@@ -14,16 +14,19 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 
-/** The findings for names that the schema does not have. */
+/** Builds the findings for names that are not in the schema, such as a misspelt table or column. */
 public final class Unknowns {
     private Unknowns() {}
 
-    /** An error where the keyspace's schema is in view. Otherwise an info, of which a file shows only the first. */
+    /**
+     * Reports an unknown table. This is an error if the project defines the keyspace's schema. Otherwise it is an info,
+     * and only the first such info in a file is shown.
+     */
     public static Finding table(QualifiedName written, Catalog catalog) {
         return object(CommonRule.UNKNOWN_TABLE, "Table", Table.class, written, catalog, List.of());
     }
 
-    /** As {@link #table}, for any kind of object; {@code builtIn} are further names that may have been meant. */
+    /** Like {@link #table}, for any kind of object. {@code builtIn} holds further names to suggest. */
     public static Finding object(
             RuleId rule,
             String noun,

@@ -13,11 +13,14 @@ import cqm.syntax.Segment;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Would the target refuse this statement? Puts together the checks of dialect, schema and data, in that order. */
+/**
+ * Decides whether the target database would refuse a statement. It runs the dialect checks first, and then the checks
+ * of the schema or of the data.
+ */
 public final class Verdicts {
     private Verdicts() {}
 
-    /** For DDL and {@code USE}. */
+    /** Checks a DDL or {@code USE} statement, and returns its findings and its changes to the schema. */
     public static Transition onSchema(Segment segment, Catalog catalog, Settings settings) {
         List<Finding> dialect = dialect(segment, settings);
         Transition transition = dialect.stream().anyMatch(Finding::isError)
@@ -28,7 +31,7 @@ public final class Verdicts {
                 : new Transition(transition.changes(), concat(dialect, transition.findings()));
     }
 
-    /** For any other statement that parses. */
+    /** Checks a statement that parses and is neither DDL nor {@code USE}. */
     public static List<Finding> onData(Segment segment, Catalog catalog, Settings settings) {
         List<Finding> dialect = dialect(segment, settings);
         if (!(segment.statement() instanceof Dml dml) || dialect.stream().anyMatch(Finding::isError)) {

@@ -13,7 +13,9 @@ import cqm.semantics.target.Support;
 import cqm.settings.Target;
 import org.junit.jupiter.api.Test;
 
-/** Targets differ by features with ranges of versions, and the checks know nothing else about them. */
+/**
+ * Tests version ranges, that checks ask about features and never name a target, and that these packages have no cycle.
+ */
 class TargetsTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())

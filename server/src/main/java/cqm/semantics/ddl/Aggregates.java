@@ -16,9 +16,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** {@code CREATE AGGREGATE}. */
+/** Checks {@code CREATE AGGREGATE} and adds the aggregate to the schema. */
 final class Aggregates {
-    /** The types whose value without bytes means nothing. */
+    /** The types for which a value of zero bytes is not a valid initial state. */
     private static final Set<String> NEVER_EMPTY = Set.of(
             "bigint",
             "boolean",
@@ -71,7 +71,7 @@ final class Aggregates {
             throw Routines.invalid(
                     written,
                     Names.code(written) + " returns `" + folder.returns().cql()
-                            + "`, but the next state must be of the STYPE, `" + state.cql() + "`.");
+                            + "`, but a state function must return the aggregate's STYPE, `" + state.cql() + "`.");
         }
         if (!folder.calledOnNull() && !hasInitial) {
             throw Routines.invalid(
@@ -86,11 +86,11 @@ final class Aggregates {
             throw Step.refuse(
                     DdlRule.INVALID_FUNCTION,
                     initial.span(),
-                    "The initial state is empty, which is no value of `" + state.cql() + "`.");
+                    "The initial state is empty, which is not a valid `" + state.cql() + "`.");
         }
     }
 
-    /** The user's function with exactly these parameters. Null if there is none, which is reported. */
+    /** Finds the user-defined function with exactly these parameters, or reports an error and returns null. */
     private static @Nullable Overload function(
             Name written, List<CqlType> parameters, ObjectName aggregate, Step step) {
         Functions named = step.find(Functions.class, new ObjectName(aggregate.keyspace(), written.value()));

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Columns {
     private Columns() {}
 
-    /** A regular or static column, with its type and mask checked. */
+    /** Builds a regular or static column, and checks its type and mask. */
     static Column define(Ddl.ColumnDefinition written, String keyspace, Step step) {
         Column column = of(written, step.type(written.type(), keyspace), step);
         Ddl.Mask mask = written.mask();
@@ -50,7 +50,10 @@ final class Columns {
                 step.origin(written.name()));
     }
 
-    /** Each field of a user type that is not frozen is one cell, so it cannot have cells of its own. */
+    /**
+     * Reports a non-frozen user type that has a non-frozen collection as a field. Each field is stored as one cell, so
+     * it cannot have cells of its own.
+     */
     static void requireFlatFields(Column column, TypeRef written, Step step) {
         if (column.type() instanceof CqlType.User user
                 && user.isMultiCell()
@@ -82,7 +85,10 @@ final class Columns {
         return step.segment.text().regionMatches(true, start, "static", 0, 6) ? new Span(start, start + 6) : null;
     }
 
-    /** Reports a type that no key can have, at {@code where} unless the type itself is {@code written} here. */
+    /**
+     * Reports a column whose type is not allowed in a primary key. The finding is at {@code where}, or at {@code
+     * written} if this statement declares the type and freezing it would help.
+     */
     static void requireKeyType(Column column, Name where, @Nullable TypeRef written, Step step) {
         CqlType type = column.type();
         boolean isTimeless = type != NativeType.COUNTER && !new TypeContents(step.catalog).hasDuration(type);
@@ -101,7 +107,7 @@ final class Columns {
         }
     }
 
-    /** Beside its key, a table has only counters or none. */
+    /** Builds the error for a table that has both counters and other columns outside its primary key. */
     static Finding mixesCounters(Span span, Column counter, Column other) {
         return DdlRule.INVALID_COUNTER_TABLE
                 .error(
@@ -124,7 +130,7 @@ final class Columns {
         for (int i = 0; i < names.size(); i++) {
             Column column = others.remove(names.get(i).value());
             if (column != null && i < key.partition().size()) {
-                // A view's column keeps the wrapped type that a descending order gave it in the base table.
+                // A view's column keeps the reversed type that a descending order gave it in the base table.
                 columns.add(column.withRole(Column.Role.PARTITION, column.descending()));
             } else if (column != null) {
                 boolean descending = column.descending();
@@ -141,7 +147,10 @@ final class Columns {
         Names.requireDistinct(orders.stream().map(Ddl.Order::column).toList(), "the order", step);
     }
 
-    /** {@code CLUSTERING ORDER BY} names the clustering columns in order: all of them, or for a table the first few. */
+    /**
+     * Checks that {@code CLUSTERING ORDER BY} names the clustering columns in key order. It must name all of them if
+     * {@code whole} is true, and may otherwise name only the first few.
+     */
     static void requireOrder(List<Ddl.Order> orders, Ddl.PrimaryKey key, boolean whole) {
         List<String> clustering = key.clustering().stream().map(Name::value).toList();
         List<String> ordered =

@@ -7,7 +7,7 @@ import cqm.semantics.types.Value;
 import cqm.semantics.types.Values;
 import cqm.syntax.Expr;
 
-/** Values that become a part of the schema. */
+/** Checks values that are stored in the schema, such as a mask's arguments or an aggregate's initial state. */
 final class Constants {
     private Constants() {}
 
@@ -20,7 +20,7 @@ final class Constants {
                 throw Step.refuse(
                         TypeRule.INVALID_VALUE,
                         part.span(),
-                        "Cassandra cannot keep a string with a single quote in a definition.");
+                        "Cassandra cannot store a string that contains a single quote in a schema definition.");
             }
         });
         Value value = new Values(step.catalog, null).check(expr, receiver);
@@ -31,7 +31,10 @@ final class Constants {
     static void requireNoMarker(Expr expr) {
         Expressions.walk(expr, part -> {
             if (part instanceof Expr.Marker) {
-                throw Step.refuse(TypeRule.INVALID_VALUE, part.span(), "A definition cannot hold a bind marker.");
+                throw Step.refuse(
+                        TypeRule.INVALID_VALUE,
+                        part.span(),
+                        "A schema definition cannot contain a bind marker. Write the value itself.");
             }
         });
     }

@@ -2,7 +2,7 @@ package cqm.semantics.ddl;
 
 import cqm.finding.RuleId;
 
-/** The refusals of statements that change the schema. Those of their options are in {@code OptionRule}. */
+/** The rules for statements that change the schema. Their {@code WITH} options have separate rules. */
 public enum DdlRule implements RuleId {
     ALREADY_EXISTS,
     STILL_IN_USE,

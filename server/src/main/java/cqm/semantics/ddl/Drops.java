@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** {@code DROP}, and what depends on what. */
+/** Checks and applies {@code DROP} statements. An object cannot be dropped while another depends on it. */
 final class Drops {
     private final Ddl.Drop drop;
     private final ObjectName name;
@@ -43,7 +43,7 @@ final class Drops {
         }
     }
 
-    /** Removes the object. Even one that is not in view is known to be gone afterwards. */
+    /** Removes the object and returns it. Even an object that no file defines is recorded as dropped. */
     private <T extends SchemaObject> @Nullable T remove(Kind<T> kind) {
         T found = step.require(kind, drop.name(), drop.ifExists());
         step.remove(kind.type(), found == null ? name : found.name());
@@ -84,7 +84,7 @@ final class Drops {
 
     private void index() {
         IndexName known = step.find(IndexName.class, name);
-        // Of an index that another file gives no name, only its table knows.
+        // An index that another file creates without a name can be found only by searching the tables.
         Table table = known != null
                 ? step.find(Table.class, known.table())
                 : step.catalog.all(Table.class).stream()

@@ -23,7 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** {@code CREATE INDEX}. */
+/** Checks {@code CREATE INDEX} and adds the index to its table. */
 final class IndexDefinition {
     private IndexDefinition() {}
 
@@ -51,7 +51,7 @@ final class IndexDefinition {
                     create.targets().isEmpty()
                             ? create.table().span()
                             : create.targets().get(1).span(),
-                    "An index is on exactly one column.",
+                    "An index must be on exactly one column.",
                     "Create an index for each column: a query can use several SAI indexes at once.");
         }
         String name = written != null ? written.value() : freeName(create, keyspace, step);
@@ -144,7 +144,7 @@ final class IndexDefinition {
         return name;
     }
 
-    /** True if the table has this very index, which is an error without {@code IF NOT EXISTS}. */
+    /** Returns true if the table already has the same index, which is an error without {@code IF NOT EXISTS}. */
     private static boolean isRepeat(Index index, Table table, Ddl.CreateIndex create, Step step) {
         List<Index> rivals = table.indexes().stream()
                 .filter(other -> other.kind() == index.kind()
@@ -160,7 +160,7 @@ final class IndexDefinition {
             throw Step.refuse(
                     DdlRule.ALREADY_EXISTS,
                     create.targets().get(0).span(),
-                    Identifiers.code(index.column()) + " already has such an index: "
+                    Identifiers.code(index.column()) + " already has an index of this kind: "
                             + Identifiers.code(rivals.get(0).name()) + ".");
         }
         return !rivals.isEmpty();

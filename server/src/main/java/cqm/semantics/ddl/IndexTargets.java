@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Which tables and columns can have which index. */
+/** Checks that a table and a column can have the kind of index that {@code CREATE INDEX} asks for. */
 final class IndexTargets {
     private IndexTargets() {}
 
@@ -86,7 +86,7 @@ final class IndexTargets {
                     subject + "a compact table allows that only outside its key, and without clustering columns.");
         }
         if (table.partitionKey().equals(List.of(column)) && !table.isPartial()) {
-            throw invalid(target.span(), subject + "it is the whole partition key, which finds its rows already.");
+            throw invalid(target.span(), subject + "it is the whole partition key, so you can already search by it.");
         }
         if (column.type() instanceof CqlType.User user && user.isMultiCell()) {
             throw invalid(target.span(), subject + "it holds a user type that is not frozen.");
@@ -106,7 +106,7 @@ final class IndexTargets {
             String column = target.column().written();
             String right = isFrozen ? "FULL(" + column + ")" : column;
             String message = isFrozen
-                    ? " is a frozen collection, which is indexed whole."
+                    ? " is a frozen collection, so it can only be indexed as a whole, with FULL()."
                     : " is `" + type.cql() + "`, and " + target.kind() + "() is for "
                             + switch (target.kind()) {
                                 case FULL -> "frozen collections.";
@@ -169,7 +169,7 @@ final class IndexTargets {
         if (column.type().isMultiCell() || column.role() == Column.Role.PARTITION) {
             throw invalid(span, "SASI cannot index the partition key, or collections that are not frozen.");
         }
-        // A descending column's type is a wrapper to SASI, and not text.
+        // Cassandra wraps a descending column's type in a reversed type, which SASI does not treat as text.
         boolean isText = Types.isText(column.type()) && !column.descending();
         String analyzer = options.get("analyzer_class");
         if (analyzer != null && IndexOptions.analyzesText(analyzer) && !isText) {

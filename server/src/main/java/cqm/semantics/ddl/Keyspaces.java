@@ -24,7 +24,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Statements on keyspaces, and what a keyspace must be for other statements to act in it. */
+/**
+ * Checks and applies statements on keyspaces, and checks that other statements may change the keyspace that they name.
+ */
 final class Keyspaces {
     private Keyspaces() {}
 
@@ -54,7 +56,7 @@ final class Keyspaces {
         boolean isGiven = create.options().stream()
                 .anyMatch(option -> option.name().isTemplated()
                         || (isReplication(option) && !OptionCheck.isEmptyMap(option.value()))
-                        // A mistyped name is reported as that.
+                        // A misspelt option name already gets its own error.
                         || Spelling.closest(option.name().value(), List.of("replication")) != null);
         if (!isGiven && !step.has(Feature.DEFAULT_REPLICATION)) {
             step.report(
@@ -71,7 +73,10 @@ final class Keyspaces {
         return option.name().value().equals("replication");
     }
 
-    /** Of a statement that it passes over, Cassandra asks only that a replication is a map that names its class. */
+    /**
+     * Checks the options of a statement that {@code IF [NOT] EXISTS} skips. Cassandra still requires known option
+     * names, and a {@code replication} that is a map with a class.
+     */
     private static void skim(List<Ddl.Option> options, Step step) {
         Expr replication =
                 step.options(options, KeyspaceOptions.ALL, Depth.NAMES).get("replication");
@@ -114,7 +119,10 @@ final class Keyspaces {
         }
     }
 
-    /** A keyspace keeps the data centres that it has, so Cassandra lets any factor for the others pass. */
+    /**
+     * Removes {@code replication_factor} before the check. An altered keyspace keeps its existing data centres, so
+     * Cassandra accepts any default factor.
+     */
     private static Ddl.Option withoutFactor(Ddl.Option option) {
         if (!(option.value() instanceof Expr.MapOf map) || !isByDataCentre(map)) {
             return option;
@@ -145,7 +153,8 @@ final class Keyspaces {
         if (ifExists
                 && step.created(Keyspace.class, keyspace) == null
                 && step.own(Table.class, name.value()).findAny().isEmpty()) {
-            // A script that clears the ground like this may leave the CREATE to a tool, or have a slip in it.
+            // After an opening DROP IF EXISTS, a tool may create the keyspace, or the CREATE may have a mistake. So
+            // assume that the keyspace exists.
             step.put(new Keyspace(keyspace, Map.of(), true, step.origin(name)));
         }
     }
@@ -156,8 +165,8 @@ final class Keyspaces {
     }
 
     /**
-     * The full name of what a statement makes, alters or drops. Refuses it if its keyspace cannot be changed, or unless
-     * {@code ifExists}, is gone.
+     * Returns the full name of the object that a statement creates, alters or drops. Refuses the statement if the
+     * keyspace cannot be changed, or if it was dropped and {@code ifExists} is false.
      */
     static ObjectName locate(QualifiedName written, boolean ifExists, Step step) {
         ObjectName name = step.catalog.resolve(written);
@@ -176,7 +185,10 @@ final class Keyspaces {
         return name;
     }
 
-    /** In the replicated system keyspaces, only these are guarded. They have no index or view to alter or drop. */
+    /**
+     * Returns true for the statements that Cassandra refuses in the replicated system keyspaces. Those keyspaces have
+     * no index or view to alter or drop.
+     */
     private static boolean isOnTablesOrTypes(Statement statement) {
         return statement instanceof Ddl.Drop drop
                 ? drop.kind() == Ddl.Drop.Kind.TABLE || drop.kind() == Ddl.Drop.Kind.TYPE
@@ -185,7 +197,7 @@ final class Keyspaces {
                         || statement instanceof Ddl.AlterView);
     }
 
-    /** A keyspace that nothing creates is taken to exist, so only one that the script has dropped does not. */
+    /** Returns false only if the script has dropped the keyspace. One that no file creates is assumed to exist. */
     private static boolean exists(String keyspace, Span span, boolean ifExists, Step step) {
         if (!isDropped(keyspace, step)) {
             Names.requirePlain("a keyspace", new Name(keyspace, keyspace, span), Names.SHORT);

@@ -15,7 +15,7 @@ import cqm.syntax.Name;
 import cqm.syntax.QualifiedName;
 import java.util.List;
 
-/** A kind of object that a statement may name, and how to say that it is missing. */
+/** A kind of schema object, such as a table or a type, with the noun and the rule for reporting a missing one. */
 record Kind<T extends SchemaObject>(Class<T> type, String noun, RuleId unknown) {
     static final Kind<Table> TABLE = new Kind<>(Table.class, "Table", CommonRule.UNKNOWN_TABLE);
     static final Kind<Table> VIEW = new Kind<>(Table.class, "View", CommonRule.UNKNOWN_TABLE);
@@ -23,7 +23,7 @@ record Kind<T extends SchemaObject>(Class<T> type, String noun, RuleId unknown) 
     static final Kind<IndexName> INDEX = new Kind<>(IndexName.class, "Index", DdlRule.UNKNOWN_INDEX);
     static final Kind<Functions> FUNCTION = new Kind<>(Functions.class, "Function", CommonRule.UNKNOWN_FUNCTION);
 
-    /** The name as if written with the keyspace, for one that takes its keyspace from its statement. */
+    /** Qualifies a name with its statement's keyspace, unless it has a keyspace or that is the current one. */
     static QualifiedName within(String keyspace, QualifiedName written, Catalog catalog) {
         return written.keyspace() != null || keyspace.equals(catalog.keyspace())
                 ? written
@@ -36,7 +36,7 @@ record Kind<T extends SchemaObject>(Class<T> type, String noun, RuleId unknown) 
                             written.span(),
                             noun + " " + Identifiers.code(written.name().value())
                                     + " does not exist here: Cassandra refuses the statement that creates it.")
-                    .withHelp("Mend that statement first.");
+                    .withHelp("Fix that statement first.");
         }
         return Unknowns.object(unknown, noun, type, written, catalog, List.of());
     }

@@ -20,7 +20,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A column's mask: a function that takes the column's value, then the written arguments, and gives the same type. */
+/**
+ * Checks a column's mask. The masking function takes the column's value and then the written arguments, and must return
+ * the column's type.
+ */
 final class Masks {
     private static final List<String> NATIVE =
             List.of("mask_default", "mask_null", "mask_replace", "mask_inner", "mask_outer", "mask_hash");
@@ -44,7 +47,7 @@ final class Masks {
                         Names.code(function.name()) + " cannot mask `"
                                 + column.type().cql() + "` with "
                                 + Prose.count(mask.arguments().size(), "further argument") + ".")
-                .withHelp("The column's value is the first argument, and is not written.");
+                .withHelp("Cassandra passes the column's value as the first argument, so write only the others.");
         for (Signature candidate : candidates) {
             if (candidate.parameters().size() == mask.arguments().size() + 1
                     && takes(candidate.parameters().get(0), column.type(), step)) {
@@ -82,7 +85,7 @@ final class Masks {
         }
     }
 
-    /** Null if the function may be one that is not in view. */
+    /** Returns the signatures that the mask may call, or reports an unknown function and returns null. */
     private static @Nullable List<Signature> candidates(
             QualifiedName function, CqlType type, String keyspace, Step step) {
         ObjectName name = ObjectName.of(function, keyspace);
@@ -122,7 +125,10 @@ final class Masks {
         };
     }
 
-    /** Cassandra goes by the name alone, so a mask holds on to every overload. */
+    /**
+     * Returns true if the column's mask uses the function. Cassandra compares only names, so a mask prevents dropping
+     * any overload.
+     */
     static boolean calls(Column column, Functions functions) {
         return column.isMaskedWith(functions.name());
     }

@@ -11,17 +11,20 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What the names in a definition must be like. */
+/** Checks the names that a definition introduces: their characters, their length, and that none is repeated. */
 public final class Names {
-    /** The longest name that every target takes. */
+    /** The greatest name length that every target accepts. */
     public static final int SHORT = 48;
 
-    /** With a table's id after it, it must fit in a file's name. */
+    /** The greatest length of a table name that still fits in a file name together with the table's id. */
     static final int LONG = 222;
 
     private Names() {}
 
-    /** These names become names of files, so even quotes allow only letters, digits and underscores. */
+    /**
+     * Refuses a name that is too long, or has anything but letters, digits and underscores. Cassandra uses these names
+     * for files, so quoting does not help.
+     */
     static void requirePlain(String noun, Name name, int longest) {
         String value = name.value();
         if (name.isTemplated()) {
@@ -59,7 +62,7 @@ public final class Names {
         return c == '_' || (c < 128 && Character.isLetterOrDigit(c));
     }
 
-    /** Reports each name that an earlier one already has. */
+    /** Reports each name that repeats an earlier one in the list. */
     static void requireDistinct(List<Name> names, String place, Step step) {
         Set<String> seen = new HashSet<>();
         for (Name name : names) {

@@ -22,7 +22,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code CREATE FUNCTION}, and what functions and aggregates share. */
+/** Checks and applies {@code CREATE FUNCTION}, and holds the logic that functions and aggregates share. */
 final class Routines {
     private Routines() {}
 
@@ -52,7 +52,7 @@ final class Routines {
         return written.stream().map(type -> type(type, routine, step)).toList();
     }
 
-    /** Values are passed whole, so every type is frozen, and none may say so. */
+    /** Resolves a parameter or return type. Such types are always frozen, and writing {@code frozen} is an error. */
     static CqlType type(TypeRef written, ObjectName routine, Step step) {
         CqlType type = step.type(written, routine.keyspace());
         if (TypeCheck.builtIn(written).equals("frozen") && (type.isCollection() || type instanceof CqlType.User)) {
@@ -67,7 +67,7 @@ final class Routines {
         return type.freeze();
     }
 
-    /** Adds the overload, or puts it in the place of the one with its parameters. */
+    /** Adds the overload to the schema, replacing any overload with the same parameters. */
     static void define(
             ObjectName name, Name written, Overload overload, boolean orReplace, boolean ifNotExists, Step step) {
         Functions known = step.catalog.find(Functions.class, name);
@@ -118,12 +118,15 @@ final class Routines {
         if (!new Succession(contents).sorts(overload.returns(), contents.flattened(old.returns()))) {
             throw invalid(
                     written,
-                    "What this replaces returns `" + old.returns().cql() + "`, which `"
-                            + overload.returns().cql() + "` cannot stand in for.");
+                    "The existing definition returns `" + old.returns().cql() + "`, which `"
+                            + overload.returns().cql() + "` is not compatible with.");
         }
     }
 
-    /** One name's overloads may come from several files, so the name's past is not enough. */
+    /**
+     * Returns true if this file created the overload. Overloads of one name may come from several files, so it is not
+     * enough to ask whether the script created the name.
+     */
     static boolean isOwn(Overload overload, ObjectName name, Step step) {
         return !overload.isLent()
                 && step.catalog.past(Functions.class, name) != Catalog.Past.NOTHING

@@ -31,7 +31,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One statement's step from a schema to the next: what it sees, what is wrong with it and what it changes. */
+/** The working state for checking one DDL statement: the schema before it, its findings, and its changes. */
 final class Step {
     final Segment segment;
     final Catalog catalog;
@@ -49,9 +49,11 @@ final class Step {
         this.target = settings.target();
     }
 
-    /** Notes a finding and goes on, so that independent faults show together. Throw {@link Refused} to stop. */
+    /**
+     * Records a finding and continues, so that independent faults are shown together. Throw {@link Refused} to stop.
+     */
     void report(Finding finding) {
-        // Whoever gives this rule another severity says that their nodes are set up for the statement.
+        // A user who changes this rule's severity is saying that their nodes are configured to accept the statement.
         boolean allowed = finding.rule() == OptionRule.DISABLED_BY_DEFAULT
                 && !settings.severities()
                         .getOrDefault(finding.rule().id(), "error")
@@ -60,7 +62,7 @@ final class Step {
         findings.add(finding);
     }
 
-    /** Runs a part of the check whose refusal leaves the other parts worth checking. */
+    /** Runs one part of the check. If that part throws {@link Refused}, reports the finding and continues. */
     void attempt(Runnable part) {
         try {
             part.run();
@@ -81,7 +83,10 @@ final class Step {
         changes.add(new Change.Use(keyspace));
     }
 
-    /** What to put in place of the changes if the statement turns out to be refused. */
+    /**
+     * Sets a stand-in object to add to the schema if the statement is refused, so that one mistake does not cause
+     * errors in every statement that uses the object.
+     */
     void lend(SchemaObject object) {
         loan = object;
     }
@@ -110,12 +115,12 @@ final class Step {
         return TypeCheck.of(written, keyspace, catalog, this::report);
     }
 
-    /** For a statement that Cassandra reads and then passes over. */
+    /** Checks only the form of a type, as Cassandra does in a statement that {@code IF [NOT] EXISTS} skips. */
     void skim(TypeRef written) {
         TypeCheck.form(written, this::report);
     }
 
-    /** Checks the options and gives them by name. */
+    /** Checks the options and returns their values by name. */
     Map<String, Expr> options(List<Ddl.Option> written, List<OptionSpec> specs, Depth depth) {
         new OptionCheck(segment, target, depth, this::report).check(written, specs);
         Map<String, Expr> byName = new LinkedHashMap<>();
@@ -123,13 +128,19 @@ final class Step {
         return byName;
     }
 
-    /** The object as DDL sees it: not there if this file's statement for it is refused. */
+    /**
+     * Finds an object for a DDL statement. Returns null if it is unknown, or if this file's {@code CREATE} of it was
+     * refused.
+     */
     <T extends SchemaObject> @Nullable T find(Class<T> kind, ObjectName name) {
         T found = catalog.find(kind, name);
         return found == null || isAbsent(found, catalog, segment) ? null : found;
     }
 
-    /** Another file's refusal may come only from reading that file alone, so what it lends is taken to be there. */
+    /**
+     * Returns true for the stand-in of an object that this script failed to create. A stand-in from another file counts
+     * as present, because that file may be refused only when it is read alone.
+     */
     private static boolean isAbsent(SchemaObject object, Catalog catalog, Segment segment) {
         Origin origin = object.origin();
         return object.isLent()
@@ -138,24 +149,28 @@ final class Step {
                         || (origin != null && origin.segment().file().equals(segment.file())));
     }
 
-    /** The object of exactly this name that this script, or an earlier migration, has created. */
+    /** Returns the object of exactly this name if this script or an earlier migration created it, or else null. */
     <T extends SchemaObject> @Nullable T created(Class<T> kind, ObjectName name) {
         T found = catalog.past(kind, name) == Catalog.Past.CREATED ? catalog.find(kind, name) : null;
         return found == null || found.isLent() ? null : found;
     }
 
-    /** False if it comes from another file, which may already show what this script does to it. */
+    /**
+     * Returns true if this script created the object. One from another file may already include this script's changes.
+     */
     boolean isOwn(SchemaObject object) {
         return !object.isLent() && catalog.past(object.getClass(), object.name()) == Catalog.Past.CREATED;
     }
 
-    /** All that this script has created in the keyspace. */
+    /** Returns the objects of this kind that this script has created in the keyspace. */
     <T extends SchemaObject> Stream<T> own(Class<T> kind, String keyspace) {
         return catalog.all(kind).stream()
                 .filter(object -> object.name().keyspace().equals(keyspace) && isOwn(object));
     }
 
-    /** The object that a statement acts on. Null if there is none, which is reported unless {@code ifExists}. */
+    /**
+     * Finds the object that a statement acts on. If there is none, returns null and reports it unless {@code ifExists}.
+     */
     <T extends SchemaObject> @Nullable T require(Kind<T> kind, QualifiedName written, boolean ifExists) {
         T found = find(kind.type(), catalog.resolve(written));
         if (found == null && !ifExists) {

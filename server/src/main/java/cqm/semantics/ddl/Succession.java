@@ -22,7 +22,10 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
-/** Whether a type can take the place of another, whose values may still be around. The old type is flattened. */
+/**
+ * Decides whether a new type can replace an old one whose values may still be on disk. In the old type, user types must
+ * already be flattened to tuples.
+ */
 record Succession(TypeContents contents) {
     private static final Map<CqlType, Set<CqlType>> SORTS = Map.of(BLOB, Set.of(TEXT, ASCII), TEXT, Set.of(ASCII));
     private static final Map<CqlType, Set<CqlType>> READS = Map.of(
@@ -39,11 +42,11 @@ record Succession(TypeContents contents) {
             UUID,
             Set.of(TIMEUUID));
 
-    /** Their size never varies, yet it is stored with each value. */
+    /** The types that have a fixed size, but are still stored with a length before each value. */
     private static final Set<CqlType> WITH_LENGTH =
             Set.of(NativeType.TINYINT, NativeType.SMALLINT, NativeType.COUNTER, DATE, TIME);
 
-    /** It can read the old values from the files that they are in. */
+    /** Returns true if the new type can read the old values as they are laid out in SSTables. */
     boolean loads(CqlType now, CqlType old) {
         if (TypeContents.isOpen(now) || TypeContents.isOpen(old)) {
             return true;
@@ -54,7 +57,7 @@ record Succession(TypeContents contents) {
         return reads(now, old) && !old.isCollection() && width(now) == width(old) && !now.isMultiCell();
     }
 
-    /** It understands the old values, and puts them in the same order. */
+    /** Returns true if the new type can decode the old values and sorts them in the same order. */
     boolean sorts(CqlType now, CqlType old) {
         if (TypeContents.isOpen(now) || TypeContents.isOpen(old)) {
             return true;
@@ -70,7 +73,7 @@ record Succession(TypeContents contents) {
         return now.equals(old) || SORTS.getOrDefault(now, Set.of()).contains(old);
     }
 
-    /** It understands the old values. */
+    /** Returns true if the new type can decode the old values, whatever order it sorts them in. */
     boolean reads(CqlType now, CqlType old) {
         return !(now instanceof CqlType.User) && readsBytes(now, old);
     }
@@ -91,7 +94,7 @@ record Succession(TypeContents contents) {
                 : old instanceof CqlType.TupleOf && (now instanceof CqlType.TupleOf || now instanceof CqlType.User);
     }
 
-    /** A tuple may gain parts at its end. */
+    /** Tests each part of the old type against the same part of the new one, which may have extra parts at the end. */
     private boolean eachPart(CqlType now, CqlType old, BiPredicate<CqlType, CqlType> test) {
         List<CqlType> parts = contents.parts(now);
         return parts.size() >= old.parts().size()
@@ -104,7 +107,7 @@ record Succession(TypeContents contents) {
         return collection.parts().get(collection.parts().size() - 1);
     }
 
-    /** The bytes of each value, for the types that are stored without a length; otherwise 0. */
+    /** Returns the size in bytes of a type that is stored without a length, or 0 for any other type. */
     private static long width(CqlType type) {
         if (type instanceof CqlType.VectorOf vector) {
             return width(vector.element()) * vector.dimension();

@@ -35,7 +35,9 @@ public final class SystemSchema {
 
     private SystemSchema() {}
 
-    /** Loads nothing: ask this before {@link #objects}. */
+    /**
+     * Returns true for a system keyspace. This is cheap, so call it before {@link #objects}, which loads a resource.
+     */
     public static boolean isSystem(String keyspace) {
         return LOCAL.contains(keyspace) || REPLICATED.contains(keyspace) || VIRTUAL.contains(keyspace);
     }
@@ -49,7 +51,10 @@ public final class SystemSchema {
         return Loaded.OBJECTS;
     }
 
-    /** A line of the resource is a table, then each column as {@code name:type}, with {@code :role} unless regular. */
+    /**
+     * Loads the system tables on first use. Each line of the resource has a table name and then its columns as {@code
+     * name:type}, followed by {@code :role} unless the column is regular.
+     */
     private static final class Loaded {
         static final List<SchemaObject> OBJECTS = load();
 

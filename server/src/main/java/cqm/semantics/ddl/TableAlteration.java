@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** {@code ALTER TABLE}. */
+/** Checks {@code ALTER TABLE} and applies it to the table and its views. */
 final class TableAlteration {
     private final Table table;
     private final Step step;
@@ -56,7 +56,7 @@ final class TableAlteration {
                     "Add a column of the new type under another name, and copy the values over.");
         }
         if (table == null) {
-            // Without IF EXISTS the statement is an error in any case if its options or types are.
+            // The table is unknown, but wrong options or types are errors whichever table it is.
             if (alteration instanceof Alteration.SetOptions set) {
                 step.options(set.options(), TableOptions.ALL, alter.ifExists() ? Depth.VALUES : Depth.ALL);
             } else if (alteration instanceof Alteration.Add add) {
@@ -108,7 +108,8 @@ final class TableAlteration {
             return;
         }
         if (table.storage() == Table.Storage.COMPACT && !step.has(Feature.GROWING_COMPACT_TABLES)) {
-            throw Step.refuse(DdlRule.INVALID_COMPACT_TABLE, span, "A compact table cannot gain columns.");
+            throw Step.refuse(
+                    DdlRule.INVALID_COMPACT_TABLE, span, "Columns cannot be added to a table with COMPACT STORAGE.");
         }
         Columns.requireClusteringForStatic(written, table, step);
         Columns.requireFlatFields(column, written.type(), step);
@@ -133,16 +134,19 @@ final class TableAlteration {
                 span,
                 Names.code(table)
                         + (isCounter
-                                ? " was not created with counters, so it cannot gain one."
-                                : " is a counter table, so it can gain only counters."),
+                                ? " was not created with counters, so a counter cannot be added to it."
+                                : " is a counter table, so only counters can be added to it."),
                 "Keep counters in a table of their own, with the same key.");
     }
 
-    /** A dropped column's values stay in the files for a while, and are read with the new column's type. */
+    /**
+     * Checks a column that is added under a dropped column's name. The old values stay on disk for a while, and
+     * Cassandra reads them with the new column's type.
+     */
     private void requireSuccessor(Column column, Column old, Ddl.ColumnDefinition written) {
         String fault = null;
         if (old.type() == NativeType.COUNTER) {
-            fault = "a counter cannot come back";
+            fault = "a dropped counter's name cannot be used again";
         } else if (old.isStatic() != column.isStatic()) {
             fault = old.isStatic() ? "it was static" : "it was not static";
         } else if (!new Succession(new TypeContents(step.catalog)).loads(column.type(), old.type())) {
@@ -192,7 +196,7 @@ final class TableAlteration {
             throw Step.refuse(
                     DdlRule.INVALID_COMPACT_TABLE,
                     name.span(),
-                    "A compact table with clustering columns cannot lose its value.");
+                    "A compact table with clustering columns cannot drop its only column outside the key.");
         }
         requireUnindexed(name);
         List<String> views = Views.of(table, step);
@@ -225,7 +229,7 @@ final class TableAlteration {
         Map<String, Alteration.Rename.Pair> pairs = new LinkedHashMap<>();
         rename.pairs().forEach(pair -> pairs.put(pair.from().value(), pair));
         for (Alteration.Rename.Pair pair : pairs.values()) {
-            // Cassandra 5.0 looks the column up before it heeds IF EXISTS.
+            // Cassandra 5.0 refuses an unknown column here even with IF EXISTS.
             Column column = find(pair.from(), false);
             if (column == null) {
                 continue;
@@ -258,7 +262,10 @@ final class TableAlteration {
         return table.withColumns(renamed.apply(table).toList());
     }
 
-    /** A compact table is stored with a clustering column and a value, even if it was defined without. */
+    /**
+     * Returns true if the name belongs to a hidden column. A compact table is stored with a clustering column and a
+     * value column, even if it was defined without them.
+     */
     private boolean isHidden(String name) {
         boolean lacksClustering = table.clustering().isEmpty();
         boolean lacksValue =
@@ -288,7 +295,7 @@ final class TableAlteration {
         }
         step.report(
                 OptionRule.disabled(span, "DROP COMPACT STORAGE", "`drop_compact_storage_enabled` in cassandra.yaml"));
-        // Columns that were hidden now show.
+        // The hidden columns become visible, so the list of columns is no longer known to be complete.
         return table.withStorage(Table.Storage.STANDARD).partial();
     }
 

@@ -21,7 +21,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** {@code CREATE TABLE}. */
+/** Checks {@code CREATE TABLE} and adds the table to the schema. */
 final class TableDefinition {
     private final Ddl.CreateTable create;
     private final Step step;
@@ -73,7 +73,7 @@ final class TableDefinition {
             throw Step.refuse(
                     DdlRule.INVALID_PRIMARY_KEY,
                     create.keys().get(1).span(),
-                    "A table has one PRIMARY KEY, and this is a second.",
+                    "A table can have only one PRIMARY KEY, and this one already has one.",
                     "For a key of several columns, write PRIMARY KEY (a, b) once, after the columns.");
         }
     }
@@ -105,7 +105,7 @@ final class TableDefinition {
         return isTemplated ? table.partial() : table;
     }
 
-    /** False if it is not known which columns make the key. */
+    /** Checks the primary key. Returns false if it is unclear which columns make up the key. */
     private boolean checkKey(Ddl.PrimaryKey key, Table table) {
         Set<String> seen = new HashSet<>();
         boolean isSound = true;

@@ -17,11 +17,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The rules that tie a table's options to each other and to the table. */
+/** Checks the table options whose validity depends on other options or on the table, such as a TTL on counters. */
 final class TableSettings {
     private TableSettings() {}
 
-    /** {@code table} has the {@code written} options already. */
+    /** Checks the {@code written} options, which must already have been applied to {@code table}. */
     static void check(Table table, List<Ddl.Option> written, Step step) {
         for (Ddl.Option option : written) {
             Finding fault =
@@ -38,10 +38,11 @@ final class TableSettings {
         }
     }
 
-    /** The table with more options, all checked. */
+    /** Checks the written options and returns the table with them applied. */
     static Table altered(Table table, List<Ddl.Option> written, Step step) {
         Map<String, Expr> options = new LinkedHashMap<>(table.options());
-        // The table is printed with the text of its CREATE, in which this statement's placeholders are not to be found.
+        // Copy the placeholders' text into the values, because the table is later printed from the text of its CREATE
+        // statement.
         options.putAll(new ExprPrinter(step.segment.text()).detach(step.options(written, TableOptions.ALL, Depth.ALL)));
         Table altered = table.withOptions(options);
         check(altered, written, step);
@@ -73,7 +74,10 @@ final class TableSettings {
         return !isNew(table, step) && feedsView && hasNoGrace(table) ? Views.needsGrace(option.span(), table) : null;
     }
 
-    /** Cassandra weighs what is written against the defaults, and not against what the table has. */
+    /**
+     * Checks the index intervals. Cassandra compares a written one with the other's default, not with the table's
+     * current value.
+     */
     private static @Nullable Finding intervals(Ddl.Option option, List<Ddl.Option> written) {
         Map<String, Expr> options = new HashMap<>();
         written.forEach(other -> options.put(other.name().value(), other.value()));
@@ -82,12 +86,15 @@ final class TableSettings {
         return isReportedOnOther ? null : crossedIntervals(options, option.span());
     }
 
-    /** Two {@code ALTER}s can cross the intervals. Cassandra notices when the table gains a column, a mask or an index. */
+    /**
+     * Refuses a table whose minimum index interval is above its maximum, which two separate {@code ALTER}s can cause.
+     * Cassandra notices only when the table gains a column, a mask or an index.
+     */
     static void requireSound(Table table, Span span, Step step) {
         Finding crossed = step.isOwn(table) ? crossedIntervals(table.options(), span) : null;
         if (crossed != null) {
-            throw new Refused(crossed.withHelp(
-                    "Earlier statements left " + Names.code(table) + " so. Set both in one ALTER first."));
+            throw new Refused(crossed.withHelp("Earlier statements left " + Names.code(table)
+                    + " with these values. Set both in one ALTER first."));
         }
     }
 

@@ -20,7 +20,9 @@ public final class Transitions {
         return step.isBroken() ? step.refusal(List.of()) : step.outcome();
     }
 
-    /** For a statement that is refused for a reason found elsewhere: only what it lends, and no findings. */
+    /**
+     * Handles a statement that another check has refused. The result has no findings, and at most a stand-in object.
+     */
     public static Transition refused(Segment segment, Catalog catalog, Settings settings) {
         return run(segment, catalog, settings).refusal(List.of());
     }

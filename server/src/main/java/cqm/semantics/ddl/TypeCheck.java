@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a written type is one that Cassandra has. */
+/** Checks that a written type is valid in Cassandra, and resolves it. */
 public final class TypeCheck {
     private static final Map<String, String> GENERIC = Map.of(
             "list",
@@ -43,7 +43,7 @@ public final class TypeCheck {
         this.report = report;
     }
 
-    /** Reports what is wrong with the type as a definition in {@code keyspace} uses it; a wrong one is unknown. */
+    /** Resolves a type that is used in {@code keyspace}. An invalid type is reported and returned as unknown. */
     public static CqlType of(TypeRef written, String keyspace, Catalog catalog, Consumer<Finding> report) {
         if (!form(written, report)) {
             return CqlType.UNKNOWN;
@@ -123,7 +123,10 @@ public final class TypeCheck {
         return written instanceof TypeRef.Custom || NativeType.named(builtIn(written)) != null;
     }
 
-    /** The word that a built-in type would be known by; empty for what cannot be one. */
+    /**
+     * Returns the name to look up among the built-in types, or an empty string if it is quoted, qualified or not a
+     * name.
+     */
     static String builtIn(TypeRef written) {
         return written instanceof TypeRef.Named named
                         && named.name().keyspace() == null
@@ -183,7 +186,7 @@ public final class TypeCheck {
                 && !frozen
                 && !isTemplated(part)
                 && WrittenTypes.of(part, keyspace).isMultiCell()) {
-            // The type stays known: what was meant is plain.
+            // The intended type is clear, so report the error without marking the type as unknown.
             report.accept(notFrozen(part, "A collection or user type inside a " + holder + " must be frozen."));
         }
     }

@@ -19,9 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells a user type that is out of view from a mistake. */
+/** Checks the names of user types, and decides whether an unknown one is a mistake or may be defined elsewhere. */
 final class TypeNames {
-    /** What other databases and programming languages call CQL's types. */
+    /** Maps type names from other databases and programming languages to the matching CQL type. */
     private static final Map<String, String> HABITS = Arrays.stream("""
             integer=int int4=int int32=int mediumint=int serial=int long=bigint int8=bigint int64=bigint
             bigserial=bigint short=smallint int2=smallint byte=tinyint string=text str=text char=text character=text
@@ -37,11 +37,11 @@ final class TypeNames {
                     Arrays.stream(NativeType.values()).map(NativeType::cql), Stream.of("varchar"))
             .toList();
 
-    /** Kept free for types that CQL may gain. Cassandra compares them as written, so only lower case is refused. */
+    /** Names reserved for future CQL types. Cassandra compares them as written, so only lower case is refused. */
     private static final Set<String> RESERVED =
             Set.of("byte", "complex", "enum", "date", "interval", "macaddr", "bitstring");
 
-    /** Elsewhere these are ordinary names. */
+    /** Keywords that cannot name a type, although they are allowed as other names. */
     private static final Set<String> KEYWORDS =
             Set.of("cast", "count", "distinct", "json", "maxwritetime", "ttl", "writetime");
 
@@ -65,9 +65,9 @@ final class TypeNames {
     }
 
     /**
-     * Null if the user type exists.
+     * Returns the finding for a user type that cannot be used here, or null if it can.
      *
-     * @param example how the name is used, if it is that of a built-in type that takes arguments
+     * @param example a sample use, if the name is that of a built-in type that takes arguments
      */
     static @Nullable Finding missing(
             QualifiedName written, String keyspace, boolean frozen, @Nullable String example, Catalog catalog) {
@@ -108,7 +108,10 @@ final class TypeNames {
                                 + " is not defined in any file in view, so its uses are not checked.");
     }
 
-    /** With the native type that was meant, if one was. None is ever frozen. */
+    /**
+     * Builds the error for an unknown type. It suggests a similar native type, except inside {@code frozen}, where none
+     * is allowed.
+     */
     static Finding unknown(QualifiedName written, boolean frozen) {
         String typed = written.name().value();
         Finding unknown =
@@ -121,7 +124,10 @@ final class TypeNames {
         return Spelling.closest(typed.value(), List.of(type.name().name())) != null;
     }
 
-    /** Tables alone do not show it: types are often kept in a file of their own. */
+    /**
+     * Returns true if the project defines the keyspace or one of its types. Defining tables is not enough, because
+     * types are often kept in a separate file.
+     */
     private static boolean typesAreInView(String keyspace, Catalog catalog) {
         return (!keyspace.isEmpty() && catalog.find(Keyspace.class, ObjectName.ofKeyspace(keyspace)) != null)
                 || catalog.all(UserType.class).stream()

@@ -22,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** {@code CREATE TYPE} and {@code ALTER TYPE}. */
+/** Checks and applies {@code CREATE TYPE} and {@code ALTER TYPE}. */
 final class UserTypes {
     private UserTypes() {}
 
@@ -105,8 +105,8 @@ final class UserTypes {
             throw Step.refuse(
                     DdlRule.STILL_IN_USE,
                     field.name().span(),
-                    Names.code(type) + " cannot gain a field: it is in the partition key of " + Names.list(keyed)
-                            + ", whose rows would move.");
+                    Names.code(type) + " cannot be given a new field: it is in the partition key of "
+                            + Names.list(keyed) + ", whose rows would move.");
         }
         Map<String, CqlType> fields = new LinkedHashMap<>(type.fields());
         fields.put(field.name().value(), added);

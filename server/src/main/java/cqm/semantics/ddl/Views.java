@@ -33,7 +33,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** {@code CREATE} and {@code ALTER MATERIALIZED VIEW}. */
+/** Checks and applies {@code CREATE MATERIALIZED VIEW} and {@code ALTER MATERIALIZED VIEW}. */
 final class Views {
     private final Ddl.CreateView create;
     private final Table base;
@@ -86,7 +86,7 @@ final class Views {
         }
     }
 
-    /** All that the statement shows of a base table that is not in view. */
+    /** Builds a partial base table from the columns that the statement names, for when no file defines the table. */
     private static Table sketch(ObjectName name, Ddl.CreateView create) {
         List<Column> columns = Stream.concat(
                         Columns.names(create.key()).stream(),
@@ -140,7 +140,8 @@ final class Views {
             if (!(selector.value() instanceof Expr.Column plain) || selector.alias() != null) {
                 if (!(selector.value() instanceof Expr.Hole)) {
                     step.report(DdlRule.INVALID_VIEW.error(
-                            selector.value().span(), "A view selects whole columns, under their own names."));
+                            selector.value().span(),
+                            "A view can select only plain columns, without functions or aliases."));
                 }
                 continue;
             }
@@ -199,8 +200,8 @@ final class Views {
             throw Step.refuse(
                     DdlRule.INVALID_VIEW,
                     create.key().span(),
-                    "A view's key holds the whole key of its base table, and this one lacks " + Names.list(missing)
-                            + ".",
+                    "A view's primary key must include every key column of its base table, but this one lacks "
+                            + Names.list(missing) + ".",
                     "Add what is missing as the last clustering columns.");
         }
         List<String> added =
@@ -209,9 +210,9 @@ final class Views {
             throw Step.refuse(
                     DdlRule.INVALID_VIEW,
                     create.key().span(),
-                    "A view's key may add one column to that of its base table, and this one adds " + Names.list(added)
-                            + ".",
-                    "Use a table of its own, which the application writes too.");
+                    "A view's primary key may add only one column to its base table's key, but this one adds "
+                            + Names.list(added) + ".",
+                    "Use a separate table instead, and have the application write to both.");
         }
         Columns.requireOrder(create.properties().clusteringOrder(), create.key(), step.has(Feature.VIEW_KEYS_SELECTED));
     }

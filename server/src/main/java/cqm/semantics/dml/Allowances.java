@@ -23,18 +23,18 @@ public final class Allowances {
             Set.of(RestrictionRule.RESTRICTION_UNSUPPORTED, RestrictionRule.INDEX_REQUIRED, TypeRule.NULL_NOT_ALLOWED);
 
     private static final List<Allowance> ALL = List.of(
-            // Where cqm does not know all the system tables, an unknown one may exist.
+            // On a target whose system tables cqm does not fully know, an unknown one may exist.
             new Allowance(
                     Support.EVERYWHERE.except(Feature.KNOWN_SYSTEM_TABLES.support()),
                     UNKNOWN_NAMES,
                     site -> site.onTable(table ->
                             table.keyspace() != null && table.keyspace().value().startsWith("system"))),
-            // The table that logs another's changes.
+            // ScyllaDB creates a change data capture log table beside the table that it logs.
             new Allowance(
                     Support.SCYLLA,
                     UNKNOWN_NAMES,
                     site -> site.onTable(table -> table.name().value().endsWith("_scylla_cdc_log"))),
-            // LIKE without an index, comparisons with null, and a list's element.
+            // ScyllaDB accepts LIKE without an index, comparisons with null, and conditions on a list's element.
             new Allowance(
                     Support.SCYLLA,
                     RESTRICTIONS,
@@ -42,7 +42,7 @@ public final class Allowances {
                             || relation.subject() instanceof Subject.Element
                             || (relation.value() instanceof Expr.Literal value
                                     && value.kind() == Expr.Literal.Kind.NULL))),
-            // Several conditions on one column.
+            // ScyllaDB accepts several conditions on one column.
             new Allowance(
                     Support.SCYLLA,
                     Set.of(RestrictionRule.RESTRICTION_CONFLICT),
@@ -50,7 +50,7 @@ public final class Allowances {
 
     private Allowances() {}
 
-    /** The findings without the refusals that the target does not share. */
+    /** Removes the findings about things that Cassandra refuses but this target accepts. */
     public static List<Finding> apply(List<Finding> findings, Dml statement, Target target) {
         return findings.stream()
                 .filter(finding -> ALL.stream().noneMatch(allowance -> allowance.covers(finding, statement, target)))

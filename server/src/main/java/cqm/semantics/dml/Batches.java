@@ -18,7 +18,7 @@ final class Batches {
     private final List<Write> writes;
     private final boolean conditional;
 
-    /** {@code writes} leaves out the statements whose tables are not in view. */
+    /** {@code writes} leaves out the statements whose tables are unknown. */
     Batches(Dml.Batch batch, List<Write> writes) {
         this.batch = batch;
         this.writes = writes;
@@ -83,13 +83,13 @@ final class Batches {
         if (virtual != Write.isVirtual(first) || (virtual && batch.kind() == Dml.Batch.Kind.LOGGED)) {
             throw refuse(
                     write,
-                    "cannot be in this batch: virtual tables go only with each other, unlogged",
+                    "cannot be in this batch: virtual tables can be batched only with each other, in an unlogged batch",
                     "Send the statement alone.");
         }
         if (conditional && !write.table.name().mayBe(first.name())) {
             throw refuse(
                     write,
-                    "is a second table, and a batch with a condition stays in one partition",
+                    "is a second table, and a batch with a condition must write to only one partition",
                     "Send the conditional write first, and the rest if it is applied.");
         }
     }
@@ -101,7 +101,7 @@ final class Batches {
             if (order != null && order != 0) {
                 throw refuse(
                         write,
-                        "is written in a second partition, and a batch with a condition stays in one",
+                        "is written in a second partition, and a batch with a condition must write to only one",
                         "Send one batch for each partition.");
             }
             String kind = kindOfCondition(write);

@@ -30,7 +30,7 @@ final class Changes {
     private boolean rows;
     private boolean statics;
 
-    /** Why the first change that cannot be made will fail, if Cassandra gets to making it. */
+    /** The error of the first change that will fail when it is executed. {@link #compute} throws it. */
     private @Nullable Finding failure;
 
     /** {@code readsFirst} is true for a conditional write, which can add to numbers and text since it has read them. */
@@ -71,7 +71,7 @@ final class Changes {
         if (value instanceof Expr.TupleOf
                 && column.type() instanceof CqlType.User
                 && !values.types().isOpen(column.type())) {
-            // It is prepared, as a tuple may be compared with a user type, but the server fails to store it.
+            // The statement can be prepared, since a tuple is comparable with a user type, but storing the value fails.
             fail(TypeRule.TYPE_MISMATCH
                     .error(value.span(), Receiver.of(column).describeType() + ", but this is a tuple.")
                     .withHelp("Write it as {field: value}."));
@@ -148,7 +148,7 @@ final class Changes {
         rows |= !column.isStatic();
     }
 
-    /** An element or a field. */
+    /** Checks access to a collection's element or a user type's field, and returns the receiver for its value. */
     private Receiver part(Subject.Single subject, Column column, boolean deletes) {
         Receiver whole = Receiver.of(column);
         CqlType type = column.type();
@@ -173,7 +173,7 @@ final class Changes {
         return values.types().field(whole, ((Subject.Field) subject).field());
     }
 
-    /** What may be added to the column, or taken from it. */
+    /** Returns the receiver for the value that is added to the column or subtracted from it. */
     private Receiver operand(Dml.Assignment assignment, Receiver whole) {
         CqlType type = whole.type();
         Dml.Assignment.Kind kind = assignment.kind();
@@ -183,7 +183,9 @@ final class Changes {
         if (kind == Dml.Assignment.Kind.PREPEND && !(type instanceof CqlType.ListOf)) {
             String name = assignment.subject().column().written();
             throw new Refused(StatementRule.INVALID_ASSIGNMENT
-                    .error(assignment.span(), whole.describeType() + ", and only a list can be added to at the front.")
+                    .error(
+                            assignment.span(),
+                            whole.describeType() + ", and only a list can have values added at the front.")
                     .withHelp("Name the column first: " + name + " = " + name + " + value."));
         }
         if (type.isCollection()) {
@@ -209,7 +211,7 @@ final class Changes {
 
     private void checkAmount(Dml.Assignment assignment, Value amount) {
         if (amount.isNull()) {
-            fail(TypeRule.NULL_NOT_ALLOWED.error(amount.span(), "Null cannot be counted."));
+            fail(TypeRule.NULL_NOT_ALLOWED.error(amount.span(), "A counter cannot be increased or decreased by null."));
         } else if (assignment.kind() == Dml.Assignment.Kind.SUBTRACT
                 && amount.constant() instanceof Long number
                 && number == Long.MIN_VALUE) {

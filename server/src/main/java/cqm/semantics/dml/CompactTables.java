@@ -7,16 +7,19 @@ import cqm.semantics.restrictions.WritePlan;
 import cqm.syntax.Dml;
 import cqm.syntax.Identifiers;
 
-/** What {@code COMPACT STORAGE} forbids. Such a table has no row without a value. */
+/** Checks the writes that {@code COMPACT STORAGE} forbids. Such a table cannot store a row without a value. */
 final class CompactTables {
     private CompactTables() {}
 
-    /** With no clustering columns, it stores its columns as statics, beside a hidden clustering column. */
+    /**
+     * Returns true for a compact table without clustering columns. Cassandra stores its columns as static ones, beside
+     * a hidden clustering column.
+     */
     static boolean isAllStatic(Table table) {
         return table.storage() == Table.Storage.COMPACT && table.clustering().isEmpty();
     }
 
-    /** When the statement is prepared. */
+    /** Runs the checks that Cassandra makes when it prepares the statement. */
     static void check(Dml.Modification statement, Table table) {
         if (!isAllStatic(table)) {
             return;
@@ -32,7 +35,7 @@ final class CompactTables {
         requireValue(statement, table);
     }
 
-    /** When the row is written. */
+    /** Runs the checks that Cassandra makes when it writes the row. */
     static void checkRow(Dml.Modification statement, Table table, WritePlan plan) {
         if (table.storage() != Table.Storage.COMPACT) {
             return;

@@ -29,7 +29,7 @@ final class Conditions {
     private final List<Column> tested = new ArrayList<>(0);
     private final List<Value> operands = new ArrayList<>(0);
 
-    /** Why comparing will fail if Cassandra gets to it, by the position of the condition. */
+    /** The errors that occur if Cassandra evaluates a condition, keyed by the condition's position. */
     private final Map<Integer, Finding> failures = new TreeMap<>();
 
     private boolean dependsOnRow;
@@ -71,7 +71,10 @@ final class Conditions {
         return tested.stream().anyMatch(Column::isStatic);
     }
 
-    /** Cassandra computes all the values, then compares, in an order of its own, until one condition is false. */
+    /**
+     * Reports the conditions that fail when evaluated. Cassandra computes all the values, and then compares in its own
+     * order until one condition is false. So a failure that it may never reach is only a warning.
+     */
     void evaluate(boolean standsAlone, List<Finding> warnings) {
         operands.forEach(Value::compute);
         if (!failures.isEmpty()) {
@@ -92,7 +95,7 @@ final class Conditions {
             Value key = values.check(element.key(), Elements.key(whole));
             operands.add(key);
             fail(Elements.impossible(key, whole));
-            // A frozen list is looked into only if the row has one.
+            // Cassandra indexes into a frozen list only if the row has one.
             dependsOnRow |= !type.isMultiCell() && !key.isNull() && failures.containsKey(tested.size());
             return Elements.value(whole);
         }

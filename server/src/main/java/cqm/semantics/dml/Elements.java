@@ -9,7 +9,7 @@ import cqm.semantics.types.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The types on the two sides of {@code collection[key] = value}. */
+/** Gives the types of the key and the value in {@code collection[key] = value}. */
 final class Elements {
     private Elements() {}
 
@@ -20,7 +20,7 @@ final class Elements {
                 : collection.part("a key", type.parts().get(0));
     }
 
-    /** Why no element can have this key or index; null if one can. */
+    /** Returns the error for a null key or a negative list index, or null if the key is possible. */
     static @Nullable Finding impossible(Value key, Receiver collection) {
         if (key.isNull()) {
             return TypeRule.NULL_NOT_ALLOWED.error(

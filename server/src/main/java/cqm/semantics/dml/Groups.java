@@ -12,7 +12,7 @@ import cqm.syntax.Identifiers;
 import java.util.List;
 import java.util.Objects;
 
-/** {@code GROUP BY}: only rows that lie together can be grouped, so it follows the primary key. */
+/** Checks {@code GROUP BY}. Only adjacent rows can be grouped, so the groups must follow the primary key. */
 final class Groups {
     private final Dml.Select select;
     private final Where where;

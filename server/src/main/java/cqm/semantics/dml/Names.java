@@ -35,7 +35,10 @@ final class Names {
         this.findings = findings;
     }
 
-    /** Reports the unknown ones. False if a column is unknown or templated, so that nothing more can be said. */
+    /**
+     * Reports the unknown names. Returns false if a column is unknown or a placeholder, so that further checks must be
+     * skipped.
+     */
     boolean resolve(Dml.OnTable statement) {
         if (statement instanceof Dml.Select select) {
             for (Dml.Selector selector : select.selectors()) {
@@ -118,7 +121,7 @@ final class Names {
             if (!Feature.TIMES_OF_PARTS.isIn(target) && asksTimesOfParts(call)) {
                 findings.add(Feature.TIMES_OF_PARTS.lacking(call.span(), target));
             }
-            // Elsewhere it may be the vendor's own, or a user's that has the name of a later built-in one.
+            // On other targets, the function may be the vendor's, or a user's with the name of a later built-in one.
             allKnown &= Feature.KNOWN_FUNCTIONS.isIn(target) || FunctionNames.isBuiltIn(call.function(), target);
         } else if (expr instanceof Expr.Hint hint) {
             TypeCheck.of(hint.type(), table.name().keyspace(), catalog, findings::add);
@@ -150,7 +153,7 @@ final class Names {
                 other == null
                         ? finding
                         : finding.withHelp(
-                                "Case counts in double quotes, and a name without them is in lower case. Did you mean "
+                                "A name in double quotes is case-sensitive, and a name without them is read as lower case. Did you mean "
                                         + Identifiers.code(other) + "?"));
     }
 }

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 public final class Queries {
     private Queries() {}
 
-    /** Every unknown name, or else the first reason why Cassandra would refuse the statement. */
+    /** Returns a finding for every unknown name, or else the first reason why Cassandra would refuse the statement. */
     public static List<Finding> check(Dml statement, Catalog catalog, Settings settings) {
         return check(statement, catalog::table, catalog, settings.target());
     }
 
-    /** Whether Cassandra would run the query on this table, whichever one it names. */
+    /** Returns true if Cassandra would run the query on this table, ignoring the table name in the query. */
     public static boolean accepts(Dml.Select select, Table table, Catalog catalog, Target target) {
         return check(select, named -> table, catalog, target).stream().noneMatch(Finding::isError);
     }
@@ -53,7 +53,10 @@ public final class Queries {
         return findings;
     }
 
-    /** A table is null where not all that its statement names is in view. */
+    /**
+     * Checks a statement whose names are resolved. An entry of {@code tables} is null if its statement names anything
+     * unknown.
+     */
     private static void judge(
             Dml statement, List<@Nullable Table> tables, Catalog catalog, Target target, List<Finding> warnings) {
         if (statement instanceof Dml.Batch batch) {

@@ -26,7 +26,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Checks a query's clauses around its {@link ReadPlan}. */
+/** Checks a {@code SELECT}: its selectors, grouping and limits, together with the result of its {@link ReadPlan}. */
 final class Selects {
     private static final int MOST_NEIGHBOURS = 1000;
 
@@ -46,7 +46,8 @@ final class Selects {
 
     void check(Target target, List<Finding> warnings) {
         Finding refusal = filtersByPattern(target) ? null : plan.refusal();
-        // ALLOW FILTERING is offered only once it is all that the query needs.
+        // A refusal that offers ALLOW FILTERING is reported last, so the fix is offered only when nothing else is
+        // wrong.
         if (refusal != null && refusal.fixes().isEmpty()) {
             throw new Refused(refusal);
         }
@@ -63,7 +64,7 @@ final class Selects {
         }
         checkLimits(aggregates, warnings);
         if (plan.mergesPartitions() && refusal == null) {
-            // It passes only with values that leave nothing to read, and never if it aggregates.
+            // Cassandra accepts this only if the bound values match no rows, and never if the query aggregates.
             Refused.orWarn(
                     ReadPlan.unpageable(select), aggregates || !select.groupBy().isEmpty(), warnings);
         }
@@ -84,7 +85,7 @@ final class Selects {
                 select.selectors().isEmpty() ? List.copyOf(table.columns().values()) : selectors.columnsRead();
         List<Column> read = new ArrayList<>(chosen);
         if (plan.mergesPartitions() || plan.access() == ReadPlan.Access.VECTOR_SEARCH) {
-            // The coordinator sorts, so it reads what it sorts by.
+            // The coordinator does the sorting here, so it also reads the ORDER BY columns.
             select.orderBy()
                     .forEach(ordering -> read.add(Objects.requireNonNull(
                             table.column(ordering.column().value()))));
@@ -158,7 +159,7 @@ final class Selects {
                                 span,
                                 searches
                                         ? "A vector search needs a LIMIT of at most 1,000."
-                                        : "This reads a vector index, which gives at most 1,000 rows: it needs such a LIMIT, and no aggregate."),
+                                        : "This reads a vector index, which gives at most 1,000 rows: it needs a LIMIT of at most 1,000, and no aggregate."),
                         isCertain,
                         warnings);
             }

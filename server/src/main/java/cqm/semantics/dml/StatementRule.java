@@ -2,7 +2,7 @@ package cqm.semantics.dml;
 
 import cqm.finding.RuleId;
 
-/** The refusals that come from a clause of a query or a write, other than {@code WHERE} and {@code ORDER BY}. */
+/** The rules for the clauses of a query or a write, other than {@code WHERE} and {@code ORDER BY}. */
 public enum StatementRule implements RuleId {
     GROUP_UNSUPPORTED,
     DISTINCT_UNSUPPORTED,

@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks a write's {@code USING TTL} and {@code USING TIMESTAMP}. */
 final class Using {
-    /** Cassandra keeps the moment of expiry in seconds as an int, unless 5.0 is told to give up 4.x's file format. */
+    /**
+     * The latest expiry time, in seconds since 1970. Cassandra stores it as an int, unless 5.0 is configured to drop
+     * compatibility with the file format of 4.x.
+     */
     private static final long LAST_EXPIRY = Integer.MAX_VALUE - 1;
 
     private final Dml.Modification statement;
@@ -47,11 +50,14 @@ final class Using {
     static void checkTimestamp(Expr timestamp, boolean conditional, Values values) {
         Value value = values.check(timestamp, Receiver.named("the write's timestamp", NativeType.BIGINT));
         if (value.constant() instanceof Long micros && micros == Long.MIN_VALUE) {
-            throw refuse(timestamp.span(), "Cassandra keeps this number to mean that there is no timestamp.");
+            throw refuse(
+                    timestamp.span(),
+                    "This number cannot be a timestamp, because Cassandra reserves it to mean that there is none.");
         }
         if (conditional) {
             throw refuse(
-                    timestamp.span(), "A conditional write cannot have a timestamp: it takes that of its Paxos round.");
+                    timestamp.span(),
+                    "A conditional write cannot have a timestamp: Cassandra chooses one when it checks the condition.");
         }
     }
 
@@ -68,7 +74,7 @@ final class Using {
         } else if (ttl.constant() instanceof Long seconds) {
             if (seconds < 0 || seconds > Table.LONGEST_TTL) {
                 throw new Refused(StatementRule.INVALID_USING
-                        .error(ttl.span(), "A TTL is from 0 to 630,720,000 seconds, which is twenty years.")
+                        .error(ttl.span(), "A TTL must be from 0 to 630,720,000 seconds, which is twenty years.")
                         .withHelp("It is in seconds, not milliseconds. 0 means that the values never expire."));
             }
             requireExpiry(seconds, "This TTL", ttl.span());

@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One {@code INSERT}, {@code UPDATE} or {@code DELETE}. Making it does what Cassandra does to prepare it. */
+/**
+ * Checks one {@code INSERT}, {@code UPDATE} or {@code DELETE}. The constructor runs the checks that Cassandra makes
+ * when it prepares the statement, and {@link #execute} runs the rest.
+ */
 final class Write {
     final Dml.Modification statement;
     final Table table;
@@ -65,7 +68,7 @@ final class Write {
                             statement.table().span(),
                             Identifiers.code(table.name().name())
                                     + " is a materialized view, which only Cassandra writes to.")
-                    .withHelp("Change " + Identifiers.code(base.name()) + ", and the view follows."));
+                    .withHelp("Change " + Identifiers.code(base.name()) + ", and Cassandra updates the view."));
         }
         String name = table.name().name();
         boolean removes = statement instanceof Dml.Delete || statement instanceof Dml.Truncate;
@@ -143,9 +146,9 @@ final class Write {
     }
 
     /**
-     * Does what Cassandra does to execute it, as far as that is certain.
+     * Runs the checks that Cassandra makes on execution. A failure that may not be reached is only a warning.
      *
-     * @param conditional how many statements of its batch have a condition; with any, its changes may never be made
+     * @param conditional how many statements in the batch have a condition; if any has, the changes may never be made
      */
     void execute(long conditional, List<Finding> warnings) {
         plan.requireKeyValues(conditional > 0);
@@ -173,7 +176,7 @@ final class Write {
         }
     }
 
-    /** The rows that its conditions are about, each as its clustering values. The static row has none. */
+    /** Returns the clustering values of each row that the conditions test. The static row is an empty list. */
     List<List<Value>> testedRows() {
         List<List<Value>> rows = new ArrayList<>();
         if (conditions.touchesStatics()) {

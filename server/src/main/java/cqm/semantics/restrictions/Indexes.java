@@ -19,12 +19,15 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Which conditions each kind of index can answer. */
+/** Decides which conditions each kind of index can answer. */
 final class Indexes {
 
     private Indexes() {}
 
-    /** The sets of indexes that can work together: all the storage-attached ones, and each other one alone. */
+    /**
+     * Groups the indexes that one read can use together: all storage-attached indexes form one group, and every other
+     * index forms its own.
+     */
     static List<List<Index>> teams(Table table) {
         List<List<Index>> teams = new ArrayList<>();
         teams.add(table.indexes().stream()
@@ -45,12 +48,12 @@ final class Indexes {
         return false;
     }
 
-    /** True if the index answers some of the restriction. */
+    /** Returns true if the index answers at least part of the restriction. */
     static boolean serves(Index index, Restriction restriction) {
         return restriction.columns().stream().anyMatch(column -> serves(index, restriction, column));
     }
 
-    /** True if the team leaves nothing of the restriction to filter. */
+    /** Returns true if the indexes answer the whole restriction, so that it needs no filtering. */
     static boolean cover(List<Index> team, Restriction restriction) {
         boolean several =
                 restriction.kind() == Kind.CONTAINS && restriction.tests().size() > 1;
@@ -90,7 +93,7 @@ final class Indexes {
     private static boolean isOrderedInSai(Column column) {
         CqlType type = column.type();
         if (type == NativeType.UUID) {
-            return column.descending(); // Cassandra's ban misses the wrapped type of a descending column.
+            return column.descending(); // Cassandra's check misses a descending column's reversed type.
         }
         return type instanceof NativeType
                 ? !Types.isText(type) && type != NativeType.BOOLEAN
@@ -135,7 +138,7 @@ final class Indexes {
         }
     }
 
-    /** A SASI index's mode decides where the pattern may have its {@code %}. */
+    /** Checks a {@code LIKE} pattern. The SASI index's mode decides where the pattern may have a {@code %}. */
     static void requirePattern(Restriction like, Table table) {
         Value value = like.test().values().get(0);
         if (!(value.constant() instanceof String pattern)) {
@@ -167,7 +170,7 @@ final class Indexes {
                                 "A leading `%` needs the mode CONTAINS. With an analyzer that splits words, 'text%' needs PREFIX."));
     }
 
-    /** The index that {@code expr} names. */
+    /** Finds the custom index that {@code expr(...)} names, or refuses the query. Returns null for a placeholder. */
     static @Nullable Index plugIn(Name name, Table table) {
         for (Index index : table.indexes()) {
             if (index.name().equals(name.value()) && index.kind() == Index.Kind.CUSTOM) {

@@ -11,7 +11,7 @@ import cqm.text.Prose;
 import java.util.List;
 import java.util.Set;
 
-/** What Cassandra checks when it builds keys from the values, which it does only on execution. */
+/** Checks the values of key columns, as Cassandra does when it executes a statement and builds its keys. */
 final class KeyValues {
     private static final int MOST_BYTES = 65_535;
     private static final Set<CqlType> NEVER_EMPTY =
@@ -19,11 +19,14 @@ final class KeyValues {
 
     private KeyValues() {}
 
-    /** It stops at a list that may be empty, as Cassandra does. */
+    /**
+     * Refuses null key values. Like Cassandra, it stops after a restriction that may match nothing, such as an empty
+     * {@code IN} list.
+     */
     static void requirePresent(List<Restriction> key) {
         for (Restriction restriction : key) {
             if (restriction.kind() == Restriction.Kind.RANGE && !restriction.isOnTuple()) {
-                // Null is the least of all values here.
+                // Null is allowed as a bound here, where it sorts before every value.
                 restriction.tests().forEach(test -> test.values().forEach(Value::compute));
             } else {
                 restriction.requireValues();
@@ -48,7 +51,10 @@ final class KeyValues {
         requireShort(partition);
     }
 
-    /** These types pass with too few or too many bytes, except in the partition key of a write with no condition. */
+    /**
+     * Refuses a {@code tinyint}, {@code smallint}, {@code date} or {@code time} with the wrong number of bytes.
+     * Cassandra checks this only in the partition key of an unconditional write.
+     */
     static void requireWellFormed(List<Restriction> partition) {
         for (Restriction restriction : partition) {
             CqlType type = restriction.column().type();

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** How messages speak of keys. */
+/** Builds the phrases that messages use for keys and lists of columns. */
 public final class Keys {
     private Keys() {}
 
-    /** "Query lacks partition key: ...", where {@code subject} is the first word. */
+    /** Builds a message such as "Query lacks partition key: ...", where {@code subject} is the first word. */
     public static String lacksPartitionKey(String subject, Where where) {
         List<Column> absent = new ArrayList<>();
         List<Column> loose = new ArrayList<>();
@@ -38,20 +38,20 @@ public final class Keys {
                         : " is clustered by " + tuple(table.clustering()) + ".");
     }
 
-    /** "(a, b)". */
+    /** Formats the columns as "(a, b)". */
     public static String tuple(List<Column> columns) {
         return columns.stream()
                 .map(column -> Identifiers.quote(column.name()))
                 .collect(Collectors.joining(", ", "(", ")"));
     }
 
-    /** "`a` and `b`". */
+    /** Formats the columns as "`a` and `b`". */
     public static String list(List<Column> columns) {
         return Prose.and(
                 columns.stream().map(column -> Identifiers.code(column.name())).toList());
     }
 
-    /** "`a` is", "`a` and `b` are". */
+    /** Formats the columns as "`a` is" or "`a` and `b` are". */
     public static String are(List<Column> columns) {
         return list(columns) + (columns.size() == 1 ? " is" : " are");
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** {@code ORDER BY}: a partition can be read forwards or backwards, and in no other order. */
+/** Checks {@code ORDER BY}. A partition can be read in clustering order or in reverse, and in no other order. */
 final class Orders {
     private Orders() {}
 
@@ -49,7 +49,7 @@ final class Orders {
             for (Column skipped : table.clustering().subList(next, position)) {
                 if (!where.fixes(skipped)) {
                     throw refuse(
-                            ordering, "is in order only for one value of " + Identifiers.code(skipped.name()), table);
+                            ordering, "is sorted only within one value of " + Identifiers.code(skipped.name()), table);
                 }
             }
             if ((column.descending() != ordering.descending()) != reversed) {

@@ -11,13 +11,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How Cassandra would find the rows of a query and put them in order, or why it would refuse to. The facts hold for a
- * refused query too, as far as its conditions make sense. What is selected, grouped and limited is not judged here.
+ * Describes how Cassandra would find and sort the rows of a query, or why it would refuse to. A refused query is
+ * described too, from its valid conditions. Selectors, grouping and limits are not checked here.
  *
  * @param missingPartitionKey the partition key columns that are not restricted by {@code =} or {@code IN}
- * @param filtered the columns that are tested by reading rows and dropping some
- * @param isReversed true if the rows are read against the table's clustering order
- * @param mergesPartitions true if the rows of several partitions must be put in one order, which rules out paging
+ * @param filtered the columns that are tested by reading rows and discarding those that do not match
+ * @param isReversed true if the rows are read in the reverse of the table's clustering order
+ * @param mergesPartitions true if the rows of several partitions must be sorted together, which rules out paging
  */
 public record ReadPlan(
         @Nullable Finding refusal,
@@ -32,16 +32,16 @@ public record ReadPlan(
     /** How the partitions are found. Inside named partitions, indexes and filtering may still play a part. */
     public enum Access {
         ONE_PARTITION,
-        /** Those listed by {@code IN}. */
+        /** The partitions that {@code IN} lists are read. */
         SEVERAL_PARTITIONS,
         TOKEN_RANGE,
-        /** An index, on every node. */
+        /** An index is searched on every node. */
         INDEX,
         VECTOR_SEARCH,
         FULL_SCAN
     }
 
-    /** Never throws. */
+    /** Plans the query. A refusal is returned in {@link #refusal}, and is never thrown. */
     public static ReadPlan of(Dml.Select select, Table table, Catalog catalog) {
         Values values = new Values(catalog, table);
         Where where = Where.of(select.where(), table, values, Where.Purpose.READ);

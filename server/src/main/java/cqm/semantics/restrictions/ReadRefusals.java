@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The reasons to refuse a read whose conditions are each sound, the root cause first. */
+/**
+ * Finds why Cassandra would refuse a read whose conditions are each valid. Of several reasons, it picks the root cause.
+ */
 final class ReadRefusals {
     private final Dml.Select select;
     private final Route route;
@@ -55,7 +57,7 @@ final class ReadRefusals {
             return null;
         }
         boolean hasGap = route.sliced < where.clustering.size();
-        // Virtual tables are small enough to filter unasked, all but the log.
+        // Virtual tables are small, so Cassandra filters them without ALLOW FILTERING, except for system_logs.
         if (table.storage() == Table.Storage.VIRTUAL && !table.name().name().equals("system_logs")) {
             return hasGap ? gapOrScan() : null;
         }
@@ -74,13 +76,13 @@ final class ReadRefusals {
                 ? "the index that the query uses does not answer the condition"
                 : indexed
                         ? "no index answers this kind of condition"
-                        : "neither the key nor an index leads to the rows";
+                        : "neither the primary key nor an index can find the matching rows";
         return RestrictionRule.FILTERING_REQUIRED
                 .error(
                         uncovered.get(0).span(),
                         "Cassandra would have to filter on " + Keys.list(columns) + ": " + cause + ".")
                 .withHelp("Query a table that is keyed for this, or add a storage-attached index. ALLOW FILTERING reads"
-                        + " every row that the rest of the query leaves.");
+                        + " every row that matches the other conditions.");
     }
 
     private Finding lacksPartitionKey() {
@@ -125,7 +127,7 @@ final class ReadRefusals {
             throw new Refused(RestrictionRule.RESTRICTION_UNSUPPORTED
                     .error(
                             where.clustering.get(0).span(),
-                            "Only columns of the whole partition are selected, so "
+                            "The query selects only static and partition key columns, so "
                                     + Keys.list(Where.columns(where.clustering)) + " cannot be restricted.")
                     .withHelp("Remove the condition, or select a column of the row too."));
         }

@@ -43,7 +43,7 @@ final class Relations {
         }
         if (relation.operator() == Operator.NOT_EQUAL) {
             throw new Refused(unsupported(relation, "`!=` cannot be used in WHERE.")
-                    .withHelp("List the wanted values with IN, or leave the others out in the application."));
+                    .withHelp("List the wanted values with IN, or filter the rows in the application."));
         }
         Subject subject = relation.subject();
         List<Value> given;
@@ -142,7 +142,8 @@ final class Relations {
         List<Expr> operands = Comparisons.operands(relation);
         if (operands.stream().anyMatch(Expr.Marker.class::isInstance)
                 && operands.stream().anyMatch(Expr.TupleOf.class::isInstance)) {
-            throw new Refused(unsupported(relation, "A list of tuples has a marker for each of them, or for none."));
+            throw new Refused(
+                    unsupported(relation, "In a list of tuples, either every tuple must be a bind marker, or none."));
         }
         List<Value> given = new ArrayList<>();
         for (Expr operand : operands) {

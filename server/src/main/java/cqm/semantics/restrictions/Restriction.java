@@ -12,18 +12,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a statement asks of one column, or of a tuple of clustering columns.
+ * All the conditions that a statement puts on one column, or on a tuple of clustering columns.
  *
- * @param position of the first column in the partition key or among the clustering columns; -1 where the key plays no part
- * @param tests one, or the two ends of a range, or any number of tests of a collection
+ * @param position the index of the first column in the partition key or among the clustering columns; -1 if the
+ *     restriction does not use the key
+ * @param tests a single condition, the two ends of a range, or any number of conditions on a collection
  */
 record Restriction(Kind kind, List<Column> columns, int position, List<Test> tests) {
     enum Kind {
-        /** Also {@code IN} with one value. */
+        /** {@code =}, or {@code IN} with one value. */
         EQUAL,
         IN,
         RANGE,
-        /** Also {@code map[key] = value}. */
+        /** {@code CONTAINS}, {@code CONTAINS KEY} or {@code map[key] = value}. */
         CONTAINS,
         LIKE,
         /** {@code ORDER BY ... ANN OF}, which Cassandra treats as a restriction. */
@@ -33,7 +34,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
     /**
      * One condition.
      *
-     * @param values all that it holds, tuples flattened
+     * @param values the values that it compares with, with tuples flattened
      */
     record Test(Operator operator, boolean isOnTuple, List<Value> values, Span span) {}
 
@@ -59,7 +60,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
         return tests.get(tests.size() - 1).span();
     }
 
-    /** The position after its last column. */
+    /** Returns the key position that follows the restriction's last column. */
     int end() {
         return position + columns.size();
     }
@@ -78,7 +79,10 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
                 : position < other.end() && other.position < end();
     }
 
-    /** Only the two ends of one range go together, and tests of one collection. */
+    /**
+     * Merges two restrictions on the same column. Only the two ends of a range, or tests of one collection, can be
+     * merged.
+     */
     Restriction and(Restriction other) {
         String reason = conflictWith(other);
         if (reason != null) {
@@ -96,7 +100,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
 
     private @Nullable String conflictWith(Restriction other) {
         if (kind != other.kind || (kind != Kind.RANGE && kind != Kind.CONTAINS)) {
-            return "is restricted twice, and only the two ends of a range go together";
+            return "is restricted twice, and only a lower and an upper bound can be combined";
         }
         if (position != other.position) {
             return "is in two ranges that start at different columns";
@@ -108,7 +112,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
                 : null;
     }
 
-    /** True unless it is sure to leave something to look for, whatever is bound. */
+    /** Returns true if the restriction is, or with some bound values could be, an empty list or an empty range. */
     boolean mayMatchNothing() {
         if (kind == Kind.IN) {
             return test().values().isEmpty();
@@ -123,7 +127,7 @@ record Restriction(Kind kind, List<Column> columns, int position, List<Test> tes
         if (order == null || order != 0) {
             return order == null || order > 0;
         }
-        // Of equal prefixes, the shorter one decides whether the rows under it are in or out.
+        // When one bound is a prefix of the other, the shorter one decides whether rows with that prefix are included.
         int longer = lower.values().size() - upper.values().size();
         return (longer <= 0 && lower.operator() == Operator.GREATER)
                 || (longer >= 0 && upper.operator() == Operator.LESS);

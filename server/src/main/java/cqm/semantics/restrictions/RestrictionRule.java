@@ -2,7 +2,7 @@ package cqm.semantics.restrictions;
 
 import cqm.finding.RuleId;
 
-/** The refusals that come from a {@code WHERE} or {@code ORDER BY} clause. */
+/** The rules for {@code WHERE} and {@code ORDER BY} clauses. */
 public enum RestrictionRule implements RuleId {
     RESTRICTION_UNSUPPORTED,
     RESTRICTION_CONFLICT,

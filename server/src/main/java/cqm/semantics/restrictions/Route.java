@@ -9,18 +9,18 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How a read gets to its rows: what the key answers, what is left to indexes, and what is left to filtering. */
+/** Splits a read's restrictions into those answered by the primary key, by indexes, and by filtering. */
 final class Route {
     final Where where;
     final List<Column> missingPartitionKey;
 
-    /** True if the partitions are not named, so that the read goes round the ring. */
+    /** True if the query does not name its partitions, so that it scans a range of tokens. */
     final boolean isRange;
 
     final int sliced;
     final boolean usesIndex;
 
-    /** The restrictions that one team of indexes must cover for the read to need no filtering. */
+    /** The restrictions that one group of indexes must answer for the read to need no filtering. */
     final List<Restriction> beyondKey = new ArrayList<>(0);
 
     private final boolean clusteringIsBeyondKey;
@@ -35,7 +35,7 @@ final class Route {
         boolean hasGap = sliced < where.clustering.size();
         boolean hasIndex =
                 !indexes.isEmpty() && where.all().stream().anyMatch(each -> Indexes.anyServes(indexes, each));
-        // Which clustering restrictions count is settled before Cassandra looks at the other columns.
+        // Cassandra decides whether clustering restrictions go to an index before it looks at the other columns.
         boolean indexedEarly = hasIndex
                 && (hasGap
                         || (isRange
@@ -75,7 +75,7 @@ final class Route {
                         .toList();
     }
 
-    /** The restrictions for which Cassandra wants {@code ALLOW FILTERING}. */
+    /** Returns the restrictions for which Cassandra requires {@code ALLOW FILTERING}. */
     List<Restriction> uncovered() {
         if (beyondKey.isEmpty()) {
             return isRange ? where.clustering : List.of();
@@ -83,7 +83,7 @@ final class Route {
         return beyondKey.stream().filter(each -> !Indexes.cover(team, each)).toList();
     }
 
-    /** The restrictions that are answered by reading rows and dropping some. */
+    /** Returns the restrictions that are answered by reading rows and discarding those that do not match. */
     List<Restriction> filtered() {
         List<Restriction> uncovered = uncovered();
         if (isRange || uncovered.isEmpty()) {
@@ -110,7 +110,10 @@ final class Route {
         return tests;
     }
 
-    /** The {@code IN} on the partition key, unless a token range takes its place. */
+    /**
+     * Returns the {@code IN} restriction on the partition key, or null if there is none or a token range is read
+     * instead.
+     */
     @Nullable
     Restriction partitionList() {
         return isRange && where.restrictsToken() ? null : Where.first(Kind.IN, where.partition);

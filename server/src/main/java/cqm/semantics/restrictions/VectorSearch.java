@@ -21,11 +21,14 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** {@code ORDER BY ... ANN OF}, which needs an index for the vector and for all that narrows the search. */
+/** Checks {@code ORDER BY ... ANN OF}, which needs an index on the vector and on each column that it filters by. */
 public final class VectorSearch {
     private VectorSearch() {}
 
-    /** An index compares by angle unless told otherwise, and a vector of zeros has none. Null if the vector will do. */
+    /**
+     * Returns the error for a vector of zeros in an index that compares by cosine, which is the default. Such a vector
+     * has no direction. Returns null for any other vector or index.
+     */
     public static @Nullable Finding unindexable(Value vector, Column column, Table table) {
         boolean fails = column.type() instanceof CqlType.VectorOf
                 && vector.isZero()
@@ -39,7 +42,7 @@ public final class VectorSearch {
                 ? TypeRule.INVALID_VALUE.error(
                         vector.span(),
                         "The index on " + Identifiers.code(column.name())
-                                + " compares by cosine, which a vector of zeros does not have.")
+                                + " compares vectors by direction (cosine), and a vector of zeros has no direction.")
                 : null;
     }
 
@@ -85,7 +88,7 @@ public final class VectorSearch {
         Table table = where.table();
         Restriction nearest = route.nearest();
         if (nearest == null) {
-            // Cassandra looks only at the first vector by name.
+            // Cassandra checks only the vector column whose name sorts first.
             Restriction first = where.others.isEmpty()
                     ? null
                     : where.others.stream()

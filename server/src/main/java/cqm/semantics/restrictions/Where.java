@@ -19,7 +19,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A statement's conditions, sorted by the part of the table that they restrict. Reads, writes and views share it. */
+/**
+ * A statement's {@code WHERE} conditions, grouped by the part of the table that they restrict. It is used for reads,
+ * writes and views.
+ */
 public final class Where {
     private final Table table;
     final List<Restriction> partition = new ArrayList<>(2);
@@ -28,17 +31,23 @@ public final class Where {
     final List<Restriction> tokens = new ArrayList<>(0);
     private final List<Column> notNull = new ArrayList<>(0);
 
-    /** The first condition that is wrong in itself or against another. It is left out of the rest. */
+    /**
+     * The error for the first condition that is invalid or conflicts with another. That condition is left out of the
+     * lists.
+     */
     @Nullable
     Finding refusal;
 
-    /** True if something that is not in view, a template's name or an index plug-in, may change the outcome. */
+    /** True if the outcome may depend on something unknown, such as a placeholder or a custom index. */
     boolean isUncertain;
 
-    /** True if the order of the conditions shows Cassandra a restricted column after a range, with no index for it. */
+    /**
+     * True if Cassandra, reading the conditions in order, finds an unindexed clustering column restricted after a
+     * range.
+     */
     boolean goesPastRange;
 
-    /** {@code expr(index, ...)}. */
+    /** The custom index that {@code expr(index, ...)} names, if any. */
     @Nullable
     Index searched;
 
@@ -53,7 +62,9 @@ public final class Where {
         this.isUncertain = table.isPartial();
     }
 
-    /** The filter of a materialized view, whose {@code base} table this is. Throws {@link Refused}. */
+    /**
+     * Reads the {@code WHERE} clause of a materialized view on {@code base}. Throws {@link Refused} if it is invalid.
+     */
     public static Where ofView(List<Relation> relations, Table base, Catalog catalog) {
         Where where = of(relations, base, new Values(catalog, base), Purpose.VIEW);
         if (where.refusal != null && !where.isUncertain) {
@@ -92,7 +103,7 @@ public final class Where {
         } else if (operator == Operator.IS_NOT) {
             if (purpose != Purpose.VIEW) {
                 throw new Refused(Relations.unsupported(relation, "IS NOT NULL can only be used to define a view.")
-                        .withHelp("Key columns are never null. Leave other nulls out in the application."));
+                        .withHelp("Key columns are never null. Filter out other nulls in the application."));
             }
             relation.subject().columns().forEach(name -> notNull.add(reader.column(name)));
         } else if (relation.subject() instanceof Subject.Token) {
@@ -161,13 +172,13 @@ public final class Where {
         return on(column) != null || notNull.contains(column);
     }
 
-    /** True if the column has one value in all the rows. */
+    /** Returns true if the column is restricted to a single value. */
     public boolean fixes(Column column) {
         Restriction restriction = on(column);
         return restriction != null && restriction.kind() == Kind.EQUAL;
     }
 
-    /** The restricted columns, without those that are only {@code IS NOT NULL} or in a token. */
+    /** Returns the restricted columns, except those that appear only in {@code IS NOT NULL} or {@code token(...)}. */
     public List<Column> columns() {
         return columns(all());
     }
@@ -190,7 +201,10 @@ public final class Where {
         return refusal == null;
     }
 
-    /** True if an index that is not storage-attached answers a condition. Stored data then decides which is read. */
+    /**
+     * Returns true if an index that is not storage-attached answers a condition. Cassandra then chooses the index by
+     * the stored data.
+     */
     public boolean hasRivalToSai() {
         return table.indexes().stream()
                 .filter(index -> index.kind() != Index.Kind.SAI)
@@ -226,7 +240,10 @@ public final class Where {
         return null;
     }
 
-    /** How many of the clustering restrictions narrow the read to slices: a prefix of the key, then at most one range. */
+    /**
+     * Counts the leading clustering restrictions that select slices: {@code =} or {@code IN} on a prefix of the key,
+     * and then at most one range.
+     */
     int sliced() {
         int position = 0;
         for (int i = 0; i < clustering.size(); i++) {
@@ -239,7 +256,7 @@ public final class Where {
         return clustering.size();
     }
 
-    /** Says why the first clustering restriction after the {@link #sliced} ones is no part of a slice. */
+    /** Builds the error for the first clustering restriction that follows the {@link #sliced} ones. */
     Finding gap() {
         int sliced = sliced();
         Restriction stray = clustering.get(sliced);
@@ -255,7 +272,7 @@ public final class Where {
                 .withHelp("Restrict clustering columns from the first on, with = or IN; only the last may be a range.");
     }
 
-    /** True unless the key is sure to name at least one partition and one slice, whatever is bound. */
+    /** Returns true if the key restrictions could, with some bound values, select no partition or no slice. */
     public boolean mayMatchNothing() {
         return (restrictsToken() && missingPartitionKey().isEmpty())
                 || mayMatchNothing(tokens)
@@ -264,8 +281,8 @@ public final class Where {
     }
 
     /**
-     * A function is called once for each end of a range of rows, and the ends may come out in the wrong order: random
-     * ids on any column, and what follows the clock on a descending one.
+     * Returns true if the start of the slice may come after its end. Cassandra calls a function once for each end, so
+     * this can happen with {@code uuid()} on any column, and with a clock function on a descending one.
      */
     boolean endsMayCross() {
         for (Restriction restriction : clustering) {

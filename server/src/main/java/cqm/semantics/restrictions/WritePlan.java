@@ -15,7 +15,10 @@ import cqm.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that an {@code INSERT}, {@code UPDATE} or {@code DELETE} names. Every check throws {@link Refused}. */
+/**
+ * Describes which rows an {@code INSERT}, {@code UPDATE} or {@code DELETE} writes. A failed check throws {@link
+ * Refused}.
+ */
 public final class WritePlan {
     private final Where where;
 
@@ -23,7 +26,7 @@ public final class WritePlan {
         this.where = where;
     }
 
-    /** The row with these values for its key columns. */
+    /** Plans an {@code INSERT}, which writes the row whose key columns have these values. */
     public static WritePlan ofInsert(
             Dml.Insert insert, Table table, List<Column> columns, List<Value> values, boolean onlyStatic) {
         Where where = new Where(table);
@@ -48,7 +51,7 @@ public final class WritePlan {
         return new WritePlan(where);
     }
 
-    /** The rows of an {@code UPDATE} or {@code DELETE}; only the latter may name a range of them. */
+    /** Plans an {@code UPDATE} or {@code DELETE}. Only a {@code DELETE} may name a range of rows. */
     public static WritePlan of(
             Dml.Modification write, List<Relation> relations, Table table, Values values, boolean onlyStatic) {
         Where where = Where.of(relations, table, values, Where.Purpose.WRITE);
@@ -139,7 +142,7 @@ public final class WritePlan {
         return where;
     }
 
-    /** Where an {@code IN} names more rows than one, or fewer. */
+    /** Returns the span of an {@code IN} that does not have exactly one value, or null if there is none. */
     public @Nullable Span list() {
         Restriction list = Where.first(Kind.IN, where.all());
         return list == null ? null : list.span();
@@ -157,7 +160,7 @@ public final class WritePlan {
         return values(where.partition);
     }
 
-    /** Empty for the partition's static row. */
+    /** Returns the values of the clustering columns. The list is empty for the partition's static row. */
     public List<Value> clusteringValues() {
         return values(where.clustering);
     }

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * Something that the checks refuse and some targets accept.
+ * An exception to the checks: something that they refuse but that some targets accept.
  *
- * @param rules the ids under which the refusal is reported
+ * @param rules the rules under which the refusal is reported
  */
 public record Allowance(Support support, Set<RuleId> rules, Predicate<Site> applies) {
 

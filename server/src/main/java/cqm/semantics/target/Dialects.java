@@ -33,7 +33,7 @@ public final class Dialects {
 
     private Dialects() {}
 
-    /** If one of these is an error, the statement is refused and needs no further check. */
+    /** Returns the findings for unsupported syntax. If one is an error, the statement needs no further checks. */
     public static List<Finding> check(Segment segment, Settings settings) {
         Target target = settings.target();
         if (segment.constructs().isEmpty()
@@ -56,7 +56,7 @@ public final class Dialects {
             }
         }
         new FeatureUses(used::putIfAbsent).in(segment.statement());
-        // What a statement lacks first is the cause: an index, say, and not also the kind of index.
+        // Report only the first missing feature. If the target has no indexes, the kind of index does not matter.
         used.entrySet().stream()
                 .filter(use -> !use.getKey().support().includes(target))
                 .min(Comparator.comparingInt(use -> use.getValue().start()))

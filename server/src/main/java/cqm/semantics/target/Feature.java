@@ -15,7 +15,10 @@ import cqm.text.Span;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** What some targets have and others lack. A vendor is counted in unless its documentation says otherwise. */
+/**
+ * The features that some targets have and others lack. Another vendor's database is assumed to have a Cassandra feature
+ * unless its documentation says otherwise.
+ */
 public enum Feature {
     VECTORS("vectors", SINCE_5.and(SCYLLA)),
     MASKS("column masks", SINCE_5),
@@ -44,7 +47,7 @@ public enum Feature {
     RESTORE_TABLE("RESTORE TABLE", KEYSPACES),
     TAGS("tags", KEYSPACES),
 
-    // These depend on the schema, so the rule that they change asks for them.
+    // Using these features depends on the schema, so the rules that they affect test for them directly.
     TIMES_OF_PARTS("`writetime` and `ttl` of what is not frozen", SINCE_5.and(VENDORS)),
     LONG_TABLE_NAMES("table names over 48 characters", SINCE_4.and(SCYLLA)),
     DEFAULT_REPLICATION("keyspaces without `replication`", SCYLLA),
@@ -54,20 +57,20 @@ public enum Feature {
     LIKE_BY_FILTERING("LIKE without an index", SCYLLA),
     CHECKS_OF_SKIPPED_OPTIONS("checks of the options of a statement that IF EXISTS skips", SINCE_5),
 
-    // These decide what cqm writes or advises.
+    // These features decide what cqm generates or advises.
     SNAKE_CASE_FUNCTIONS("underscores in the names of functions", SINCE_5),
     COMPACTION("a choice of compaction strategy", CASSANDRA.and(SCYLLA)),
     UNIFIED_COMPACTION("UnifiedCompactionStrategy", SINCE_5),
     REPLICATION("a choice of replication", CASSANDRA.and(SCYLLA)),
     EXPERIMENTAL_VIEWS("materialized views as an experiment", CASSANDRA),
 
-    // cqm's lists of what is built in were taken from these versions, so only there is a missing name sure to be wrong.
+    // cqm's lists of built-in names come from these versions, so only there is an unlisted name certainly wrong.
     KNOWN_FUNCTIONS("exactly the built-in functions that cqm lists", SINCE_5.before(5, 1)),
     KNOWN_SYSTEM_TABLES("exactly the system tables that cqm lists", SINCE_5.before(5, 1));
 
     private final String description;
 
-    @SuppressWarnings("ImmutableEnumChecker") // Its set cannot be changed.
+    @SuppressWarnings("ImmutableEnumChecker") // Support is immutable.
     private final Support support;
 
     Feature(String description, Support support) {
@@ -83,7 +86,7 @@ public enum Feature {
         return support.includes(target);
     }
 
-    /** Null for Java, and for a language that no target runs. */
+    /** Returns the feature for functions in this language, or null for Java and for a language that no target runs. */
     public static @Nullable Feature ofLanguage(String language) {
         return switch (language.toLowerCase(Locale.ROOT)) {
             case "javascript" -> JAVASCRIPT;

@@ -17,9 +17,12 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
-/** Finds the features that a statement's tree uses. */
+/** Walks a statement's syntax tree and reports each {@link Feature} that it uses. */
 record FeatureUses(BiConsumer<Feature, Span> found) {
-    /** The targets in which nothing that is found here can be missing, apart from a function's language. */
+    /**
+     * The targets that have every feature that this class finds, apart from function languages, so the walk can be
+     * skipped.
+     */
     static final Support COMPLETE = Stream.of(
                     Feature.ALTER_TYPE,
                     Feature.ARITHMETIC,
@@ -146,7 +149,7 @@ record FeatureUses(BiConsumer<Feature, Span> found) {
         }
     }
 
-    /** Those after {@code WHERE} and after {@code IF}. */
+    /** Returns the statement's conditions after {@code WHERE} and after {@code IF}. */
     static List<Relation> relations(Dml.OnTable part) {
         List<Relation> where = part instanceof Dml.Select select
                 ? select.where()

@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What SQL has and CQL lacks, and what to do in its place. */
+/** Explains SQL syntax that CQL lacks, such as {@code JOIN} or {@code OR}, and says what to do instead. */
 final class SqlHabits {
     private record Habit(String message, String help) {}
 
@@ -33,7 +33,7 @@ final class SqlHabits {
             habit(
                     Construct.TABLE_ALIAS,
                     "A table cannot have an alias in CQL.",
-                    "Name its columns alone: a query reads one table."),
+                    "Write the column names without a prefix: a query reads one table."),
             habit(
                     Construct.OR,
                     "CQL has no OR.",
@@ -41,11 +41,11 @@ final class SqlHabits {
             habit(
                     Construct.NOT,
                     "CQL has no NOT before a condition.",
-                    "Turn the comparison round, or list what you want with IN."),
+                    "Use the opposite comparison, or list what you want with IN."),
             habit(
                     Construct.NOT_IN,
                     "CQL has no NOT IN.",
-                    "List what you want with IN, or leave rows out in the application."),
+                    "List what you want with IN, or filter the rows in the application."),
             habit(Construct.BETWEEN, "CQL has no BETWEEN.", "Write the two bounds with >= and <=."),
             habit(
                     Construct.IS_NULL,
@@ -63,7 +63,7 @@ final class SqlHabits {
             habit(
                     Construct.HAVING,
                     "CQL has no HAVING.",
-                    "Leave groups out in the application, or keep the totals in a counter table."),
+                    "Filter the groups in the application, or keep the totals in a counter table."),
             habit(
                     Construct.OFFSET,
                     "CQL has no OFFSET.",
@@ -71,7 +71,7 @@ final class SqlHabits {
             habit(
                     Construct.UNION,
                     "CQL has no UNION.",
-                    "Run the queries apart, and merge their rows in the application."),
+                    "Run the queries separately, and merge their rows in the application."),
             habit(
                     Construct.MULTI_ROW_INSERT,
                     "An INSERT writes one row.",
@@ -87,11 +87,11 @@ final class SqlHabits {
             habit(Construct.COLUMN_DEFAULT, "A column cannot have a default in CQL.", "Give the value in each INSERT."),
             habit(
                     Construct.UNIQUE,
-                    "CQL has no UNIQUE: only the primary key is.",
+                    "CQL has no UNIQUE: only the primary key is unique.",
                     "Claim each value with INSERT ... IF NOT EXISTS in a table that is keyed by it."),
             habit(
                     Construct.AUTO_INCREMENT,
-                    "Cassandra cannot number rows: no one node sees every write.",
+                    "Cassandra cannot number rows automatically, because no single node sees every write.",
                     "Use a `uuid` or `timeuuid` for the id."),
             habit(
                     Construct.FOREIGN_KEY,
@@ -103,7 +103,7 @@ final class SqlHabits {
                     "The column's name follows ADD or DROP directly."),
             habit(Construct.DATABASE, "Cassandra calls a database a keyspace.", "Write KEYSPACE."));
 
-    /** These stand on a column, and each is mended by itself. */
+    /** The constructs in column definitions. The fix for each one simply removes it. */
     private static final Set<Construct> ON_COLUMNS = EnumSet.of(
             Construct.TYPE_LENGTH,
             Construct.NOT_NULL,
@@ -113,7 +113,9 @@ final class SqlHabits {
             Construct.FOREIGN_KEY,
             Construct.COLUMN_KEYWORD);
 
-    /** A query with one of these must be thought out again, so its lesser habits are not worth a word. */
+    /**
+     * The constructs that force a query to be redesigned. If a statement has one, nothing else from SQL is reported.
+     */
     private static final List<Construct> GRAVE =
             List.of(Construct.JOIN, Construct.UNION, Construct.SUBQUERY, Construct.OR, Construct.NOT);
 

@@ -11,7 +11,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/** The targets that have something, given by product and by range of versions, so that a new version needs no change here. */
+/**
+ * The set of targets that have a feature. It is defined by product and version range, so adding a version needs no
+ * change here.
+ */
 public record Support(Set<Target> targets) {
     public static final Support EVERYWHERE = new Support(Set.of(Target.values()));
     public static final Support NOWHERE = new Support(Set.of());
@@ -28,7 +31,7 @@ public record Support(Set<Target> targets) {
         return EVERYWHERE.where(target -> target.product() == product);
     }
 
-    /** Those of this version or a later one. */
+    /** Keeps the targets of this version or a later one. */
     public Support since(int major, int minor) {
         return except(before(major, minor));
     }
@@ -38,14 +41,14 @@ public record Support(Set<Target> targets) {
         return where(target -> target.version().isBefore(end));
     }
 
-    /** The targets that are in either. */
+    /** Returns the union of the two sets of targets. */
     public Support and(Support other) {
         Set<Target> both = new HashSet<>(targets);
         both.addAll(other.targets);
         return new Support(Set.copyOf(both));
     }
 
-    /** The targets that are in both. */
+    /** Returns the intersection of the two sets of targets. */
     public Support within(Support other) {
         return where(other::includes);
     }
@@ -62,19 +65,19 @@ public record Support(Set<Target> targets) {
         return targets.contains(target);
     }
 
-    /** True if the target lacks it, and it dates from Cassandra 3 or earlier. */
+    /** Returns true if the feature was removed: the target lacks it, and Cassandra 3 or an earlier version had it. */
     public boolean endedBefore(Target target) {
         return !includes(target) && (targets.isEmpty() || targets.stream().anyMatch(BEFORE_4::includes));
     }
 
-    /** True unless it is a vendor's own. */
+    /** Returns true if some version of Cassandra has or had the feature, and false if only another vendor does. */
     public boolean isCassandras() {
         return targets.isEmpty() || targets.stream().anyMatch(CASSANDRA::includes);
     }
 
-    /** The error for a target that lacks {@code what}, which says who has it. */
+    /** Builds the error for a target that lacks {@code what}. The message lists the targets that have it. */
     public Finding lacking(RuleId rule, Span span, String what, Target target) {
-        // A vendor is counted in wherever it may have what Cassandra has, which is too little to tell the user so.
+        // Other vendors are only assumed to have Cassandra's features, so the message does not claim that they do.
 
         List<Target> having = targets.stream()
                 .filter(other -> CASSANDRA.includes(other) == isCassandras())

@@ -4,18 +4,18 @@ import java.util.HexFormat;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads an {@code inet} without asking the network. */
+/** Parses an {@code inet} value without any DNS lookup. */
 final class Addresses {
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,10}(?:\\.\\d{1,10}){0,3}");
     private static final Pattern GROUP = Pattern.compile("0*\\p{XDigit}{1,4}");
     private static final String VERSION_4_IN_6 = "0".repeat(20) + "ffff";
 
-    /** The server looks names up, so one that may well exist is no error. */
+    /** Matches a plausible host name. The server resolves host names, so one is not an error. */
     private static final Pattern HOST = Pattern.compile("(?i)localhost|[a-z0-9][a-z0-9.-]*\\.[a-z]{2,}\\.?");
 
     private Addresses() {}
 
-    /** Null for a host's name. */
+    /** Returns the address's bytes, or null for a host name. */
     static Value.@Nullable Blob read(String text) {
         String hex = text.contains(":") ? version6(text) : version4(text);
         Malformed.unless(hex != null || HOST.matcher(text).matches(), "write an IPv4 or IPv6 address");
@@ -24,7 +24,7 @@ final class Addresses {
                 : new Value.Blob(hex.startsWith(VERSION_4_IN_6) ? hex.substring(VERSION_4_IN_6.length()) : hex);
     }
 
-    /** With fewer than four numbers, the last one fills the remaining bytes. */
+    /** Converts an IPv4 address to hex. With fewer than four numbers, the last one fills the remaining bytes. */
     private static @Nullable String version4(String text) {
         if (text.length() > 15 || !DECIMAL.matcher(text).matches()) {
             return null;
@@ -55,7 +55,7 @@ final class Addresses {
         return (halves.length == 1 ? gap == 0 : gap > 0) ? head + "0".repeat(gap) + tail : null;
     }
 
-    /** The last group of an address may be an IPv4 address. */
+    /** Converts colon-separated IPv6 groups to hex. The last group of an address may be an IPv4 address. */
     private static @Nullable String groups(String text, boolean endsAddress) {
         String[] groups = text.isEmpty() ? new String[0] : text.split(":", -1);
         StringBuilder hex = new StringBuilder();

@@ -8,11 +8,11 @@ import cqm.syntax.Relation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The right-hand side of a condition, after {@code WHERE} or {@code IF}. */
+/** Checks the operator and the right-hand side of a condition after {@code WHERE} or {@code IF}. */
 public final class Comparisons {
     private Comparisons() {}
 
-    /** The values that are written out: none where a whole {@code IN} list is bound. */
+    /** Returns the values on the right-hand side. There are none for {@code IN ?}, which binds the whole list. */
     public static List<Expr> operands(Relation relation) {
         if (relation.operator() != Operator.IN) {
             return List.of(relation.value());

@@ -28,7 +28,7 @@ final class Composites {
 
     Value check() {
         if (expr instanceof Expr.FieldsOf fields && type instanceof CqlType.User) {
-            // Of a field that is given twice, only the last value counts.
+            // If a field is given twice, only the last value counts.
             Map<String, Expr.FieldsOf.Entry> byName = new LinkedHashMap<>();
             fields.entries().forEach(entry -> byName.put(entry.field().value(), entry));
             byName.values().forEach(entry -> add(entry.value(), values.types.field(receiver, entry.field())));
@@ -80,7 +80,7 @@ final class Composites {
         }
         if (value.state() == Value.State.BOUND && type.isCollection()) {
             throw new Refused(TypeRule.INVALID_VALUE
-                    .error(part.span(), "A bind marker cannot stand inside a list, set or map.")
+                    .error(part.span(), "A bind marker cannot be used inside a list, set or map.")
                     .withHelp("Bind the whole collection with one marker."));
         }
         parts.add(value);

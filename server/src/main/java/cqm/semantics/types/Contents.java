@@ -11,14 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the text of a literal, or of a JSON string, as a native type. */
 final class Contents {
-    /** Reading a number takes quadratic time, so a longer one is taken on trust. */
+    /** Parsing a number takes quadratic time, so a number with more characters than this is assumed to be valid. */
     private static final int LONGEST_NUMBER = 10_000;
 
     private static final Pattern UUID_FORM = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private Contents() {}
 
-    /** Returns a {@link Value#constant}, or null if there is none to keep. Throws {@link Malformed}. */
+    /**
+     * Parses the text into a {@link Value#constant}, or returns null if it is valid but its value is not known. Throws
+     * {@link Malformed} if it is invalid.
+     */
     static @Nullable Object read(NativeType type, String text) {
         if (text.isEmpty() && type != NativeType.DATE && type != NativeType.TIME && !Types.isText(type)) {
             return type == NativeType.BOOLEAN ? false : Value.EMPTY;
@@ -80,7 +83,7 @@ final class Contents {
                 return value;
             }
         } catch (NumberFormatException notALong) {
-            // The same advice serves for both.
+            // Text that is not a number gets the same message as a number that is out of range.
         }
         throw new Malformed("it must be a whole number from " + least + " to " + most);
     }

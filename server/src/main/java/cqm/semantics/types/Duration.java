@@ -5,9 +5,9 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A duration's three parts, which do not convert into each other. They are without their sign. */
+/** A CQL duration. Its months, days and nanoseconds cannot be converted into each other, and are never negative. */
 record Duration(boolean isNegative, long months, long days, long nanos) {
-    /** Largest first, which is the order that they must be written in. */
+    /** The units from largest to smallest, which is the order that they must be written in. */
     private static final List<String> UNITS = List.of("y", "mo", "w", "d", "h", "m", "s", "ms", "us", "ns");
 
     private static final long[] SIZES = {

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Follows one call as far as its arguments are known, to find the results and failures that need no stored data. */
+/**
+ * Evaluates one function call as far as its arguments are known, to find results and failures that do not depend on
+ * stored data.
+ */
 final class Evaluation {
     private static final Set<String> MAKE_IDS = Set.of("uuid", "now", "current_timeuuid");
 
@@ -120,7 +123,7 @@ final class Evaluation {
             boolean floors = name.equals("floor");
             require(
                     duration.nanos() % unit == 0 && !(floors && type == NativeType.DATE && duration.nanos() != 0),
-                    "The duration is finer than a `" + type.cql() + "` can show.");
+                    "The duration is more precise than a `" + type.cql() + "` can show.");
             require(!floors || !duration.isNegative() || duration.isZero(), "`floor` cannot take a negative duration.");
             require(
                     type != NativeType.TIME

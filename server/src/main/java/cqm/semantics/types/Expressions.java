@@ -32,7 +32,10 @@ public final class Expressions {
         return names;
     }
 
-    /** Whether Cassandra takes the selector to read such a column. For a value in braces it has the test inverted. */
+    /**
+     * Returns true if Cassandra considers the selector to read a wanted column. Cassandra inverts this test for a value
+     * in braces, and so does this method.
+     */
     public static boolean selects(Expr selector, Predicate<Name> wanted) {
         if (selector instanceof Expr.Column column) {
             return wanted.test(column.name());

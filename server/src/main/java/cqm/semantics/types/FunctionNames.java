@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks up the functions that a statement calls. An unqualified name is in the keyspace of the statement's table. */
 public final class FunctionNames {
-    /** What other databases call them. */
+    /** Maps function names from other databases to the matching CQL function. */
     private static final Map<String, String> HABITS = Map.of(
             "getdate",
             "currentTimestamp",
@@ -66,7 +66,7 @@ public final class FunctionNames {
         return builtIn != null && builtIn.support(written.name().value()).includes(target);
     }
 
-    /** Null if the function exists, or may. */
+    /** Returns the finding for an unknown or unsupported function, or null if the function exists or may exist. */
     public @Nullable Finding check(QualifiedName written, Target target) {
         NativeFunction builtIn = NativeFunctions.named(written);
         // Other vendors have functions of their own.

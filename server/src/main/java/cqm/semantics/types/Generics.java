@@ -120,10 +120,10 @@ final class Generics {
         return scalar(FLOAT, vector, vector);
     }
 
-    /** The type of the first argument. */
+    /** Returns the type of the first argument, or {@code otherwise} if it has no type of its own. */
     private CqlType first(@Nullable CqlType otherwise) {
         if (call.arguments().isEmpty()) {
-            return CqlType.UNKNOWN; // The count is checked with the finished signature.
+            return CqlType.UNKNOWN; // The number of arguments is checked later.
         }
         Expr argument = call.arguments().get(0);
         requireQualified(argument, otherwise != null);
@@ -143,7 +143,10 @@ final class Generics {
         }
     }
 
-    /** In a value, Cassandra looks for the types and functions in a generic function's argument in {@code system}. */
+    /**
+     * Refuses an argument that Cassandra cannot resolve. Outside a selection, it looks up the user types and functions
+     * in a generic function's argument in the {@code system} keyspace.
+     */
     private void requireQualified(Expr argument, boolean hasFallback) {
         if (typing instanceof Selectors || typing.isOpen(argument)) {
             return;

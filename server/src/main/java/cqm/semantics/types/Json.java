@@ -28,7 +28,7 @@ public final class Json {
         this.text = text;
     }
 
-    /** Throws {@link Malformed}. */
+    /** Parses the first JSON value in the text. Throws {@link Malformed} if it is invalid. */
     public static Object parse(String text) {
         return new Json(text).value(0);
     }

@@ -63,7 +63,10 @@ public final class JsonValues {
         return name.equals(name.toLowerCase(Locale.ROOT)) ? name : "\\\"" + name + "\\\"";
     }
 
-    /** Keys name columns and fields as identifiers do: in lower case unless they hold quotes. */
+    /**
+     * Converts JSON keys to column or field names. Like an identifier, a key is lower-cased unless it has its own
+     * double quotes.
+     */
     public static Map<String, Object> byName(Map<?, ?> object) {
         Map<String, Object> members = new LinkedHashMap<>();
         object.forEach((written, value) -> {

@@ -31,7 +31,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which types each kind of literal can be, and which one it is when nothing else says. */
+/** Checks literals: which types each kind of literal can have, and which type it has by default. */
 final class Literals {
     private Literals() {}
 
@@ -135,7 +135,7 @@ final class Literals {
         return text.isEmpty() ? Value.EMPTY : null;
     }
 
-    /** As a message shows it: in backticks, and cut short. */
+    /** Formats a literal for a message: in backticks, and shortened if it is long. */
     static String show(Expr.Literal literal) {
         String text = literal.text().lines().findFirst().orElse("");
         text = text.codePointCount(0, text.length()) > 40

@@ -1,6 +1,6 @@
 package cqm.semantics.types;
 
-/** Text that does not spell a value of the wanted type. The message completes "... is not a valid date: ". */
+/** Thrown when text is not a valid value of the wanted type. The message completes "... is not a valid date: ". */
 final class Malformed extends RuntimeException {
     private static final long serialVersionUID = 1;
 

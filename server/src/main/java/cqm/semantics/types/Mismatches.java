@@ -10,7 +10,7 @@ import cqm.syntax.Identifiers;
 import cqm.text.Span;
 import java.util.Locale;
 
-/** Says why a value does not fit, and mends the usual slips. */
+/** Builds the errors for values of the wrong type, with fixes for common mistakes such as extra quotes. */
 final class Mismatches {
     private Mismatches() {}
 
@@ -47,7 +47,7 @@ final class Mismatches {
     private static String describe(Expr value) {
         if (value instanceof Expr.Literal literal) {
             return switch (literal.kind()) {
-                case NULL -> "null cannot be counted";
+                case NULL -> "a counter cannot be null";
                 case INTEGER -> Literals.show(literal) + " is a whole number";
                 case FLOAT -> Literals.show(literal) + " is a floating-point number";
                 case UUID -> Literals.show(literal) + " is a UUID";

@@ -24,7 +24,7 @@ final class Moments {
 
     private Moments() {}
 
-    /** Days, with 1970 in the middle of an unsigned int's range. */
+    /** Parses a date into Cassandra's form: an unsigned count of days in which 1 January 1970 is 2^31. */
     static long date(String text) {
         if (isNumber(text)) {
             return Contents.whole(text, 0, 0xFFFF_FFFFL);
@@ -38,7 +38,7 @@ final class Moments {
         }
     }
 
-    /** The usual form is read directly, at a fraction of a formatter's cost. */
+    /** Parses a day. The usual {@code yyyy-mm-dd} form is parsed directly, which is much faster than a formatter. */
     private static LocalDate day(String text) {
         boolean usual = text.length() == 10
                 && text.charAt(4) == '-'
@@ -67,7 +67,7 @@ final class Moments {
         return start < end;
     }
 
-    /** Nanoseconds since midnight. */
+    /** Parses a time of day into nanoseconds since midnight. */
     static long time(String text) {
         if (isNumber(text)) {
             return Contents.whole(text, 0, NANOS_A_DAY - 1);
@@ -80,7 +80,10 @@ final class Moments {
         return seconds * 1_000_000_000 + nanos(time.group(4));
     }
 
-    /** Milliseconds since 1970, taking the server to run in UTC; null where a zone's name or the clock decides. */
+    /**
+     * Parses a timestamp into milliseconds since 1970, assuming that the server runs in UTC. Returns null for 'now' or
+     * a named time zone.
+     */
     static @Nullable Long timestamp(String text) {
         if (text.equalsIgnoreCase("now")) {
             return null;
@@ -109,7 +112,7 @@ final class Moments {
         // Unlike a date, a timestamp moves a 30th of February back to the month's last day.
         LocalDate day = month.atDay((int) Math.min(field(parts.group(3), "day", 1, 31), month.lengthOfMonth()));
         String zone = parts.group(parts.groupCount());
-        // Only after a bare day may an offset have seconds, or be a small z.
+        // Only a date without a time may be followed by an offset with seconds, or by a lower-case z.
         boolean isBare = parts.pattern().equals(DAY);
         boolean hasSeconds = isBare && zone.length() == 9 && zone.charAt(6) == ':' && zone.charAt(3) == ':';
         ZoneOffset offset = offset(hasSeconds ? zone.substring(0, 6) : isBare && zone.equals("z") ? "Z" : zone);

@@ -18,19 +18,19 @@ public record NativeFunction(
     static final Support SINCE_5 = Support.SINCE_5.and(Support.VENDORS);
     private static final Support UNTIL_REMOVED = Support.BEFORE_5.and(Support.VENDORS);
 
-    /** The targets that know it by this spelling. */
+    /** Returns the targets that have the function under this spelling. */
     public Support support(String spelling) {
         return place == Place.REMOVED ? UNTIL_REMOVED : spelling.equals(oldName) ? support : SINCE_5;
     }
 
-    /** Where a call may stand. */
+    /** Where the function may be called. */
     public enum Place {
         ANYWHERE,
-        /** In what is selected: aggregates, and the functions that read a cell's metadata. */
+        /** Only in a selection. These are aggregates and the functions that read a cell's metadata. */
         SELECTOR,
-        /** Where a value is given. */
+        /** Only where a statement gives a value, and not in a selection. */
         VALUE,
-        /** Nowhere since 5.0. The description is the name of its successor. */
+        /** Nowhere, because Cassandra 5.0 removed it. The description holds the name of its replacement. */
         REMOVED
     }
 }

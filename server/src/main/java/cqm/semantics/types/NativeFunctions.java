@@ -45,17 +45,17 @@ public final class NativeFunctions {
 
     private NativeFunctions() {}
 
-    /** Those of Cassandra 5.0, each once. */
+    /** Returns the functions of Cassandra 5.0, each once. */
     public static List<NativeFunction> all() {
         return Collections.unmodifiableList(LISTED);
     }
 
-    /** By either spelling, in lower case. */
+    /** Finds a function by its current or old spelling, in lower case. */
     public static @Nullable NativeFunction named(String name) {
         return BY_NAME.get(name);
     }
 
-    /** The one that a call means, if it means one. */
+    /** Finds the built-in function that a call names, or returns null if it names none. */
     public static @Nullable NativeFunction named(QualifiedName written) {
         Name keyspace = written.keyspace();
         return keyspace == null || keyspace.value().equals("system")
@@ -63,7 +63,7 @@ public final class NativeFunctions {
                 : null;
     }
 
-    /** Null for a generic function. */
+    /** Returns the function's overloads, or null if it is generic. */
     static @Nullable List<Signature> overloads(NativeFunction function) {
         return OVERLOADS.get(function.name());
     }
@@ -155,7 +155,7 @@ public final class NativeFunctions {
         fixed("blob_as_varchar", ALWAYS, "The same as blob_as_text.", takes(TEXT, BLOB));
     }
 
-    /** {@code CAST} and the operators are the way to call these, so they are not listed. */
+    /** Registers the functions behind {@code CAST} and the operators, which {@link #all} leaves out. */
     private static void unlisted() {
         int listed = LISTED.size();
         for (NativeType type : NativeType.values()) {

@@ -30,7 +30,7 @@ final class Operators {
     static final List<Signature> NEGATION =
             Types.NUMBERS.stream().map(type -> Signature.of("-", type, type)).toList();
 
-    /** The names that Cassandra gives them, with its own spelling of subtraction. */
+    /** Maps Cassandra's function names to their operators. The misspelling {@code _substract} is Cassandra's own. */
     static final Map<String, Character> FUNCTIONS =
             Map.of("_add", '+', "_substract", '-', "_multiply", '*', "_divide", '/', "_modulo", '%');
 
@@ -64,7 +64,7 @@ final class Operators {
         return List.copyOf(overloads);
     }
 
-    /** As wide as the wider of the two, and with a fraction if either has one. */
+    /** Returns the result type of arithmetic: as wide as the wider operand, and fractional if either operand is. */
     private static NativeType widest(NativeType left, NativeType right) {
         boolean fraction = hasFraction(left) || hasFraction(right);
         boolean unbounded = Types.fixedSize(left) < 0 || Types.fixedSize(right) < 0;

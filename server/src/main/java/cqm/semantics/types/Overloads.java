@@ -38,7 +38,7 @@ final class Overloads {
                 || expr instanceof Expr.Cast;
     }
 
-    /** Throws {@link Refused} unless exactly one overload suits the arguments and, if there is one, the receiver. */
+    /** Returns the one overload that fits the arguments and the receiver, if any. Otherwise throws {@link Refused}. */
     static Signature resolve(Typing typing, Expr call, @Nullable Receiver receiver) {
         Overloads overloads = new Overloads(
                 typing, call, receiver == null ? null : receiver.type(), receiver != null && !receiver.isDescending());
@@ -53,7 +53,10 @@ final class Overloads {
         return best.get(0);
     }
 
-    /** Cassandra tries the arguments in turn, and gives up for good if it tries a list on what is none. */
+    /**
+     * Refuses a list argument that this candidate cannot take. Cassandra tries the arguments in turn, and fails the
+     * whole call if it tries a list against a type that is not a list or a vector.
+     */
     private void requireListsFit(Signature candidate) {
         for (int i = 0; candidate.parameters().size() == arguments.size() && i < arguments.size(); i++) {
             Expr argument = arguments.get(i);
@@ -79,7 +82,7 @@ final class Overloads {
                 || typing.types.fit(candidate.returns(), receiver).holds();
     }
 
-    /** As {@link #resolve}, but null where that throws. */
+    /** Like {@link #resolve}, but returns null instead of throwing. */
     static @Nullable Signature find(Typing typing, Expr call, @Nullable CqlType receiver) {
         try {
             Overloads overloads = new Overloads(typing, call, receiver, true);
@@ -90,7 +93,7 @@ final class Overloads {
         }
     }
 
-    /** What a function with one overload returns is left for the caller to judge. */
+    /** Returns the overloads that fit best. If there is only one candidate, the caller must check its return type. */
     private List<Signature> best(List<Signature> candidates) {
         List<Signature> loose = new ArrayList<>();
         List<Signature> exact = new ArrayList<>();
@@ -109,8 +112,8 @@ final class Overloads {
     }
 
     /**
-     * A nested operator fits several types exactly, and which one Cassandra takes is a matter of chance. This is the one
-     * that the operands have by themselves, so that no error comes of a narrower one.
+     * Chooses among several exact fits, which a nested operator can have. Cassandra's choice is arbitrary, so this
+     * prefers the operands' own types, to avoid a false error from a narrower type.
      */
     private Signature mostNatural(List<Signature> exact) {
         List<@Nullable CqlType> own = new ArrayList<>();
@@ -135,7 +138,7 @@ final class Overloads {
             if (cast.type() instanceof TypeRef.Named named
                     && named.name().name().value().equals("varchar")) {
                 throw new Refused(TypeRule.INVALID_CALL
-                        .error(named.span(), "A cast knows this type only as `text`.")
+                        .error(named.span(), "In a cast, this type must be written as `text`.")
                         .suggesting(named.span(), "text"));
             }
             CqlType target = typing.written(cast.type());

@@ -6,11 +6,12 @@ import cqm.syntax.Identifiers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The place that a value goes to. Its description is put together only for a message.
+ * The place that a value is given to, such as a column, a field or an argument. Its description is built only when a
+ * message needs it.
  *
  * @param label a column's name, or a phrase such as "a key"
- * @param isDescending a descending column has a wrapped type in Cassandra, which a few checks fail to see through
- * @param whole what it is a part of
+ * @param isDescending true for a descending column, whose reversed type a few of Cassandra's checks do not unwrap
+ * @param whole the receiver that this one is a part of, if any
  */
 public record Receiver(
         CqlType type,
@@ -22,12 +23,12 @@ public record Receiver(
         return new Receiver(column.type(), column.name(), true, column.descending(), null);
     }
 
-    /** Something with a name of its own: a column, a field or a function. */
+    /** Creates a receiver that has a name of its own: a column, a field or a function. */
     static Receiver called(String name, CqlType type, @Nullable Receiver whole) {
         return new Receiver(type, name, true, false, whole);
     }
 
-    /** {@code phrase} is how a message calls it: "the TTL". */
+    /** Creates a receiver that messages describe with a phrase, such as "the TTL". */
     public static Receiver named(String phrase, CqlType type) {
         return new Receiver(type, phrase, false, false, null);
     }
@@ -44,7 +45,7 @@ public record Receiver(
         return (isColumn ? Identifiers.code(label) : label) + (whole == null ? "" : " of " + whole.describe());
     }
 
-    /** "`age` is `int`", to start a sentence. */
+    /** Returns the start of a sentence, such as "`age` is `int`". */
     public String describeType() {
         String name = describe();
         return Character.toUpperCase(name.charAt(0)) + name.substring(1) + " is `" + type.cql() + "`";

@@ -46,12 +46,15 @@ public final class Selectors extends Typing {
         return value.type();
     }
 
-    /** Those in the selectors that have been checked. Only their types tell a map's key from a field's name. */
+    /**
+     * Returns the columns that the checked selectors read. Syntax alone cannot tell, because in braces a name may be a
+     * column or a field.
+     */
     public List<Column> columnsRead() {
         return List.copyOf(columnsRead);
     }
 
-    /** True if a checked selector folds all the rows of a group into one. */
+    /** Returns true if a checked selector contains an aggregate, which combines a group's rows into one. */
     public boolean aggregates(Expr selector) {
         return selector instanceof Expr.CountAll
                 || (selector instanceof Expr.Call
@@ -60,7 +63,7 @@ public final class Selectors extends Typing {
                 || operands(selector).stream().anyMatch(this::aggregates);
     }
 
-    /** True if a checked selector keeps the order of the column in it, or may. */
+    /** Returns true if a checked selector preserves, or may preserve, the order of the column in it. */
     public boolean isMonotonic(Expr selector) {
         if (!(selector instanceof Expr.Call call) || readsCell(call)) {
             return selector instanceof Expr.Column;
@@ -76,7 +79,9 @@ public final class Selectors extends Typing {
                         .allMatch(rest -> Expressions.columns(rest).isEmpty());
     }
 
-    /** {@code expected} gives a type to what has none of its own. It is not enforced. */
+    /**
+     * Checks a selector. {@code expected} is used for expressions that have no type of their own, and is not enforced.
+     */
     private Value select(Expr expr, @Nullable CqlType expected) {
         if (expr instanceof Expr.Column named && !named.name().isTemplated()) {
             columnsRead.add(column(named.name()));
@@ -165,7 +170,7 @@ public final class Selectors extends Typing {
         return function == null ? "" : function.name();
     }
 
-    /** {@code count(1)}, or of any other constant. */
+    /** Returns true for {@code count(1)}, or a count of any other literal but null. */
     private static boolean countsRows(Expr expr) {
         return nativeName(expr).equals("count")
                 && Subexpressions.of(expr).get(0) instanceof Expr.Literal literal
@@ -195,12 +200,15 @@ public final class Selectors extends Typing {
                             call.span(),
                             Identifiers.code(column.name())
                                     + " is in the primary key, which has no write time or TTL of its own.")
-                    .withHelp("Ask for that of a column outside the key."));
+                    .withHelp("Use a column that is not in the primary key."));
         }
         return stored(cellType(call, select(call.arguments().get(0), null).type()), call);
     }
 
-    /** What is not frozen has a time for each of its parts. */
+    /**
+     * Returns the type of a {@code ttl} or {@code writetime} call. A non-frozen value gives a list, with one entry for
+     * each part.
+     */
     private static CqlType cellType(Expr.Call call, CqlType of) {
         String name = nativeName(call);
         NativeType type = name.equals("ttl") ? NativeType.INT : NativeType.BIGINT;
@@ -225,7 +233,7 @@ public final class Selectors extends Typing {
         return types.field(receiver(owner, type), field.field()).type();
     }
 
-    /** An element or a slice. */
+    /** Checks the selection of a collection's element or slice, and returns its type. */
     private CqlType inside(Expr expr, @Nullable CqlType expected) {
         List<Expr> parts = Subexpressions.of(expr);
         CqlType type = select(parts.get(0), expr instanceof Expr.Slice ? expected : null)
@@ -258,7 +266,7 @@ public final class Selectors extends Typing {
             return select(tuple.elements().get(0), expected);
         }
         if (expr instanceof Expr.SetOf && type instanceof CqlType.MapOf) {
-            // Cassandra takes any set here for the empty map.
+            // Cassandra treats any set here as the empty map.
             return Value.of(type, List.of(), expr.span());
         }
         if (!types.isOpen(type) && !hasShape(asMap(expr, type), type)) {

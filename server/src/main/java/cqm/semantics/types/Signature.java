@@ -15,7 +15,7 @@ record Signature(String name, List<CqlType> parameters, CqlType returns, boolean
         return new Signature(name, List.of(parameters), returns, false);
     }
 
-    /** For a call that depends on something that is not in view. */
+    /** Returns a signature that accepts any arguments, for a call that depends on something unknown. */
     static Signature open(int arguments, boolean isAggregate) {
         return new Signature("", Collections.nCopies(arguments, CqlType.UNKNOWN), CqlType.UNKNOWN, isAggregate);
     }

@@ -2,7 +2,7 @@ package cqm.semantics.types;
 
 import cqm.finding.RuleId;
 
-/** The refusals that come from a value, a call or a selector. */
+/** The rules for values, function calls and selectors. */
 public enum TypeRule implements RuleId {
     TYPE_MISMATCH,
     INVALID_VALUE,

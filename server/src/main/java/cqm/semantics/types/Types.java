@@ -27,7 +27,7 @@ import cqm.text.Prose;
 import java.util.List;
 import java.util.Map;
 
-/** How types relate to each other. */
+/** Answers questions about CQL types, such as whether a value of one type can be given to another. */
 public final class Types {
     static final List<NativeType> NUMBERS =
             List.of(TINYINT, SMALLINT, INT, BIGINT, VARINT, FLOAT, DOUBLE, DECIMAL, COUNTER);
@@ -46,7 +46,7 @@ public final class Types {
         return type instanceof NativeType && NUMBERS.contains(type);
     }
 
-    /** -1 where values differ in size. */
+    /** Returns the size of the type's values in bytes, or -1 if the size varies. */
     public static int fixedSize(CqlType type) {
         if (!(type instanceof NativeType simple)) {
             return -1;
@@ -61,7 +61,7 @@ public final class Types {
         };
     }
 
-    /** As a user's function takes and returns it: the outermost collection or user type is not frozen. */
+    /** Unfreezes the outermost collection or user type, which is how a user-defined function takes and returns it. */
     public static CqlType thaw(CqlType type) {
         if (type instanceof CqlType.ListOf list) {
             return new CqlType.ListOf(list.element(), true);
@@ -73,20 +73,20 @@ public final class Types {
         return type instanceof CqlType.User user ? new CqlType.User(user.name(), true) : type;
     }
 
-    /** True if the type is not in view, so that anything may be done with it. */
+    /** Returns true if the type's definition is unknown, in which case every use of it is accepted. */
     public boolean isOpen(CqlType type) {
         return type instanceof CqlType.Unknown
                 || type instanceof CqlType.Custom
                 || (type instanceof CqlType.User user && catalog.find(UserType.class, user.name()) == null);
     }
 
-    /** Empty for anything but a user type that is in view. */
+    /** Returns the fields of a known user type, or an empty map for any other type. */
     Map<String, CqlType> fields(CqlType type) {
         UserType definition = type instanceof CqlType.User user ? catalog.find(UserType.class, user.name()) : null;
         return definition == null ? Map.of() : definition.fields();
     }
 
-    /** The field of a user type that is in view. */
+    /** Returns the receiver for a field of a known user type. Throws {@link Refused} if there is no such field. */
     public Receiver field(Receiver owner, Name field) {
         Map<String, CqlType> fields = fields(owner.type());
         CqlType type = field.isTemplated() ? CqlType.UNKNOWN : fields.get(field.value());
@@ -108,7 +108,9 @@ public final class Types {
         return new TypeContents(catalog).hasDuration(type);
     }
 
-    /** How a value of one type suits a receiver of another. A frozen value suits what is not frozen. */
+    /**
+     * Returns how well a value of one type fits a receiver of another. A frozen value also fits a non-frozen receiver.
+     */
     Fit fit(CqlType given, CqlType receiver) {
         return strictFit(given, given.isMultiCell() ? receiver : receiver.freeze());
     }
@@ -162,7 +164,7 @@ public final class Types {
         return true;
     }
 
-    /** The parts, or a user type's fields. */
+    /** Returns a user type's field types, or any other type's parts. */
     List<CqlType> components(CqlType type) {
         return type instanceof CqlType.User
                 ? fields(type).values().stream().map(CqlType::freeze).toList()

@@ -17,8 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What values and selectors have in common: how well each suits a type. They differ in which way types flow. A value
- * takes its type from its receiver, and a selector from its arguments.
+ * The shared base for type-checking values and selectors, which decides how well an expression fits a type. A value
+ * takes its type from its receiver, while a selector takes it from its arguments.
  */
 abstract sealed class Typing permits Values, Selectors {
     final Types types;
@@ -31,16 +31,16 @@ abstract sealed class Typing permits Values, Selectors {
         this.table = table;
     }
 
-    /** The fit of what is neither a literal, a marker, a hint nor a composite. */
+    /** Returns the fit of an expression that is not a literal, a bind marker, a type hint or a composite. */
     abstract Fit fitOfResult(Expr expr, CqlType type);
 
-    /** The type that a generic function takes the argument for; null if nothing says. */
+    /** Returns the type that a generic function infers for this argument, or null if it cannot infer one. */
     abstract @Nullable CqlType guess(Expr expr);
 
-    /** The type that the expression has wherever it stands; null if it takes one from its place. */
+    /** Returns the expression's own type, or null if its type depends on where it is used. */
     abstract @Nullable CqlType exact(Expr expr);
 
-    /** Why the expression does not {@link #fit}. */
+    /** Builds the error for an expression that does not {@link #fit}. */
     Finding mismatch(Expr expr, Receiver receiver) {
         CqlType given = expr instanceof Expr.ListOf || expr instanceof Expr.SetOf ? null : exact(expr);
         return given == null ? Mismatches.of(expr, receiver) : Mismatches.of(expr.span(), given, receiver);
@@ -54,7 +54,7 @@ abstract sealed class Typing permits Values, Selectors {
         return written(hint.type());
     }
 
-    /** Looks at kinds only: a string fits a date whatever it says. */
+    /** Returns how well the expression fits the type. A literal's content is ignored, so any string fits a date. */
     Fit fit(Expr expr, CqlType type) {
         if (expr instanceof Expr.Marker || expr instanceof Expr.Hole || types.isOpen(type)) {
             return Fit.LOOSE;
@@ -91,7 +91,10 @@ abstract sealed class Typing permits Values, Selectors {
         return fitOfResult(expr, type);
     }
 
-    /** The types repeat: one for a list's elements, two for a map's keys and values. */
+    /**
+     * Returns the worst fit of the elements. The types are used in a cycle: one for a list, and two for a map's keys
+     * and values.
+     */
     private Fit fitAll(List<Expr> elements, List<CqlType> elementTypes) {
         Fit fit = elements.isEmpty() ? Fit.LOOSE : Fit.EXACT;
         for (int i = 0; i < elements.size() && fit.holds(); i++) {
@@ -109,7 +112,7 @@ abstract sealed class Typing permits Values, Selectors {
         return type instanceof CqlType.TupleOf || type instanceof CqlType.User;
     }
 
-    /** The guessed type that all the other guesses can be given to. */
+    /** Returns the guessed element type that all the other elements fit, or null if there is none. */
     @Nullable
     CqlType commonGuess(Stream<Expr> elements) {
         List<CqlType> guesses =
@@ -136,13 +139,16 @@ abstract sealed class Typing permits Values, Selectors {
         return parts.size() == elements.size() ? new CqlType.TupleOf(parts) : null;
     }
 
-    /** True if something in the expression is not in view, so that its type may be any. */
+    /** Returns true if part of the expression has an unknown type, so that the whole may have any type. */
     boolean isOpen(Expr expr) {
         CqlType type = exact(expr);
         return (type != null && types.isOpen(type)) || operands(expr).stream().anyMatch(this::isOpen);
     }
 
-    /** The parts that are typed as the whole is: the key in a selector's {@code m[key]} is a value. */
+    /**
+     * Returns the subexpressions that are typed by the same rules as the whole. The key in a selector's {@code m[key]}
+     * is left out, because it is typed as a value.
+     */
     static List<Expr> operands(Expr expr) {
         List<Expr> parts = Subexpressions.of(expr);
         return expr instanceof Expr.Element || expr instanceof Expr.Slice ? parts.subList(0, 1) : parts;
@@ -153,7 +159,7 @@ abstract sealed class Typing permits Values, Selectors {
                 + " here, since it is clustered in descending order.";
     }
 
-    /** The column, if the expression is one that is clustered in descending order. */
+    /** Returns the column if the expression is a descending clustering column, and otherwise null. */
     @Nullable
     Column descending(Expr expr) {
         Column column = expr instanceof Expr.Column named && table != null
@@ -164,7 +170,7 @@ abstract sealed class Typing permits Values, Selectors {
 
     static Finding untyped(Expr expr) {
         return TypeRule.AMBIGUOUS_TYPE
-                .error(expr.span(), "Nothing here says what type this value has.")
+                .error(expr.span(), "Cassandra cannot work out the type of this value.")
                 .withHelp("State the type in brackets before it, as in (int) 1 or (list<text>) ['a'].");
     }
 }

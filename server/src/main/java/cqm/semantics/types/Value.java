@@ -16,10 +16,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known of a value that fits its receiver.
+ * What is known about a value that fits its receiver.
  *
- * @param constant its content in a form that compares as Cassandra's does, where that is known
- * @param failure why computing it will fail. That refuses the statement only if Cassandra gets as far as computing it.
+ * @param constant its content, if known, in a form that sorts as it does in Cassandra
+ * @param failure the error that computing it will cause, which refuses the statement only if Cassandra computes it
  */
 public record Value(
         CqlType type,
@@ -31,12 +31,12 @@ public record Value(
     public enum State {
         LITERAL,
         COMPUTED,
-        /** A new id each time that Cassandra asks for it. */
+        /** A new id is generated each time that Cassandra evaluates it. */
         FRESH,
         BOUND
     }
 
-    /** The constant of a value without bytes, which most types allow. */
+    /** The constant for a value of zero bytes, which most types allow. */
     static final Blob EMPTY = new Blob("");
 
     static final Object NULL = Special.NULL;
@@ -47,7 +47,7 @@ public record Value(
 
     record Blob(String hex) {}
 
-    /** The constant of a composite whose parts all have one. */
+    /** The constant for a collection, tuple or other composite whose parts are all constant. */
     record Parts(List<Value> values) {}
 
     private enum Special {
@@ -66,7 +66,7 @@ public record Value(
         return constant == Special.NULL;
     }
 
-    /** A composite. It is known as late as its latest part, and fails with the first part that does. */
+    /** Builds a composite value. It has the latest {@link State} of its parts, and the first of their failures. */
     static Value of(CqlType type, List<Value> parts, Span span) {
         State state = State.LITERAL;
         Finding failure = null;
@@ -79,7 +79,9 @@ public record Value(
         return new Value(type, state, known ? new Parts(parts) : null, failure, span);
     }
 
-    /** True also for a number, time or the like that has no bytes, which functions and vectors take for null. */
+    /**
+     * Returns true for null, and for a zero-byte number, time or the like, which functions and vectors treat as null.
+     */
     boolean isAbsent() {
         return isNull() || (EMPTY.equals(constant) && type != NativeType.BLOB);
     }
@@ -102,7 +104,7 @@ public record Value(
         }
     }
 
-    /** Computes it, and refuses null; {@code subject} starts the sentence that says so. */
+    /** Computes the value and refuses null. {@code subject} gives the first words of the error message. */
     public void requirePresent(Supplier<String> subject) {
         compute();
         if (isNull()) {
@@ -110,7 +112,7 @@ public record Value(
         }
     }
 
-    /** Null if the order is not known. */
+    /** Compares two values in Cassandra's order. Returns null if the order is not known. */
     public @Nullable Integer compareWith(Value other) {
         if (constant instanceof BigDecimal a && other.constant instanceof BigDecimal b) {
             return a.compareTo(b);
@@ -125,7 +127,7 @@ public record Value(
             return UUID_ORDER.compare(a, b);
         }
         if (constant instanceof Parts a && other.constant instanceof Parts b) {
-            // The others are not stored in the order written.
+            // Sets, maps and user types are not stored in the order written, so their order is unknown.
             boolean inOrder =
                     !(type instanceof CqlType.SetOf || type instanceof CqlType.MapOf || type instanceof CqlType.User);
             Integer order = inOrder ? compare(a.values(), b.values()) : null;
@@ -141,7 +143,7 @@ public record Value(
         return null;
     }
 
-    /** Compares the parts that both have, in turn. Null if the order is not known. */
+    /** Compares two lists part by part, up to the length of the shorter one. Returns null if the order is not known. */
     public static @Nullable Integer compare(List<Value> a, List<Value> b) {
         for (int i = 0; i < Math.min(a.size(), b.size()); i++) {
             Integer order = a.get(i).compareWith(b.get(i));
@@ -152,7 +154,7 @@ public record Value(
         return 0;
     }
 
-    /** In bytes; -1 if it is not known. */
+    /** Returns the size in bytes, or -1 if it is not known. */
     public int size() {
         byte[] bytes = bytes();
         return bytes != null ? bytes.length : constant == null || isNull() ? -1 : Types.fixedSize(type);

@@ -19,10 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the values that a statement gives: every expression but a selector. One instance serves one statement. */
 public final class Values extends Typing {
-    /** Nested operators are tried against every number type; without this the work would grow exponentially. */
+    /**
+     * Caches the fit of each call. Nested operators are tried against every number type, which would otherwise take
+     * exponential time.
+     */
     private @Nullable IdentityHashMap<Expr, Map<CqlType, Fit>> fits;
 
-    /** {@code table} is the statement's, if it has one: {@code token} takes its partition key. */
+    /** {@code table} is the statement's table, if it has one. It gives the parameter types of {@code token}. */
     public Values(Catalog catalog, @Nullable Table table) {
         super(catalog, table);
     }
@@ -52,7 +55,10 @@ public final class Values extends Typing {
         return Overloads.isCall(expr) ? call(expr, receiver) : new Composites(this, expr, receiver).check();
     }
 
-    /** A hint only helps to choose overloads: the value is still read as its receiver's type. */
+    /**
+     * Checks a type hint such as {@code (int) 1}. A hint only helps to choose an overload, and the value is still read
+     * as its receiver's type.
+     */
     private Value hint(Expr.Hint hint, Receiver receiver) {
         CqlType type = hinted(hint);
         if (!fit(hint.value(), type).holds()) {
@@ -69,7 +75,7 @@ public final class Values extends Typing {
         Signature signature = Overloads.resolve(this, call, receiver);
         if (signature.isAggregate()) {
             throw new Refused(TypeRule.INVALID_CALL.error(
-                    call.span(), "An aggregate works on rows, so it can only be selected."));
+                    call.span(), "An aggregate combines rows, so it can be used only in the column list of a SELECT."));
         }
         if (!types.strictFit(
                         type.isMultiCell() || receiver.isDescending()
@@ -83,7 +89,7 @@ public final class Values extends Typing {
                 || signature.name().startsWith("blob_as_")
                 || NativeFunctions.isGeneric(signature);
         if (isForeign && signature.returns() == NativeType.TIMEUUID && type == NativeType.UUID) {
-            // These return a second timeuuid type of Cassandra's, which uuid does not take.
+            // These functions return a second, internal timeuuid type, which Cassandra does not accept as a uuid.
             throw new Refused(Mismatches.of(call.span(), signature.returns(), receiver));
         }
         List<Expr> written = Subexpressions.of(call);
@@ -109,7 +115,7 @@ public final class Values extends Typing {
         return meant == null ? finding : finding.suggesting(call.span(), meant);
     }
 
-    /** A call that cannot be resolved passes here, to be explained by {@link #check}. So does a generic one. */
+    /** An unresolved or generic call counts as a loose fit here, so that {@link #check} can explain any error. */
     @Override
     Fit fitOfResult(Expr expr, CqlType type) {
         if (!Overloads.isCall(expr)) {
@@ -155,7 +161,10 @@ public final class Values extends Typing {
         return collection(expr, this::firstExact, other -> null);
     }
 
-    /** Square brackets have no type of their own, since they may be a list or a vector. */
+    /**
+     * Returns the type of a set or map literal. Square brackets have no type of their own, since they may be a list or
+     * a vector.
+     */
     private static @Nullable CqlType collection(
             Expr expr,
             Function<Stream<Expr>, @Nullable CqlType> typeOfAll,

@@ -11,6 +11,7 @@ import cqm.testing.Project;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
+/** Tests how DDL statements change the schema, and the fixes for their options. */
 class TransitionsTest {
     private static final String USERS = "CREATE TABLE users (id int, at int, name text, PRIMARY KEY (id, at));\n";
 

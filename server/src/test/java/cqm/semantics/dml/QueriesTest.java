@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+/** Tests the checks of queries and writes: placeholders, quick fixes, long expressions and size limits. */
 class QueriesTest {
     private static final String SCHEMA = """
             CREATE TABLE t (k int, c int, id uuid, at timestamp, tags set<text>, odd ${type}, PRIMARY KEY (k, c));

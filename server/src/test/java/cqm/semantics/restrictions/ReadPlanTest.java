@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Tests how a query is planned: its kind of access, its filtered columns, its indexes and its direction. */
 class ReadPlanTest {
     private static final String SCHEMA = """
             CREATE TABLE t (p int, q int, a int, b int, v int, w int, e vector<float, 2>, PRIMARY KEY ((p, q), a, b))

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The {@code compaction} map. */
+/** Describes the keys and values that the {@code compaction} option accepts for each strategy. */
 final class CompactionOptions {
     private static final double MEBIBYTE = 1 << 20;
     private static final Pattern SIZE =
@@ -22,7 +22,7 @@ final class CompactionOptions {
     private static final Scalar THRESHOLD = Scalar.matching("a whole number of at least 2", "0*([2-9]|[1-9]\\d{1,8})");
     private static final Scalar FILE_SIZE =
             Scalar.such("a size of at least '1MiB'", text -> bytes(text) >= MEBIBYTE && bytes(text) < 0x1p63);
-    private static final String EXPIRY_CHECK = "Seconds between looks for files that have wholly expired.";
+    private static final String EXPIRY_CHECK = "Seconds between checks for files whose data has all expired.";
     private static final String EAGER_EXPIRY = "Drop expired files even if they hide older data.";
 
     private static final Entries TIERED = Entries.of(
@@ -74,7 +74,7 @@ final class CompactionOptions {
             option(
                     "compaction_window_size",
                     Scalar.whole(1).offering("1"),
-                    "A window's length. Aim at 20 to 30 windows in the TTL."),
+                    "The length of each time window. Aim for the TTL to span 20 to 30 windows."),
             option(
                     "timestamp_resolution",
                     Scalar.exactly("MICROSECONDS", "MILLISECONDS", "SECONDS", "NANOSECONDS"),
@@ -94,7 +94,10 @@ final class CompactionOptions {
                                             "\\s*(?:N|[LT]0*(?:[2-9]|[1-9]\\d+)|[+-]?\\d+)\\s*(?:,\\s*(?:N|[LT]0*(?:[2-9]|[1-9]\\d+)|[+-]?\\d+)\\s*)*,*")
                                     .offering("'T4'", "'L10'", "'N'"),
                             "For each level: T favours writes, L favours reads."),
-                    option("target_sstable_size", FILE_SIZE.offering("'1GiB'"), "The size that files aim at."),
+                    option(
+                            "target_sstable_size",
+                            FILE_SIZE.offering("'1GiB'"),
+                            "The file size that compaction aims for."),
                     option(
                             "min_sstable_size",
                             Scalar.such("a size such as '100MiB'", text -> bytes(text) >= 0)
@@ -104,7 +107,7 @@ final class CompactionOptions {
                             "flush_size_override",
                             FILE_SIZE,
                             "The flush size to plan levels by, in place of the measured one."),
-                    option("base_shard_count", Scalar.whole(1).offering("4"), "The least number of shards."),
+                    option("base_shard_count", Scalar.whole(1).offering("4"), "The minimum number of shards."),
                     option(
                             "sstable_growth",
                             Scalar.such("a share from 0 to 1, or a percentage", CompactionOptions::isShare)
@@ -138,11 +141,11 @@ final class CompactionOptions {
                     option(
                             "tombstone_compaction_interval",
                             Scalar.wide(0).offering("86400"),
-                            "A file's least age in seconds for that."),
+                            "How many seconds old a file must be before it is compacted alone to remove tombstones."),
                     option(
                             "unchecked_tombstone_compaction",
                             Scalar.BOOLEAN,
-                            "Do that even where overlaps may keep the tombstones."),
+                            "Compact a file alone even if overlapping files may prevent removing its tombstones."),
                     option(
                             "only_purge_repaired_tombstones",
                             Scalar.ANY.offering("false", "true"),
@@ -161,7 +164,7 @@ final class CompactionOptions {
                     TIERED.named(
                             "SizeTieredCompactionStrategy",
                             EVERYWHERE,
-                            "Merges files of like size. Suits heavy writing."),
+                            "Merges files of similar size. Suits heavy writing."),
                     LEVELED.named(
                             "LeveledCompactionStrategy",
                             EVERYWHERE,
@@ -171,7 +174,9 @@ final class CompactionOptions {
                             EVERYWHERE,
                             "One file for each period. Suits time series that expire."),
                     Entries.ANY.named(
-                            "DateTieredCompactionStrategy", BEFORE_5.and(KEYSPACES), "The forerunner of time windows."),
+                            "DateTieredCompactionStrategy",
+                            BEFORE_5.and(KEYSPACES),
+                            "An older strategy that TimeWindowCompactionStrategy replaces."),
                     Entries.ANY.named("IncrementalCompactionStrategy", SCYLLA, "Size tiers that need less spare disk."))
             .agreeing((entries, target) -> entries.containsKey("class") ? null : "`compaction` needs a 'class'.");
 
@@ -182,7 +187,7 @@ final class CompactionOptions {
         return text == null ? unset : Double.parseDouble(text);
     }
 
-    /** Not a number, which fails every comparison, if the text is no size. */
+    /** Parses a size such as {@code 100MiB}. Returns NaN, which fails every comparison, if the text is not a size. */
     private static double bytes(String text) {
         Matcher size = SIZE.matcher(text);
         if (!size.matches()) {

@@ -9,7 +9,7 @@ import static cqm.semantics.target.Support.VENDORS;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code compression} map. */
+/** Describes the keys and values that the {@code compression} option accepts for each compressor. */
 final class CompressionOptions {
     private static final String OLD_CLASS = "sstable_compression";
     private static final String CHUNK_HELP = "The size of a block. A read unpacks whole blocks.";
@@ -21,7 +21,10 @@ final class CompressionOptions {
 
     private static final Entries LZ4 = Entries.of(
             option("lz4_compressor_type", Scalar.exactly("fast", "high"), "Whether to favour speed or size."),
-            option("lz4_high_compressor_level", Scalar.whole(1, 17).offering("9"), "How hard 'high' tries."));
+            option(
+                    "lz4_high_compressor_level",
+                    Scalar.whole(1, 17).offering("9"),
+                    "The level of the 'high' compressor. Higher is smaller and slower."));
     private static final Entries ZSTD = Entries.of(
             option("compression_level", Scalar.whole(-131_072, 22).offering("3"), "Higher is smaller and slower."));
 
@@ -49,7 +52,7 @@ final class CompressionOptions {
                     LZ4.named("LZ4Compressor", EVERYWHERE, "The fastest, and the default."),
                     ZSTD.named("ZstdCompressor", SINCE_4.and(VENDORS), "Smaller files for more processor time."),
                     Entries.of().named("SnappyCompressor", EVERYWHERE, "Much like LZ4."),
-                    Entries.of().named("DeflateCompressor", EVERYWHERE, "Small files, slowly."),
+                    Entries.of().named("DeflateCompressor", EVERYWHERE, "Makes small files, but is slow."),
                     Entries.of().named("NoopCompressor", SINCE_4, "Checksums without compression."))
             .agreeing((entries, target) -> problem(entries));
 

@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map of settings.
+ * Describes an option whose value is a map, such as {@code compaction}.
  *
- * @param keys those that it may have whatever its class
- * @param classes what its {@code 'class'} may name; empty if it has none
+ * @param keys the keys that are allowed with any class
+ * @param classes the classes that {@code 'class'} may name; empty if the map has no such key
  * @param home the Java package of those classes
- * @param others what any further key may be set to; null if there may be none
- * @param agreement the rule between its entries
+ * @param others the values allowed for any other key; null if no other key is allowed
+ * @param agreement the rule that checks the entries against each other
  */
 public record Entries(
         List<OptionSpec> keys,
@@ -24,11 +24,13 @@ public record Entries(
         @Nullable Scalar others,
         Agreement agreement) implements OptionSpec.Value {
 
-    /** A class, with the keys that it adds. */
+    /** A class that the map may name, with the extra keys that it allows. */
     public record Variant(String name, String description, Entries entries, Support support) {}
 
     public interface Agreement {
-        /** A sentence on what is wrong; null if nothing is. It is asked only if each entry is right by itself. */
+        /**
+         * Returns an error message, or null if the entries agree. It is called only if each entry is valid by itself.
+         */
         @Nullable
         String problem(Map<String, String> entries, Target target);
     }
@@ -70,7 +72,7 @@ public record Entries(
                 : keys.isEmpty() ? "key" : keys.get(0).name();
     }
 
-    /** The class that a short or full name stands for. */
+    /** Finds a class by its simple or fully qualified name. Returns null if it is unknown. */
     public @Nullable Variant variant(String className) {
         String name = className.startsWith(home) ? className.substring(home.length()) : className;
         return classes.stream()

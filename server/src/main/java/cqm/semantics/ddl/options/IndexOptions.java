@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** What may follow {@code WITH} on an index, by its kind. */
+/** Describes the {@code WITH} options of each kind of index. */
 public final class IndexOptions {
     private static final String CUSTOM_GRAPHS = "-Dcassandra.sai.vector.allow_custom_parameters=true";
 
@@ -79,7 +79,7 @@ public final class IndexOptions {
 
     private IndexOptions() {}
 
-    /** A legacy index has none. */
+    /** Returns the options of this kind of index. A legacy index has none. */
     public static List<OptionSpec> forKind(Index.Kind kind) {
         Entries entries = kind == Index.Kind.SAI ? SAI : kind == Index.Kind.SASI ? SASI : Entries.ANY;
         return kind == Index.Kind.LEGACY

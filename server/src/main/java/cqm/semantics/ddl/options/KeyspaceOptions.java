@@ -9,7 +9,7 @@ import static cqm.semantics.target.Support.SCYLLA;
 import cqm.semantics.target.Support;
 import java.util.List;
 
-/** What may follow {@code WITH} on a keyspace. */
+/** Describes the {@code WITH} options of a keyspace. */
 public final class KeyspaceOptions {
     private static final String FACTOR = "replication_factor";
     private static final Scalar REPLICAS = Scalar.matching(

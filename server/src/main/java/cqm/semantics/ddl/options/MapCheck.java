@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the map of one option against its {@link Entries}. */
+/** Checks the map value of one option against its {@link Entries}. */
 final class MapCheck {
     private final OptionCheck check;
     private final String subject;
@@ -24,7 +24,7 @@ final class MapCheck {
     private final Expr map;
     private final Map<String, Expr.MapOf.Entry> entries = new LinkedHashMap<>();
 
-    /** False once something is wrong or not known, so that the rules between entries cannot be asked. */
+    /** Becomes false when an entry is invalid or unknown. The entries are then not checked against each other. */
     private boolean isSound = true;
 
     MapCheck(OptionCheck check, String subject, Entries common, Expr map) {
@@ -48,7 +48,7 @@ final class MapCheck {
         if (chosen != null) {
             Entries.Variant variant = variant(chosen.value());
             if (variant != null && !thorough) {
-                // Of a compaction's keys, this one is read together with the class.
+                // Even in a skipped statement, Cassandra reads this one compaction key together with the class.
                 entries.keySet().retainAll(Set.of("class", "provide_overlapping_tombstones"));
             }
             if (variant == null) {
@@ -56,7 +56,7 @@ final class MapCheck {
             }
             own = variant.entries();
         } else if (!common.classes().isEmpty()) {
-            // Which keys there are depends on the class, whose absence is the one fault to report.
+            // The allowed keys depend on the class, so report only that the class is missing.
             own = Entries.ANY;
         }
         List<OptionSpec> specs =

@@ -21,15 +21,15 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** Holds the options of one statement against their specs. */
+/** Checks the {@code WITH} options of one statement against their {@link OptionSpec}s. */
 public final class OptionCheck {
-    /** How far Cassandra looks. It stops early in a statement that {@code IF [NOT] EXISTS} makes it pass over. */
+    /** How thoroughly Cassandra checks options. It checks less in a statement that {@code IF [NOT] EXISTS} skips. */
     public enum Depth {
-        /** No option twice, and maps of plain values. */
+        /** Checks that no option is repeated, and that maps hold only plain values. */
         FORM,
-        /** And each option is one that exists. */
+        /** Checks the form, and that each option exists. */
         NAMES,
-        /** The form, and that each known option's value can be read. */
+        /** Checks the form, and that each known option's value can be parsed. */
         VALUES,
         ALL
     }
@@ -70,7 +70,7 @@ public final class OptionCheck {
                 Finding unknown = OptionRule.UNKNOWN_OPTION
                         .error(name.span(), "There is no option " + Identifiers.code(name.value()) + " here.")
                         .suggesting(name, names(specs));
-                // The vendors add options all the time, so only a slip of the pen is an error there.
+                // Other vendors often add options, so on their targets only a likely misspelling is an error.
                 if (isCassandra() || !unknown.fixes().isEmpty()) {
                     report.accept(unknown);
                 }
@@ -114,7 +114,10 @@ public final class OptionCheck {
         }
     }
 
-    /** False, after reporting it, unless the value is a single one or a map of single values under distinct keys. */
+    /**
+     * Checks that the value is a single value, or a map of single values with distinct keys. Otherwise reports it and
+     * returns false.
+     */
     private boolean isWellFormed(String option, Expr value) {
         if (!(value instanceof Expr.MapOf map)) {
             return value instanceof Expr.Literal
@@ -148,7 +151,7 @@ public final class OptionCheck {
         return false;
     }
 
-    /** True if the value is right, or not known. */
+    /** Checks a single value, and its range too if {@code weighed}. Returns true if it is valid or unknown. */
     boolean scalar(String subject, Scalar scalar, Expr value, boolean weighed) {
         String text = value instanceof Expr.Literal literal ? literal.text() : null;
         if (isUnknown(value)) {
@@ -205,7 +208,7 @@ public final class OptionCheck {
         report.accept(finding);
     }
 
-    /** Only Cassandra's values are checked: the vendors take others, or ignore them. */
+    /** Values are checked only for Apache Cassandra, because other vendors accept different values or ignore them. */
     private boolean isCassandra() {
         return Support.CASSANDRA.includes(target);
     }

@@ -21,7 +21,7 @@ public record OptionSpec(
     /** What an option may be set to. */
     public sealed interface Value permits Scalar, Entries, Unchecked {}
 
-    /** Any value will do, if the nodes have the {@code setting} that the option needs. */
+    /** Accepts any value, provided that the nodes have the {@code setting} that the option needs. */
     public record Unchecked(@Nullable String setting) implements Value {}
 
     static OptionSpec option(String name, Value value, String description) {
@@ -36,7 +36,7 @@ public record OptionSpec(
         return new OptionSpec(name, description, value, support, other);
     }
 
-    /** Of the specs with this name, the target's own if it has one. */
+    /** Finds the spec with this name, preferring one that the target supports. Returns null if there is none. */
     static @Nullable OptionSpec find(List<OptionSpec> specs, String name, Target target) {
         OptionSpec found = null;
         for (OptionSpec spec : specs) {

@@ -11,13 +11,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A single value. Cassandra reads every one as text, so {@code 5} and {@code '5'} are the same.
+ * Describes an option that takes a single value. Cassandra reads every value as text, so {@code 5} and {@code '5'} are
+ * the same.
  *
- * @param expected completes "It must be ..."
- * @param usual values to offer, as CQL; the default comes first
- * @param readable whether the text is of the right kind; it may throw {@link IllegalArgumentException} for "no"
- * @param inRange asked only of readable text
- * @param gate the values that a node must be set up for
+ * @param expected the words that complete "It must be ..."
+ * @param usual the values that completion offers, as CQL, with the default first
+ * @param readable tests whether the text is of the right kind; throwing {@link IllegalArgumentException} means no
+ * @param inRange tests the range of a readable text
+ * @param gate the values that need a setting on the nodes
  */
 public record Scalar(
         String expected,
@@ -44,7 +45,7 @@ public record Scalar(
         return such(expected, Pattern.compile(regex).asMatchPredicate());
     }
 
-    /** In any case. */
+    /** Accepts any of the words, ignoring case. */
     static Scalar oneOf(String... words) {
         return words(words, text -> Arrays.stream(words).anyMatch(text::equalsIgnoreCase));
     }
@@ -71,7 +72,10 @@ public record Scalar(
         return such("a whole number of at least " + least, text -> Long.parseLong(text) >= least);
     }
 
-    /** {@code outside} is asked, and not its opposite, because {@code NaN} passes every such test. */
+    /**
+     * Accepts a number unless {@code outside} matches it. The test is negative so that {@code NaN}, which fails every
+     * comparison, is accepted.
+     */
     static Scalar decimal(String expected, DoublePredicate outside) {
         return parsed(expected, Double::valueOf).within(outside.negate());
     }

@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What may follow {@code WITH} on a table or view. */
+/** Describes the {@code WITH} options of a table or view. */
 public final class TableOptions {
     public static final String TIME_TO_LIVE = "default_time_to_live";
     public static final String GC_GRACE = "gc_grace_seconds";
@@ -67,14 +67,17 @@ public final class TableOptions {
                     "bloom_filter_fp_chance",
                     Scalar.decimal("above 0.0000671 and at most 1", chance -> chance <= 6.71e-5 || chance > 1)
                             .offering("0.01", "0.1"),
-                    "How often a read opens a file in vain. Lower takes more memory."),
+                    "The chance that a read checks a file that lacks the partition. A lower value takes more memory."),
             option("speculative_retry", RETRY, "When a read asks one more replica.")
                     .in(SINCE_4.and(VENDORS)),
             option("speculative_retry", OLD_RETRY, "When a read asks one more replica.")
                     .in(BEFORE_4),
             option("additional_write_policy", RETRY, "When a write also goes to transient replicas.")
                     .in(SINCE_4),
-            option("read_repair", Scalar.oneOf("BLOCKING", "NONE"), "Whether a read mends the replicas that disagree.")
+            option(
+                            "read_repair",
+                            Scalar.oneOf("BLOCKING", "NONE"),
+                            "Whether a read repairs the replicas that disagree.")
                     .in(SINCE_4),
             option("cdc", Scalar.FLAG, "Whether changes are logged for change data capture."),
             option(
@@ -144,7 +147,9 @@ public final class TableOptions {
 
     private TableOptions() {}
 
-    /** The option's value as a whole number; null if it is templated or wrong. */
+    /**
+     * Returns the option as a whole number, {@code unset} if it is absent, or null if it is a placeholder or invalid.
+     */
     public static @Nullable Integer number(Map<String, Expr> options, String name, int unset) {
         if (!options.containsKey(name)) {
             return unset;
