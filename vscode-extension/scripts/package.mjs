@@ -11,7 +11,7 @@ const copies = {
   ".vscodeignore": ".vscodeignore",
   syntaxes: "syntaxes",
   media: "media",
-  "cqm.schema.json": "../server/src/main/resources/cqm/cqm.schema.json",
+  "cqm.schema.json": "../server/core/src/main/resources/cqm/cqm.schema.json",
   server: "../server/src/main/jvm",
   "server/cqm.jar": "../server/target/cqm.jar",
 };

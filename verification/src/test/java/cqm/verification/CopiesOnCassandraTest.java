@@ -2,7 +2,7 @@ package cqm.verification;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.testing.Project;
+import cqm.testing.TestProject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,12 +40,12 @@ class CopiesOnCassandraTest {
                     .append(";\n");
             script.append(row == 5 ? "TRUNCATE posts;\n" : "");
         }
-        Project fixed =
-                Project.of("schema.cql", script.toString(), "query.cql", select).after("query.cql", "Create table");
+        TestProject fixed = TestProject.of("schema.cql", script.toString(), "query.cql", select)
+                .after("query.cql", "Create table");
         assertThat(fixed.labels("schema.cql")).doesNotContain("warning copy-not-written");
         assertThat(fixed.text("query.cql")).contains("FROM posts_by_");
 
-        Cassandra cassandra = Cassandra.fresh();
+        CassandraClient cassandra = CassandraClient.fresh();
         cassandra.runScript(fixed.text("schema.cql"));
         List<Map<String, Object>> seen = new ArrayList<>();
         IntStream.range(0, VALUES).forEach(value -> {

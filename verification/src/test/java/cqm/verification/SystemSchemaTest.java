@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.schema.Column;
 import cqm.schema.Table;
-import cqm.semantics.ddl.SystemSchema;
+import cqm.semantics.ddl.common.SystemSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,10 +23,10 @@ class SystemSchemaTest {
     /** After an upgrade of Cassandra, copy the file that this writes over the server's resource of the same name. */
     @Test
     void isTheNodesOwn() throws IOException {
-        Cassandra.fresh();
+        CassandraClient.fresh();
         List<KeyspaceMetadata> keyspaces = new ArrayList<>();
         Schema.instance.getKeyspaces().stream()
-                .filter(name -> !name.equals(Cassandra.KEYSPACE))
+                .filter(name -> !name.equals(CassandraClient.KEYSPACE))
                 .forEach(name -> keyspaces.add(Schema.instance.getKeyspaceMetadata(name)));
         VirtualKeyspaceRegistry.instance.virtualKeyspacesMetadata().forEach(keyspaces::add);
         List<String> real = keyspaces.stream()

@@ -3,13 +3,13 @@ package cqm.verification.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.parse.SourceFile;
-import cqm.syntax.Segment;
-import cqm.syntax.Statement;
+import cqm.syntax.source.Segment;
+import cqm.syntax.tree.Statement;
 import cqm.testing.Fixture;
-import cqm.testing.Project;
+import cqm.testing.TestProject;
 import cqm.text.Span;
-import cqm.verification.Cassandra;
-import cqm.verification.Outcome;
+import cqm.verification.CassandraClient;
+import cqm.verification.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,8 +34,8 @@ class FixturesOnCassandraTest {
         List<Fixture.Mark> errors = fixture.marks().stream()
                 .filter(mark -> mark.label().startsWith("error"))
                 .toList();
-        SourceFile file = SourceFile.parse(Project.id(fixture.name()), fixture.text());
-        Cassandra cassandra = Cassandra.fresh();
+        SourceFile file = SourceFile.parse(TestProject.id(fixture.name()), fixture.text());
+        CassandraClient cassandra = CassandraClient.fresh();
         List<String> wrong = new ArrayList<>();
         for (int i = 0; i < file.segments().size(); i++) {
             Segment segment = file.segments().get(i);
@@ -47,8 +47,8 @@ class FixturesOnCassandraTest {
             int first = file.lines().lineOf(span.start()) + 1;
             int last = file.lines().lineOf(span.end()) + 1;
             boolean isMarked = errors.stream().anyMatch(mark -> first <= mark.line() && mark.line() <= last);
-            Outcome outcome = cassandra.judge(segment.text() + "\n");
-            if (isMarked == (outcome instanceof Outcome.Accepted)) {
+            Verdict outcome = cassandra.judge(segment.text() + "\n");
+            if (isMarked == (outcome instanceof Verdict.Accepted)) {
                 wrong.add("\n" + path.getFileName() + ":" + first + " " + (isMarked ? "is accepted" : outcome));
             }
         }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /** Options for generated statements, written out here and not taken from cqm's own data, so as to test that data. */
-record OptionSamples(Dice dice) {
+record OptionSamples(RandomChoices dice) {
     private static final String TRUTH = "true|false|'TRUE'|'false'";
     private static final String NO_TRUTH = "1|'yes'|'NO'|0|'maybe'|2|''";
 

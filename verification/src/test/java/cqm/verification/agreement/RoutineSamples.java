@@ -6,7 +6,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Generates statements on functions and aggregates, from so few names and types that they often fit together. */
-record RoutineSamples(Dice dice) {
+record RoutineSamples(RandomChoices dice) {
     String next(Supplier<String> anyType) {
         Supplier<String> type = () -> dice.chance(85)
                 ? dice.any("int|int|int|text|u0")

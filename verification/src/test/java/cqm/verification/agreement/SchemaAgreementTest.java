@@ -6,6 +6,6 @@ import org.junit.jupiter.api.Test;
 class SchemaAgreementTest {
     @Test
     void agreesOnSchemaChanges() {
-        Agreement.check("schema", 600, SchemaScript::generate);
+        AgreementCheck.check("schema", 600, RandomDdl::generate);
     }
 }

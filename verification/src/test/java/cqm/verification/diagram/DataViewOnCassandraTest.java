@@ -2,13 +2,13 @@ package cqm.verification.diagram;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.diagram.View;
+import cqm.diagram.DiagramView;
 import cqm.diagram.picture.Box;
 import cqm.diagram.picture.Grid;
 import cqm.diagram.picture.Picture;
-import cqm.diagram.view.Focus;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
+import cqm.diagram.view.DataViewFocus;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +29,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class DataViewOnCassandraTest {
     private static final String TYPES = "CREATE TYPE IF NOT EXISTS place (city text, zip int);\n";
 
-    private static Cassandra cassandra;
+    private static CassandraClient cassandra;
     private static int tables;
 
     @BeforeAll
     static void start() {
-        cassandra = Cassandra.fresh();
+        cassandra = CassandraClient.fresh();
     }
 
     /** Each value is tried in a composite partition key, and in an ascending and a descending clustering column. */
@@ -187,7 +187,8 @@ class DataViewOnCassandraTest {
     }
 
     private static Picture picture(String script) {
-        return View.DATA.describe(Project.of("a.cql", script).analysis(), List.of(Project.id("a.cql")), Focus.NONE);
+        return DiagramView.DATA.describe(
+                TestProject.of("a.cql", script).analysis(), List.of(TestProject.id("a.cql")), DataViewFocus.NONE);
     }
 
     /** A partition with only statics has one line with no cells, as Cassandra returns one row of nulls for it. */

@@ -2,7 +2,7 @@ package cqm.verification.evolution;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.verification.Cassandra;
+import cqm.verification.CassandraClient;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -16,7 +16,7 @@ import org.apache.cassandra.cql3.QueryProcessor;
 import org.apache.cassandra.service.NativeTransportService;
 import org.mindrot.jbcrypt.BCrypt;
 
-/** Opens the running {@link Cassandra} node to clients on loopback, with a login, and with TLS for those that ask. */
+/** Opens the running {@link CassandraClient} node to clients on loopback, with a login, and with TLS for those that ask. */
 final class ClientPort implements AutoCloseable {
     static final String USER = "reader";
     static final String PASSWORD = "correct horse";

@@ -3,8 +3,8 @@ package cqm.verification.evolution;
 import static cqm.verification.evolution.RandomSchema.KEYSPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.testing.Run;
-import cqm.verification.Cassandra;
+import cqm.testing.CommandRun;
+import cqm.verification.CassandraClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,7 +27,7 @@ class DiffOnCassandraTest {
     @TempDir
     Path folder;
 
-    private Cassandra cassandra;
+    private CassandraClient cassandra;
 
     static LongStream seeds() {
         return LongStream.range(0, Integer.getInteger("pairs", 4));
@@ -38,7 +38,7 @@ class DiffOnCassandraTest {
     void givesTheNewSchemaAndKeepsTheData(long seed) throws IOException {
         RandomSchema old = new RandomSchema(seed, false);
         RandomSchema now = new RandomSchema(seed, true);
-        cassandra = Cassandra.fresh();
+        cassandra = CassandraClient.fresh();
         cassandra.runScript(now.script());
         List<String> wanted = described();
         assertThat(diff(String.join("\n", wanted), now.script()))
@@ -75,7 +75,7 @@ class DiffOnCassandraTest {
         List<Object> arguments =
                 new ArrayList<>(List.of("diff", "-", Files.writeString(folder.resolve("new.cql"), now)));
         arguments.addAll(List.of(options));
-        Run run = Run.withInput(old, arguments.toArray());
+        CommandRun run = CommandRun.withInput(old, arguments.toArray());
         assertThat(run.err()).isEmpty();
         return run.out();
     }

@@ -1,15 +1,15 @@
 package cqm.verification.evolution;
 
-import static cqm.verification.Cassandra.KEYSPACE;
+import static cqm.verification.CassandraClient.KEYSPACE;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.analysis.Remedy;
-import cqm.ide.rename.Renames;
-import cqm.ide.rename.Renaming;
+import cqm.analysis.QuickFix;
+import cqm.ide.rename.RenameEdits;
+import cqm.ide.rename.Renamer;
 import cqm.parse.SourceFile;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
-import cqm.verification.Outcome;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
+import cqm.verification.Verdict;
 import cqm.workspace.RandomMigrations;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,18 +25,18 @@ class NextMigrationOnCassandraTest {
     private static final String QUERIES = "queries.cql";
     private static final Pattern RENAMED = Pattern.compile("(?<=SELECT |WHERE |FROM shop\\.)\\w+");
 
-    private Cassandra cassandra;
+    private CassandraClient cassandra;
 
     @ParameterizedTest
     @ValueSource(longs = {0, 1, 2})
     void runsAndIsUndone(long seed) {
         RandomMigrations random = new RandomMigrations(RandomMigrations.Style.FLYWAY_WITH_UNDO, seed, false);
-        Project project = Project.of(random.namesAndTexts());
-        cassandra = Cassandra.fresh();
+        TestProject project = TestProject.of(random.namesAndTexts());
+        cassandra = CassandraClient.fresh();
         random.statements.forEach(statement -> run(statement + ";"));
         List<String> before = described();
         int tried = 0;
-        for (Remedy remedy : changes(project, random)) {
+        for (QuickFix remedy : changes(project, random)) {
             List<String> created = remedy.edits().entrySet().stream()
                     .filter(file -> !project.analysis().files().contains(file.getKey()))
                     .map(file -> file.getValue().get(0).replacement())
@@ -53,24 +53,28 @@ class NextMigrationOnCassandraTest {
         assertThat(tried).isGreaterThan(3);
     }
 
-    private static List<Remedy> changes(Project project, RandomMigrations random) {
-        List<Remedy> changes = new ArrayList<>();
+    private static List<QuickFix> changes(TestProject project, RandomMigrations random) {
+        List<QuickFix> changes = new ArrayList<>();
         random.files.keySet().forEach(name -> changes.addAll(project.remedies(name)));
-        SourceFile queries = project.analysis().file(Project.id(QUERIES));
+        SourceFile queries = project.analysis().file(TestProject.id(QUERIES));
         RENAMED.matcher(queries.text()).results().forEach(word -> {
-            Renaming renaming = Renames.at(
-                    project.analysis(), queries, word.start(), "new_" + word.group(), new Renaming.Client(true, true));
-            changes.add(new Remedy("Rename " + word.group(), false, renaming.edits()));
+            RenameEdits renaming = Renamer.at(
+                    project.analysis(),
+                    queries,
+                    word.start(),
+                    "new_" + word.group(),
+                    new RenameEdits.Client(true, true));
+            changes.add(new QuickFix("Rename " + word.group(), false, renaming.edits()));
         });
         return changes;
     }
 
     /** One of the queries is meant to lack its partition key. */
-    private long refused(Project project) {
+    private long refused(TestProject project) {
         return inScratch(project.text(QUERIES))
                 .lines()
                 .filter(line -> !line.isBlank() && !line.startsWith("--"))
-                .filter(query -> !(cassandra.judge(query) instanceof Outcome.Accepted))
+                .filter(query -> !(cassandra.judge(query) instanceof Verdict.Accepted))
                 .count();
     }
 

@@ -5,8 +5,8 @@ import static cqm.verification.evolution.ClientPort.PASSWORD;
 import static cqm.verification.evolution.ClientPort.USER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.testing.Run;
-import cqm.verification.Cassandra;
+import cqm.testing.CommandRun;
+import cqm.verification.CassandraClient;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -35,14 +35,14 @@ class PullTest {
     @TempDir
     static Path folder;
 
-    private static Cassandra cassandra;
+    private static CassandraClient cassandra;
     private static ClientPort port;
 
     @BeforeAll
     static void open() throws Exception {
-        cassandra = Cassandra.fresh();
+        cassandra = CassandraClient.fresh();
         cassandra.runScript(
-                SOURCE + "\nCREATE KEYSPACE " + QUOTED + " WITH replication = " + Cassandra.ONE_REPLICA + ";");
+                SOURCE + "\nCREATE KEYSPACE " + QUOTED + " WITH replication = " + CassandraClient.ONE_REPLICA + ";");
         port = new ClientPort(folder);
     }
 
@@ -66,26 +66,26 @@ class PullTest {
                         RandomSchema.KEYSPACE,
                         "-o",
                         file))
-                .isEqualTo(new Run(0, "", ""));
+                .isEqualTo(new CommandRun(0, "", ""));
         assertThat(file).content().contains("CREATE TABLE", "CREATE TYPE");
-        assertThat(Run.withInput(SOURCE, "diff", "--check", file, "-")).isEqualTo(new Run(0, "", ""));
-        assertThat(Run.of("format", "--check", file).status()).isZero();
+        assertThat(CommandRun.withInput(SOURCE, "diff", "--check", file, "-")).isEqualTo(new CommandRun(0, "", ""));
+        assertThat(CommandRun.of("format", "--check", file).status()).isZero();
     }
 
     @Test
     void pullsEveryKeyspaceOverTls() throws Exception {
-        Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--ca-file", port.certificate);
+        CommandRun run = pull(HOST, port.number, PASSWORD, "--user", USER, "--ca-file", port.certificate);
         assertThat(run.err()).isEmpty();
         assertThat(run.out().lines().filter(line -> line.startsWith("CREATE KEYSPACE")))
                 .containsExactlyInAnyOrder(
                         "CREATE KEYSPACE " + RandomSchema.KEYSPACE,
-                        "CREATE KEYSPACE " + Cassandra.KEYSPACE,
+                        "CREATE KEYSPACE " + CassandraClient.KEYSPACE,
                         "CREATE KEYSPACE " + QUOTED);
     }
 
     @Test
     void aKeyspaceWithCapitalsIsFoundWithOrWithoutItsQuotes() throws Exception {
-        Run run = pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", "Shop", "--keyspace", QUOTED);
+        CommandRun run = pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", "Shop", "--keyspace", QUOTED);
         assertThat(run.err()).isEmpty();
         assertThat(run.out()).startsWith("CREATE KEYSPACE " + QUOTED).containsOnlyOnce("CREATE");
     }
@@ -106,7 +106,7 @@ class PullTest {
                 CREATE TABLE restored (k int PRIMARY KEY, back int, tags set<text>, taken text);
                 ALTER TABLE restored DROP (back, tags, taken);
                 ALTER TABLE restored ADD back int;
-                ALTER TABLE restored RENAME k TO taken;""".formatted(Cassandra.ONE_REPLICA));
+                ALTER TABLE restored RENAME k TO taken;""".formatted(CassandraClient.ONE_REPLICA));
         String wanted = """
                 USE history;
                 CREATE TYPE point (x int);
@@ -116,7 +116,7 @@ class PullTest {
                 CREATE TABLE restored (taken int PRIMARY KEY, back int, tags set<text>);""";
         try {
             Path pulled = pullKeyspace("history");
-            Run migration = Run.withInput(wanted, "diff", "--allow-drop", pulled, "-");
+            CommandRun migration = CommandRun.withInput(wanted, "diff", "--allow-drop", pulled, "-");
             assertThat(migration.err()).isEmpty();
             cassandra.runScript(migration.out());
             assertThat(migration.out().lines().filter(line -> !line.isEmpty() && !line.startsWith("--")))
@@ -144,15 +144,15 @@ class PullTest {
                 -- What's open.
                 query derived { SELECT id FROM Sale WHERE region = ? AND status = 'it''s open' BUCKET BY hash(id, 32) }
                 query written { SELECT id FROM Sale WHERE region = ? BUCKET BY hash(id, 32) }
-                CREATE TABLE written (region text, shard int, id uuid, PRIMARY KEY ((region, shard), id));""".formatted(Cassandra.ONE_REPLICA);
+                CREATE TABLE written (region text, shard int, id uuid, PRIMARY KEY ((region, shard), id));""".formatted(CassandraClient.ONE_REPLICA);
         Path model =
                 Files.writeString(Files.createDirectory(folder.resolve("model")).resolve("m.cqm"), text);
-        cassandra.runScript(Run.of("generate", model).out());
+        cassandra.runScript(CommandRun.of("generate", model).out());
         try {
             Path pulled = pullKeyspace("modelled");
-            assertThat(Run.of("diff", "--check", pulled, model)).isEqualTo(new Run(0, "", ""));
+            assertThat(CommandRun.of("diff", "--check", pulled, model)).isEqualTo(new CommandRun(0, "", ""));
             Files.writeString(model, text.replace("32", "8"));
-            assertThat(Run.of("diff", pulled, model).out())
+            assertThat(CommandRun.of("diff", pulled, model).out())
                     .contains("derived cannot be altered", "written cannot be altered");
         } finally {
             cassandra.rows("DROP KEYSPACE modelled");
@@ -162,7 +162,7 @@ class PullTest {
     private static Path pullKeyspace(String name) throws Exception {
         Path file = folder.resolve(name + ".cql");
         assertThat(pull(HOST, port.number, PASSWORD, "--user", USER, "--keyspace", name, "-o", file))
-                .isEqualTo(new Run(0, "", ""));
+                .isEqualTo(new CommandRun(0, "", ""));
         return file;
     }
 
@@ -207,7 +207,7 @@ class PullTest {
         Path script = Files.writeString(folder.resolve("a.cql"), SOURCE);
         // "train" goes through a whole session of the language server.
         for (List<?> command : List.of(List.of("check", script), List.of("lsp"), List.of("train"))) {
-            Run run = java(null, Stream.concat(Stream.of("-verbose:class", "-jar", JAR), command.stream()));
+            CommandRun run = java(null, Stream.concat(Stream.of("-verbose:class", "-jar", JAR), command.stream()));
             assertThat(run.out())
                     .contains("cqm.cli.Main")
                     .doesNotContain(" com.datastax.", " io.netty.", " org.slf4j.");
@@ -217,7 +217,7 @@ class PullTest {
     private static void assertFails(String reason, String host, int number, String password, Object... options)
             throws Exception {
         Path file = Files.writeString(folder.resolve("kept.cql"), "USE kept;");
-        Run run = pull(
+        CommandRun run = pull(
                 host,
                 number,
                 password,
@@ -232,13 +232,13 @@ class PullTest {
         assertThat(file).hasContent("USE kept;");
     }
 
-    private static Run pull(String host, int number, String password, Object... options) throws Exception {
+    private static CommandRun pull(String host, int number, String password, Object... options) throws Exception {
         return java(
                 password,
                 Stream.concat(Stream.of("-jar", JAR, "pull", "--host", host, "--port", number), Stream.of(options)));
     }
 
-    private static Run java(String password, Stream<?> arguments) throws IOException, InterruptedException {
+    private static CommandRun java(String password, Stream<?> arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -255,7 +255,7 @@ class PullTest {
             assertThat(process.waitFor(2, TimeUnit.MINUTES))
                     .as("%s ends", command)
                     .isTrue();
-            return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+            return new CommandRun(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {
             process.destroyForcibly();
         }

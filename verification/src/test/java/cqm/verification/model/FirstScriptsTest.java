@@ -3,9 +3,9 @@ package cqm.verification.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.Tutorial;
-import cqm.ide.generate.ModelSchema;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
+import cqm.project.ModelSchema;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,9 +18,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class FirstScriptsTest {
     private static final String FILE = "model.cqm";
 
-    private static List<Object> tablesAfterExporting(Project project, String keyspace) {
-        Cassandra cassandra = Cassandra.fresh();
-        cassandra.runScript(ModelSchema.script(project.analysis(), Project.id(FILE)));
+    private static List<Object> tablesAfterExporting(TestProject project, String keyspace) {
+        CassandraClient cassandra = CassandraClient.fresh();
+        cassandra.runScript(ModelSchema.script(project.analysis(), TestProject.id(FILE)));
         return cassandra.rows("SELECT table_name FROM system_schema.tables WHERE keyspace_name = ?", keyspace).stream()
                 .map(row -> row.get("table_name"))
                 .toList();
@@ -28,24 +28,24 @@ class FirstScriptsTest {
 
     @Test
     void theWalkthroughsScriptRunsAtEachStep() throws IOException {
-        Project opened =
-                Project.of(FILE, Files.readString(Path.of("../vscode-extension/media/walkthrough/sensors.cqm")));
-        Project fixed = opened.after(FILE, "Add a time bucket");
-        for (Project step : List.of(opened, fixed, fixed.after(FILE, "Generate table"))) {
+        TestProject opened =
+                TestProject.of(FILE, Files.readString(Path.of("../vscode-extension/media/walkthrough/sensors.cqm")));
+        TestProject fixed = opened.after(FILE, "Add a time bucket");
+        for (TestProject step : List.of(opened, fixed, fixed.after(FILE, "Generate table"))) {
             assertThat(tablesAfterExporting(step, "sensors")).containsExactly("readings_by_sensor");
         }
     }
 
     @Test
     void theTutorialsScriptRuns() throws IOException {
-        assertThat(tablesAfterExporting(Project.of(FILE, new Tutorial().finished()), "video_site"))
+        assertThat(tablesAfterExporting(TestProject.of(FILE, new Tutorial().finished()), "video_site"))
                 .containsExactly("latest_videos", "user_by_email", "videos_by_uploader");
     }
 
     @ParameterizedTest
     @CsvSource({"videos, video_site", "blog, weblog", "scheduling, bookings"})
     void anExamplesScriptRuns(String name, String keyspace) throws IOException {
-        Project example = Project.of(FILE, Files.readString(Path.of("../examples", name, name + ".cqm")));
+        TestProject example = TestProject.of(FILE, Files.readString(Path.of("../examples", name, name + ".cqm")));
         assertThat(tablesAfterExporting(example, keyspace)).hasSizeGreaterThan(3);
     }
 }

@@ -3,12 +3,12 @@ package cqm.verification.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.parse.SourceFile;
-import cqm.syntax.Dml;
-import cqm.syntax.Segment;
-import cqm.syntax.Statement;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
-import cqm.verification.Outcome;
+import cqm.syntax.source.Segment;
+import cqm.syntax.tree.Dml;
+import cqm.syntax.tree.Statement;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
+import cqm.verification.Verdict;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,23 +35,23 @@ class GeneratedScriptsTest {
     @ParameterizedTest
     @MethodSource("models")
     void runsOnCassandra(Path file) throws IOException {
-        Generated generated = Generated.of(Project.of("model.cqm", Files.readString(file)), "model.cqm");
+        GeneratedCql generated = GeneratedCql.of(TestProject.of("model.cqm", Files.readString(file)), "model.cqm");
         generated.assertPassesCheck();
-        Cassandra cassandra = Cassandra.fresh();
+        CassandraClient cassandra = CassandraClient.fresh();
         if (!generated.model().keyspace().isEmpty()) {
-            cassandra.rows(
-                    "CREATE KEYSPACE " + generated.model().keyspace() + " WITH replication = " + Cassandra.ONE_REPLICA);
+            cassandra.rows("CREATE KEYSPACE " + generated.model().keyspace() + " WITH replication = "
+                    + CassandraClient.ONE_REPLICA);
         }
         cassandra.runScript(generated.schema());
         List<Segment> statements =
-                SourceFile.parse(Project.id("statements.cql"), generated.statements()).segments().stream()
+                SourceFile.parse(TestProject.id("statements.cql"), generated.statements()).segments().stream()
                         .filter(segment -> !(segment.statement() instanceof Statement.Blank))
                         .toList();
         assertThat(statements)
                 .filteredOn(segment -> segment.statement() instanceof Dml.Select)
                 .hasSameSizeAs(generated.model().queries());
         for (Segment statement : statements) {
-            assertThat(cassandra.judge(statement.text())).as(statement.text()).isInstanceOf(Outcome.Accepted.class);
+            assertThat(cassandra.judge(statement.text())).as(statement.text()).isInstanceOf(Verdict.Accepted.class);
         }
     }
 }

@@ -2,11 +2,11 @@ package cqm.verification.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.model.Query;
-import cqm.model.write.Step;
+import cqm.model.ModelQuery;
 import cqm.model.write.WriteScript;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
+import cqm.model.write.WriteStep;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,33 +39,34 @@ class RandomModelsTest {
     @MethodSource("seeds")
     void tablesStayTrueToTheModel(int seed) {
         Random random = new Random(new java.util.SplittableRandom(seed).nextLong());
-        List<Kind> kinds = RandomKinds.of(random);
-        String types = kinds.stream().map(Kind::text).collect(Collectors.joining());
-        List<Question> questions = questions(kinds, types, random);
-        List<Deed> deeds = Deed.all(kinds, random);
-        String design = types + questions.stream().map(Question::text).collect(Collectors.joining());
-        String text = design + deeds.stream().map(Deed::text).collect(Collectors.joining());
-        Generated generated = Generated.of(Project.of(FILE, text), FILE);
+        List<ReferenceEntity> kinds = RandomEntities.of(random);
+        String types = kinds.stream().map(ReferenceEntity::text).collect(Collectors.joining());
+        List<ReferenceQuery> questions = questions(kinds, types, random);
+        List<ReferenceWrite> deeds = ReferenceWrite.all(kinds, random);
+        String design = types + questions.stream().map(ReferenceQuery::text).collect(Collectors.joining());
+        String text = design + deeds.stream().map(ReferenceWrite::text).collect(Collectors.joining());
+        GeneratedCql generated = GeneratedCql.of(TestProject.of(FILE, text), FILE);
         generated.assertPassesCheck();
-        Cassandra cassandra = Cassandra.fresh();
+        CassandraClient cassandra = CassandraClient.fresh();
         cassandra.runScript(generated.schema());
-        List<Reader> readers = questions.stream()
-                .map(question -> new Reader(cassandra, question, generated.read(question.name())))
+        List<QueryRunner> readers = questions.stream()
+                .map(question -> new QueryRunner(cassandra, question, generated.read(question.name())))
                 .toList();
-        Map<Deed, List<Step>> steps =
+        Map<ReferenceWrite, List<WriteStep>> steps =
                 deeds.stream().collect(Collectors.toMap(deed -> deed, deed -> generated.steps(deed.name())));
-        List<Deed> inserts =
+        List<ReferenceWrite> inserts =
                 deeds.stream().filter(deed -> deed.verb().equals("INSERT")).toList();
-        World world = new World(Map.of());
+        ReferenceDatabase world = new ReferenceDatabase(Map.of());
         for (int turn = 0; turn < WRITES; turn++) {
-            Deed deed = Samples.pick(turn < FIRST_INSERTS || random.nextInt(5) == 0 ? inserts : deeds, random);
-            Deed.Effect effect = deed.perform(world, random);
+            ReferenceWrite deed =
+                    SampleValues.pick(turn < FIRST_INSERTS || random.nextInt(5) == 0 ? inserts : deeds, random);
+            ReferenceWrite.Effect effect = deed.perform(world, random);
             if (effect == null || !effect.after().isValid(kinds)) {
                 continue;
             }
             try {
-                new Writer(cassandra, world, effect).run(steps.get(deed));
-                for (Reader reader : turn >= FIRST_INSERTS ? readers : List.<Reader>of()) {
+                new WriteRunner(cassandra, world, effect).run(steps.get(deed));
+                for (QueryRunner reader : turn >= FIRST_INSERTS ? readers : List.<QueryRunner>of()) {
                     // Searching for the values from before the write finds any rows that should have been deleted.
                     rows += reader.compare(effect.after(), effect.after(), random)
                             + reader.compare(effect.after(), world, random);
@@ -82,14 +83,14 @@ class RandomModelsTest {
     }
 
     /** Generates queries. One may be rejected only for a reason that random choices can cause. */
-    private static List<Question> questions(List<Kind> kinds, String types, Random random) {
-        RandomQuestions maker = new RandomQuestions(kinds, random);
-        List<Question> questions = new ArrayList<>();
+    private static List<ReferenceQuery> questions(List<ReferenceEntity> kinds, String types, Random random) {
+        RandomQueries maker = new RandomQueries(kinds, random);
+        List<ReferenceQuery> questions = new ArrayList<>();
         while (questions.size() < QUERIES) {
-            Question question = maker.next("q" + questions.size());
-            Query query = Project.of(FILE, types + question.text())
+            ReferenceQuery question = maker.next("q" + questions.size());
+            ModelQuery query = TestProject.of(FILE, types + question.text())
                     .analysis()
-                    .model(Project.id(FILE))
+                    .model(TestProject.id(FILE))
                     .query(question.name());
             if (query.bound() != null) {
                 questions.add(question);

@@ -3,10 +3,10 @@ package cqm.verification.sizing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
-import cqm.model.sizing.Estimate;
-import cqm.rules.advice.Sizes;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
+import cqm.context.SizeLookup;
+import cqm.sizing.SizeEstimate;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -48,11 +48,11 @@ class SizesOnCassandraTest {
         String of(int partition, int row);
     }
 
-    private static Cassandra cassandra;
+    private static CassandraClient cassandra;
 
     @BeforeAll
     static void start() {
-        cassandra = Cassandra.fresh();
+        cassandra = CassandraClient.fresh();
     }
 
     static List<Shape> shapes() {
@@ -138,7 +138,7 @@ class SizesOnCassandraTest {
     void estimatesAreWithinTenPercent(Shape shape) {
         String script = TYPES + "-- @count(" + ROWS / shape.partitions + " per partition)\nCREATE TABLE t ("
                 + shape.table + ";";
-        Estimate estimate = Sizes.at(Project.of("t.cql", script).context("t.cql"));
+        SizeEstimate estimate = SizeLookup.at(TestProject.of("t.cql", script).context("t.cql"));
         double estimated = estimate.partition().bytes() * shape.partitions;
 
         cassandra.runScript("DROP TABLE IF EXISTS t;\n" + script);
@@ -146,7 +146,7 @@ class SizesOnCassandraTest {
         for (int row = 0; row < ROWS; row++) {
             writeAt(start + MONTH * row / ROWS, shape.write.of(row % shape.partitions, row));
         }
-        ColumnFamilyStore table = Keyspace.open(Cassandra.KEYSPACE).getColumnFamilyStore("t");
+        ColumnFamilyStore table = Keyspace.open(CassandraClient.KEYSPACE).getColumnFamilyStore("t");
         table.forceBlockingFlush(ColumnFamilyStore.FlushReason.USER_FORCED);
         double real = table.getLiveSSTables().stream()
                 .mapToLong(SSTableReader::uncompressedLength)
@@ -164,7 +164,7 @@ class SizesOnCassandraTest {
 
     /** Sets the node's clock for the statement too, which expiry times and tombstones are taken from. */
     private static void writeAt(long second, String cql) {
-        ClientState client = ClientState.forInternalCalls(Cassandra.KEYSPACE);
+        ClientState client = ClientState.forInternalCalls(CassandraClient.KEYSPACE);
         CQLStatement statement = QueryProcessor.getStatement(cql, client);
         QueryOptions options = QueryOptions.create(
                 ConsistencyLevel.ONE,

@@ -2,11 +2,11 @@ package cqm.verification.sizing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.rules.Context;
-import cqm.semantics.token.Tokens;
-import cqm.syntax.Dml;
-import cqm.testing.Project;
-import cqm.verification.Cassandra;
+import cqm.context.RuleContext;
+import cqm.semantics.token.Partitioner;
+import cqm.syntax.tree.Dml;
+import cqm.testing.TestProject;
+import cqm.verification.CassandraClient;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,12 +23,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TokensOnCassandraTest {
     private static final String TYPES = "CREATE TYPE place (city text, zip int, note text);\n";
 
-    private static Cassandra cassandra;
+    private static CassandraClient cassandra;
     private static int tables;
 
     @BeforeAll
     static void start() {
-        cassandra = Cassandra.fresh();
+        cassandra = CassandraClient.fresh();
         cassandra.runScript(TYPES);
     }
 
@@ -117,8 +117,8 @@ class TokensOnCassandraTest {
     }
 
     private static Long token(String create, String insert) {
-        Context context = Project.of("t.cql", TYPES + create + insert).context("t.cql");
+        RuleContext context = TestProject.of("t.cql", TYPES + create + insert).context("t.cql");
         Dml.Insert statement = (Dml.Insert) context.statement();
-        return Tokens.of(context.catalog().table(statement.table()), statement.values(), context.catalog());
+        return Partitioner.of(context.catalog().table(statement.table()), statement.values(), context.catalog());
     }
 }

@@ -1,0 +1,5 @@
+/** Prints findings and estimates in each format. */
+@NullMarked
+package cqm.cli.report;
+
+import org.jspecify.annotations.NullMarked;

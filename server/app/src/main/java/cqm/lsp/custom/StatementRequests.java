@@ -1,0 +1,21 @@
+package cqm.lsp.custom;
+
+import cqm.ide.generate.GeneratedStatements;
+import cqm.lsp.session.RequestDispatcher;
+import java.util.concurrent.CompletableFuture;
+
+/** Answers the request for the CQL of one query or write. */
+public final class StatementRequests implements StatementService {
+    private final RequestDispatcher requests;
+
+    public StatementRequests(RequestDispatcher requests) {
+        this.requests = requests;
+    }
+
+    @Override
+    public CompletableFuture<String> statements(StatementsParams request) {
+        return requests.about(
+                request.textDocument(),
+                (session, file) -> GeneratedStatements.named(session.analysis(), file.id(), request.name()));
+    }
+}

@@ -1,0 +1,10 @@
+package cqm.semantics.dialect;
+
+import cqm.finding.RuleId;
+
+/** The rules for syntax and features that the target database does not have. */
+public enum DialectRuleId implements RuleId {
+    JOIN_UNSUPPORTED,
+    SQL_HABIT,
+    UNSUPPORTED_BY_TARGET
+}

@@ -1,7 +1,0 @@
-package cqm.diagram.picture;
-
-/** The size, in pixels, of the space that a diagram is arranged to fill. */
-public record Window(int width, int height) {
-    /** For a diagram that is saved to a file. */
-    public static final Window SCREEN = new Window(1920, 1080);
-}

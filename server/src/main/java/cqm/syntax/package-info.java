@@ -1,5 +1,0 @@
-/** Immutable syntax trees. Every span is relative to the start of its segment's text. */
-@NullMarked
-package cqm.syntax;
-
-import org.jspecify.annotations.NullMarked;
