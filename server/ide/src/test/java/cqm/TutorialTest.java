@@ -1,6 +1,6 @@
 package cqm;
 
-import static cqm.Tutorial.FILE;
+import static cqm.testing.Tutorial.FILE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.finding.Finding;
@@ -8,6 +8,7 @@ import cqm.ide.generate.GeneratedStatements;
 import cqm.ide.hover.Hovers;
 import cqm.testing.ProjectWithCursor;
 import cqm.testing.TestProject;
+import cqm.testing.Tutorial;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

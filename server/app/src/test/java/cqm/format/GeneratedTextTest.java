@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import cqm.parse.SourceFile;
 import cqm.syntax.tree.Dml;
 import cqm.testing.CommandRun;
+import cqm.testing.FormattingInvariants;
 import cqm.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;

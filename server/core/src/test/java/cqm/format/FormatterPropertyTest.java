@@ -3,6 +3,7 @@ package cqm.format;
 import cqm.parse.SourceFile;
 import cqm.parse.layout.LayoutToken;
 import cqm.syntax.source.Language;
+import cqm.testing.FormattingInvariants;
 import cqm.testing.TestProject;
 import cqm.text.Span;
 import cqm.text.TextEdit;

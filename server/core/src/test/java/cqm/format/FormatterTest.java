@@ -3,6 +3,7 @@ package cqm.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.parse.SourceFile;
+import cqm.testing.FormattingInvariants;
 import cqm.testing.TestProject;
 import cqm.text.Span;
 import cqm.text.TextEdit;

@@ -2,9 +2,9 @@ package cqm.verification.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import cqm.Tutorial;
 import cqm.project.ModelSchema;
 import cqm.testing.TestProject;
+import cqm.testing.Tutorial;
 import cqm.verification.CassandraClient;
 import java.io.IOException;
 import java.nio.file.Files;

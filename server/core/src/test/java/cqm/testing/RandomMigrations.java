@@ -1,4 +1,4 @@
-package cqm.workspace;
+package cqm.testing;
 
 import java.util.ArrayList;
 import java.util.Collections;

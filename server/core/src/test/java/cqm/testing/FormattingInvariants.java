@@ -1,27 +1,27 @@
-package cqm.format;
+package cqm.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.format.Formatter;
 import cqm.parse.SourceFile;
 import cqm.parse.layout.LayoutToken;
 import cqm.syntax.facts.Annotations;
 import cqm.syntax.source.Segment;
 import cqm.syntax.tree.Ddl;
 import cqm.syntax.tree.Declaration;
-import cqm.testing.TestProject;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** A test helper that formats a text and checks the properties that must hold for any text. */
-final class FormattingInvariants {
+public final class FormattingInvariants {
     private FormattingInvariants() {}
 
-    static String format(String name, String text) {
+    public static String format(String name, String text) {
         return Formatter.format(SourceFile.parse(TestProject.id(name), text));
     }
 
     /** Returns the formatted text, after checking that it means the same and that formatting again changes nothing. */
-    static String checked(String name, String text) {
+    public static String checked(String name, String text) {
         String formatted = format(name, text);
         assertThat(statements(name, formatted))
                 .as("The statements of%n%s", text)

@@ -1,6 +1,5 @@
-package cqm;
+package cqm.testing;
 
-import cqm.testing.TestProject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,12 +16,12 @@ public final class Tutorial {
         steps = Files.readString(Path.of("../docs/tutorial.md")).split("(?m)^## ", -1);
     }
 
-    String step(int number) {
+    public String step(int number) {
         return steps[number];
     }
 
     /** The step's first block of code in this language. */
-    String code(int step, String language) {
+    public String code(int step, String language) {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(steps[step])
                 .results()
@@ -32,7 +31,7 @@ public final class Tutorial {
     }
 
     /** The rows of the step's table of findings, each as "warning partition-hot latest_videos". */
-    List<String> findings(int step) {
+    public List<String> findings(int step) {
         return Pattern.compile("(?m)^\\| (warning|info|error) \\| \\[`(.*?)`].*? \\| `(\\w+)`")
                 .matcher(steps[step])
                 .results()
@@ -40,20 +39,20 @@ public final class Tutorial {
                 .toList();
     }
 
-    String withQueries() {
+    public String withQueries() {
         return code(1, "cqm") + "\n" + code(2, "cqm");
     }
 
-    String withTableAndWrite() {
+    public String withTableAndWrite() {
         return TestProject.of(FILE, withQueries()).fixed(FILE, "Generate table videos_by_uploader") + "\n"
                 + code(4, "cqm");
     }
 
-    String withFacts() {
+    public String withFacts() {
         return withTableAndWrite().replace("entity Video", code(5, "cqm") + "entity Video");
     }
 
-    String withBucket() {
+    public String withBucket() {
         return TestProject.of(FILE, withFacts()).fixed(FILE, "Add a time bucket");
     }
 
