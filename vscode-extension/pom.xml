@@ -20,6 +20,7 @@
       <groupId>cqm</groupId>
       <artifactId>cqm-server</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
     </dependency>
   </dependencies>
 

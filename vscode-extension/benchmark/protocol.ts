@@ -1,35 +1,17 @@
 // Times the language server through the protocol. See docs/performance.md.
 // With SCENARIO set, it runs only the scenarios whose titles hold that text.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
-import {
-  createMessageConnection,
-  type MessageConnection,
-  type PublishDiagnosticsParams,
-  StreamMessageReader,
-  StreamMessageWriter,
-} from "vscode-languageserver-protocol/node";
+import { CQM, type Files, quantile, type Running, timeOf, times, withServer } from "./measure";
 
-type Files = Record<string, string>;
 type Work = (opened: Opened) => Promise<string>;
 
-interface Opened {
-  server: MessageConnection;
-  uri: string;
-  lines: string[];
-  /** That of a column in the middle of the file. */
+interface Opened extends Running {
+  /** The line that declares a column in the middle of the file. */
   line: number;
-  findings: (version: number) => Promise<void>;
 }
 
-const cqm = resolve("../bin/cqm");
 const edits = 60;
-const times = <T>(count: number, text: (i: number) => T) => Array.from({ length: count }, (_, i) => text(i));
 
 const table = (i: number) =>
   `CREATE TABLE t${i} (\n  id uuid,\n  seq bigint,\n  note text,\n  title text,\n  PRIMARY KEY (id, seq)\n);\n` +
@@ -43,53 +25,24 @@ const entity = (i: number) =>
 const script = (tables: number) => ({ "a.cql": times(tables, table).join("") });
 const model = (entities: number) => ({ "a.cqm": times(entities, entity).join("") });
 
-/** Opens the first of the files in a fresh server. */
-async function withServer(files: Files, work: Work): Promise<string> {
-  const root = mkdtempSync(join(tmpdir(), "cqm-benchmark-"));
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), text);
-  }
-  const [name, text] = Object.entries(files)[0] ?? ["", ""];
-  const uri = pathToFileURL(join(root, name)).href;
-  const child = spawn(cqm, ["lsp"], { stdio: ["pipe", "pipe", "inherit"] });
-  const server = createMessageConnection(new StreamMessageReader(child.stdout), new StreamMessageWriter(child.stdin));
-  const waiting = new Map<number | undefined, () => void>();
-  const findings = (version: number) => new Promise<void>((done) => waiting.set(version, done));
-  server.onNotification("textDocument/publishDiagnostics", (push: PublishDiagnosticsParams) => {
-    if (push.uri === uri) {
-      waiting.get(push.version)?.();
-    }
-  });
-  server.listen();
-  try {
-    await server.sendRequest("initialize", { rootUri: pathToFileURL(root).href, capabilities: {} });
-    await server.sendNotification("initialized", {});
-    const opened = findings(1);
-    await server.sendNotification("textDocument/didOpen", { textDocument: { uri, languageId: "", version: 1, text } });
-    await opened;
+/** Opens the first of the files in a fresh server, and lets it finish indexing before the work starts. */
+function whenSettled(files: Files, work: Work): Promise<string> {
+  return withServer(CQM, files, async (running) => {
     await sleep(1500);
-    const lines = text.split("\n");
+    const { lines } = running;
     const line = lines.findIndex((each, at) => at >= lines.length / 2 - 10 && each.startsWith("  title"));
-    return await work({ server, uri, line, lines, findings });
-  } finally {
-    server.dispose();
-    child.kill();
-    rmSync(root, { recursive: true });
-  }
+    return work({ ...running, line });
+  });
 }
 
-/** Gives the milliseconds, as text, below which a share of the steps stayed. */
+/** Times the steps. The result gives a quantile of those times as text. */
 async function timed(count: number, step: (n: number) => Promise<unknown>): Promise<(share: number) => string> {
   const spent: number[] = [];
   for (let n = 0; n < count; n++) {
-    const start = performance.now();
-    await step(n);
-    spent.push(performance.now() - start);
+    spent.push(await timeOf(() => step(n)));
     await sleep(20);
   }
-  spent.sort((a, b) => a - b);
-  return (share) => `${(spent[Math.floor(count * share)] ?? NaN).toFixed(1)} ms`;
+  return (share) => `${quantile(spent, share).toFixed(1)} ms`;
 }
 
 /** The edits take turns to rename a column that queries use, to break the syntax, and to mend both. */
@@ -102,11 +55,9 @@ function edit({ server, uri, line }: Opened, n: number): Promise<void> {
 
 /** From an edit to its findings. `before` runs just ahead of each edit. */
 async function keystrokes(opened: Opened, before?: () => void): Promise<string> {
-  const spent = await timed(edits, async (n) => {
-    const pushed = opened.findings(n + 2);
+  const spent = await timed(edits, (n) => {
     before?.();
-    await edit(opened, n);
-    await pushed;
+    return opened.diagnosticsAfter(n + 2, () => edit(opened, n));
   });
   return `median ${spent(0.5)}, p95 ${spent(0.95)}`;
 }
@@ -133,9 +84,9 @@ async function redraws(opened: Opened): Promise<string> {
 /** Each edit arrives just after a request for the data view, which is the worst moment. */
 async function keystrokesBesideRedraws(opened: Opened): Promise<string> {
   const pictures: Promise<unknown>[] = [];
-  const times = await keystrokes(opened, () => pictures.push(dataView(opened)));
+  const spent = await keystrokes(opened, () => pictures.push(dataView(opened)));
   await Promise.all(pictures);
-  return times;
+  return spent;
 }
 
 async function requests({ server, uri, line, lines }: Opened): Promise<string> {
@@ -175,7 +126,7 @@ const scenarios: [string, Files, Work][] = [
 
 async function main(): Promise<void> {
   for (const [title, files, work] of scenarios.filter(([title]) => title.includes(process.env.SCENARIO ?? ""))) {
-    console.log(`${title}: ${await withServer(files, work)}`);
+    console.log(`${title}: ${await whenSettled(files, work)}`);
   }
 }
 

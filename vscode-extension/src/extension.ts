@@ -1,3 +1,4 @@
+// The extension's entry point. It starts the language server and registers the commands.
 import { commands, type ExtensionContext, Uri, window, workspace } from "vscode";
 import { Example } from "./commands/example";
 import { exportDiagram } from "./commands/exportDiagram";

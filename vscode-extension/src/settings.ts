@@ -1,3 +1,4 @@
+// Reads the user's Java settings, and chooses how to launch the server.
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { commands, env, window, workspace } from "vscode";

@@ -1,3 +1,4 @@
+// Tracks the file that previews and generated CQL follow.
 import { Disposable, EventEmitter, languages, type TextDocument, type TextEditor, type Uri, window, workspace } from "vscode";
 import { DOCUMENTS, type LanguageServer } from "./server/languageServer";
 import type { DiagramChoice } from "./server/requests";

@@ -1,3 +1,4 @@
+// The New Table command, which asks what a query needs and writes the table that serves it.
 import { type QuickPickItem, type Uri, window, workspace } from "vscode";
 import type * as protocol from "vscode-languageclient";
 import { reveal } from "../editors";

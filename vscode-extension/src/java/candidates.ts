@@ -1,3 +1,4 @@
+// Lists the places on this machine where Java may be installed.
 import { readdirSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
 

@@ -1,3 +1,4 @@
+// Finds a Java installation that can run the server.
 import { existsSync, realpathSync } from "node:fs";
 import { runJava } from "./run";
 

@@ -1,3 +1,4 @@
+// Starts Java processes.
 import { execFile } from "node:child_process";
 import { homedir } from "node:os";
 import { promisify } from "node:util";

@@ -1,3 +1,4 @@
+// The Pull Schema command, which asks for a cluster and saves its schema to a file.
 import { type ExtensionContext, ProgressLocation, Uri, window, workspace } from "vscode";
 import { chooseLaunch } from "../settings";
 import { FIRST_ANSWERS, QUESTIONS, securityChoices } from "./answers";

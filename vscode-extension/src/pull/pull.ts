@@ -1,3 +1,4 @@
+// Runs `cqm pull` for the editor, and handles its password and its errors.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { processOptions } from "../java/run";

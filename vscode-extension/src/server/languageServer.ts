@@ -1,3 +1,4 @@
+// Starts, restarts and stops the language server, and sends it cqm's own requests.
 import { join } from "node:path";
 import { EventEmitter, type LogOutputChannel, type Uri, type WorkspaceEdit } from "vscode";
 import type * as protocol from "vscode-languageclient";

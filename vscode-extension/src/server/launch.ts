@@ -1,3 +1,4 @@
+// Builds the Java command line that runs the server's jar.
 import { join } from "node:path";
 import type { Java } from "../java/discovery";
 import { runJava } from "../java/run";

@@ -1,3 +1,5 @@
+// Finds closing brackets and quotes that appear twice, because the editor added one and the user typed it too.
+
 /** One change to a text, as VS Code reports it. */
 export interface Change {
   readonly rangeOffset: number;

@@ -1,3 +1,4 @@
+// Tests the language server in real Neovim.
 import { describe, it } from "node:test";
 import { inNeovim } from "./harness/neovim";
 import { Sandbox } from "./harness/sandbox";

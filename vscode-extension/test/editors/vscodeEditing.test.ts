@@ -1,3 +1,4 @@
+// Tests editing features in real VS Code.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Sandbox } from "./harness/sandbox";

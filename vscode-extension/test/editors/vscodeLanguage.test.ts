@@ -1,3 +1,4 @@
+// Tests language features, such as hover and navigation, in real VS Code.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { Sandbox } from "./harness/sandbox";

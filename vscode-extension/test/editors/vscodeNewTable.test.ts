@@ -1,3 +1,4 @@
+// Tests the New Table command in real VS Code.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

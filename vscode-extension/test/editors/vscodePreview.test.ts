@@ -1,3 +1,4 @@
+// Tests the diagram and CQL previews in real VS Code.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Tests the checking of CQL inside a program's strings, in real VS Code.
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Tests the Pull Schema command in real VS Code.
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync } from "node:fs";

@@ -1,3 +1,4 @@
+// Tests how the extension finds Java and starts the server, in real VS Code.
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Types the tutorial and plain CQL key by key in real VS Code, and expects exactly the text that was typed.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";

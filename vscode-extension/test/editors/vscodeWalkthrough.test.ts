@@ -1,3 +1,4 @@
+// Follows the walkthrough by its buttons in real VS Code.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

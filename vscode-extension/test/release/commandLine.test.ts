@@ -1,3 +1,4 @@
+// Tests the released command-line archive, and the launcher of a fresh clone.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";

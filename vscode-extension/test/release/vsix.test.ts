@@ -1,3 +1,4 @@
+// Tests the released .vsix files by installing them into real VS Code.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";

@@ -1,3 +1,4 @@
+// Tests how the JVM's class-data archive is made and replaced.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Tests the syntax highlighting of models.
 import { describe, it } from "node:test";
 import { assertHighlighted } from "./support/highlight";
 

@@ -1,3 +1,4 @@
+// Tests the search for a Java installation.
 import assert from "node:assert/strict";
 import { dirname, join, relative } from "node:path";
 import { describe, it } from "node:test";

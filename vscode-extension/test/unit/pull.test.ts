@@ -1,3 +1,4 @@
+// Tests how the extension runs `cqm pull`, with a fake Java in its place.
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Tests that typing a closing bracket or quote that the editor has already added leaves only one.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
 import { SurplusClosers } from "../../src/typing/surplusClosers";

@@ -1,3 +1,4 @@
+// Zooming and panning in the diagram preview's page.
 import type { PageState } from "../messages";
 
 const [LEAST_ZOOM, MOST_ZOOM] = [0.05, 4];

@@ -1,3 +1,4 @@
+// Runs code-server, which is VS Code in a browser, with the extension installed.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";

@@ -1,3 +1,4 @@
+// Gives each editor test a VS Code window of its own.
 import { startBrowser } from "./browser";
 import { type CodeServerOptions, startCodeServer } from "./codeServer";
 import type { Sandbox } from "./sandbox";

@@ -1,3 +1,4 @@
+// Helpers that wait until the editor reaches a state.
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Generous, for a small and busy machine. A test that passes never waits this long. */

@@ -1,3 +1,4 @@
+// Drives VS Code's window as a user does, with the keyboard and the mouse.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,3 +1,4 @@
+// Fake Java installations for the unit tests.
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
+/** Checks each file under {@code fixtures} against the findings that its comments mark, and tries every fix. */
 class FixturesTest {
     private static final Path FIXTURES = Path.of("src/test/resources/fixtures");
 

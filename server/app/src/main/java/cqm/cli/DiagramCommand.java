@@ -20,6 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
+/** {@code cqm diagram}: prints a view of a model or a schema as SVG or Mermaid. */
 @Command(name = "diagram", description = "Print a diagram of a model or of CQL files.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class DiagramCommand implements Callable<Integer> {

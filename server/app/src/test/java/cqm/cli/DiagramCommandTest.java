@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Runs {@code cqm diagram} on files, and checks its output and exit status. */
 class DiagramCommandTest {
     @Test
     void printsThePhysicalViewAsSvg() {

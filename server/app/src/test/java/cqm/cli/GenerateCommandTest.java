@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+/** Runs {@code cqm generate} on models, and checks the CQL that it prints. */
 class GenerateCommandTest {
     @TempDir
     Path folder;

@@ -5,7 +5,7 @@ import cqm.diagram.picture.WindowSize;
 import cqm.diagram.render.MermaidPrinter;
 import cqm.diagram.render.SvgPrinter;
 
-/** The ways to print a picture. */
+/** The file formats in which a diagram can be printed. */
 public enum DiagramFormat {
     SVG,
     MERMAID;

@@ -14,7 +14,7 @@ import cqm.syntax.source.Language;
 import java.util.List;
 import java.util.Locale;
 
-/** The kinds of diagram, in the order of the method. */
+/** The kinds of diagram, from the conceptual model to the stored rows. */
 public enum DiagramView {
     CONCEPTUAL,
     RELATIONAL,
@@ -32,7 +32,10 @@ public enum DiagramView {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** The files are CQL files, or one file that stands for its model. Only the data view has a use for the focus. */
+    /**
+     * Builds this view's picture of some CQL files, or of the model that one file belongs to. Only the data view uses
+     * the focus.
+     */
     public Picture describe(Analysis analysis, List<FileId> files, DataViewFocus focus) {
         PictureBuilder sketch = new PictureBuilder(analysis, files);
         return switch (this) {

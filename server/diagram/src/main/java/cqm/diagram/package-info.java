@@ -1,4 +1,6 @@
-/** Diagrams of a model or a schema: described on the analysis thread, then laid out and rendered on any. */
+/**
+ * Diagrams of a model or a schema. A view builds a picture from the analysis, and a printer lays it out and draws it.
+ */
 @NullMarked
 package cqm.diagram;
 

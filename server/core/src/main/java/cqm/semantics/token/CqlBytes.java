@@ -27,7 +27,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A literal's bytes, as Cassandra stores and hashes them. */
+/** Encodes a CQL literal as the bytes that Cassandra stores and hashes. */
 public final class CqlBytes {
     /** Anything else could be a host name, which must not be looked up. */
     private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\p{XDigit}*:[\\p{XDigit}:.]+");

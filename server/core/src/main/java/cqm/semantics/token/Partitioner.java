@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Tokens as Cassandra's {@code token()} gives them with the default partitioner. */
+/** Computes the token of a partition key, as Cassandra's {@code token()} does with the default partitioner. */
 public final class Partitioner {
     private static final int LONGEST_KEY = 0xFFFF;
 

@@ -3,7 +3,7 @@ package cqm.diagram.picture;
 import java.util.List;
 
 /**
- * A table, a type, a step or a partition.
+ * One box of a diagram: a table, a type, a workflow step or a partition.
  *
  * @param caption a few small words above the title; may be empty
  * @param isDashed true for what is not written yet

@@ -2,7 +2,10 @@ package cqm.diagram.picture;
 
 import java.util.Locale;
 
-/** A colour by its job, with its values on light and on dark paper. An editor's preview brings its own values. */
+/**
+ * The colours of a diagram, named by what they mark, with a value for light and for dark backgrounds. The editor's
+ * preview replaces them with its theme's colours.
+ */
 public enum Colour {
     PAPER("#ffffff", "#16191e"),
     CARD("#fafbfc", "#1f242b"),

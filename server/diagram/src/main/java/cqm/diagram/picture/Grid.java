@@ -2,7 +2,7 @@ package cqm.diagram.picture;
 
 import java.util.List;
 
-/** Rows of values under column headings, inside a box. */
+/** The sample rows of one partition in the data view, under their column headings. */
 public record Grid(List<Heading> headings, List<Line> lines) {
     public static final Grid NONE = new Grid(List.of(), List.of());
 

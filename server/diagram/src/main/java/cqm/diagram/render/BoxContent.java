@@ -10,7 +10,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The inside of a box, measured from its top left corner.
+ * The texts and dividing lines inside a box, positioned from its top left corner.
  *
  * @param header the height of the tinted part
  * @param rules the heights of the lines across it

@@ -3,7 +3,9 @@ package cqm.diagram.render;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The sizes of text. All of it is monospaced, so that widths can be estimated where there are no fonts. */
+/**
+ * The fonts of a diagram. All are monospaced, so that the width of a text can be estimated on a machine with no fonts.
+ */
 enum Font {
     HEADING(15, true),
     TITLE(13, true),

@@ -5,7 +5,7 @@ import cqm.diagram.picture.Link;
 import cqm.diagram.render.Scene.Point;
 import java.util.List;
 
-/** SVG path data for the shapes. */
+/** The SVG path data for the outlines of boxes, and for links and their tips. */
 final class ShapePaths {
     private static final int BEND = 6;
 

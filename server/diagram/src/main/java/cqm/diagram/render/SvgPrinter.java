@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Draws a picture as SVG. What is written somewhere has a {@code data-place}: an index into the picture's places. */
+/**
+ * Draws a picture as SVG. An element that can be clicked to reveal its source has a {@code data-place} attribute, which
+ * is an index into the picture's places.
+ */
 public final class SvgPrinter {
     static final int MARGIN = 24;
     private static final int LEAST_WIDTH = 420;

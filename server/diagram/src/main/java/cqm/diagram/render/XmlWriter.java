@@ -3,7 +3,7 @@ package cqm.diagram.render;
 import cqm.diagram.picture.Colour;
 import org.jspecify.annotations.Nullable;
 
-/** Writes elements. Whatever a text holds, it stays text, and the document stays well-formed. */
+/** Writes the XML elements of an SVG. It escapes all text, so that no name can break the document. */
 final class XmlWriter {
     private final StringBuilder out = new StringBuilder();
 

@@ -43,7 +43,7 @@ public final class ConceptualView {
                 "Conceptual model", "A crow's foot is many, a bar is one, a ring is optional.", NO_ENTITIES);
     }
 
-    /** Those that it does not inherit. */
+    /** The members that the type declares itself, without those that it inherits. */
     static List<Member> own(EntityType type) {
         return type.members().values().stream()
                 .filter(member -> member.owner().equals(type.name()))
@@ -55,7 +55,7 @@ public final class ConceptualView {
         return type.keys().contains(List.of(member));
     }
 
-    /** With the tips of a foreign key: from the instance that is referred to, to those that refer to it. */
+    /** The link for a reference, drawn as a foreign key is: from the referenced entity to those that refer to it. */
     static Link reference(int target, int box, EntityType type, Member member, Box.Label label) {
         Tip referred = member.isRequired() ? Tip.ONE : Tip.AT_MOST_ONE;
         return Link.line(target, referred, box, isUnique(type, member) ? Tip.AT_MOST_ONE : Tip.MANY, label);

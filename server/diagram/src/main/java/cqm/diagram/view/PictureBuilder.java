@@ -89,7 +89,7 @@ public final class PictureBuilder {
         return places.size() - 1;
     }
 
-    /** A note for each rule that fires on the statements, the gravest first. */
+    /** A note for each rule that reports one of the statements, the most severe first. */
     List<Box.Note> findings(Stream<@Nullable Origin> statements) {
         return findings(statements, PictureBuilder::headline);
     }
@@ -107,13 +107,13 @@ public final class PictureBuilder {
                 .toList();
     }
 
-    /** The colour of the statement's gravest error or warning, if it has one. */
+    /** The colour of the statement's most severe error or warning, if it has one. */
     Colour inkOf(Origin statement, Colour otherwise) {
         Severity gravest = gravest(statement);
         return gravest == Severity.INFO ? otherwise : inkOf(gravest);
     }
 
-    /** The first, unless the second has a graver finding. */
+    /** Returns the statement with the more severe finding, or the first if they are equal. */
     Origin graver(Origin first, Origin second) {
         return gravest(second).compareTo(gravest(first)) < 0 ? second : first;
     }

@@ -88,7 +88,7 @@ public final class RelationalView {
                 && (type instanceof CqlType.SetOf || type instanceof CqlType.ListOf || type instanceof CqlType.MapOf);
     }
 
-    /** First normal form gives a collection a table of its own. */
+    /** Adds a separate table for a collection's elements, as first normal form requires. */
     private int addElements(EntityType owner, Member collection) {
         List<Box.Row> rows = new ArrayList<>();
         owner.key().forEach(key -> rows.addAll(columns(owner, key, "PK FK")));

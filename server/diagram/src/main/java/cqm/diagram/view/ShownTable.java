@@ -50,7 +50,7 @@ record ShownTable(Table table, RuleContext context, List<String> queries) {
         return shown.values();
     }
 
-    /** Two files may each have a table of one name. */
+    /** Tells tables apart by name and place, since two files may each define a table of the same name. */
     private record Identity(ObjectName name, @Nullable Origin origin) {
         static Identity of(Table table) {
             return new Identity(table.name(), table.origin());

@@ -49,7 +49,7 @@ record TableBox(PictureBuilder sketch, ShownTable shown, boolean isPhysical) {
         String working = Stream.concat(estimate.arithmetic().stream(), estimate.assumptions().stream())
                 .map(Prose::plain)
                 .collect(Collectors.joining("\n"));
-        // A mere upper limit can be a million times the truth, and a box has no room to say so.
+        // An estimate that is only an upper limit can be far from the truth, and a box has no room to explain that.
         SizeEstimate.Partition partition = estimate.known();
         if (partition != null) {
             notes.add(note(

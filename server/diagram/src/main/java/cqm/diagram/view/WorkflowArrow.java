@@ -28,7 +28,10 @@ record WorkflowArrow(String from, String to) {
         return flows;
     }
 
-    /** Where one starts: at each step that no arrow leads to, and at the first step of a loop that none leads into. */
+    /**
+     * The steps at which a workflow starts: each step that no arrow leads to, and the first step of a loop that nothing
+     * else leads into.
+     */
     static Set<String> entries(Collection<String> steps, List<WorkflowArrow> flows) {
         Map<String, List<WorkflowArrow>> leaving = flows.stream().collect(Collectors.groupingBy(WorkflowArrow::from));
         Set<String> entries = new LinkedHashSet<>(steps);

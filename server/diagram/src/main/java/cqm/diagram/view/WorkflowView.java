@@ -67,7 +67,7 @@ public final class WorkflowView {
         return box(Colour.QUERY, query.number(), query.label(name, sketch), notes);
     }
 
-    /** A write, or a name that stands for nothing. */
+    /** The box for a step that is not a query: a write, or a name that the model does not declare. */
     private Box box(Name step, Segment workflow) {
         ModelWrite write = model.write(step.value());
         if (write == null) {
@@ -89,7 +89,7 @@ public final class WorkflowView {
         return new Box(Box.Shape.ROUND, ink, ink == Colour.ERROR, caption, title, List.of(), List.copyOf(notes));
     }
 
-    /** Its first sentence; the tooltip has the rest. */
+    /** The first sentence of a step's documentation. The tooltip has the rest. */
     private static List<Box.Note> explained(String documentation) {
         String text = documentation.strip().replace('\n', ' ');
         int end = text.indexOf(". ");

@@ -67,7 +67,10 @@ final class ColumnSuggestions {
         return chosen.map(column -> suggestion(table, column)).toList();
     }
 
-    /** The missing partition key columns first, then the next clustering column: the order of the key does that. */
+    /**
+     * The columns to offer in a WHERE clause, in key order, so that missing partition key columns come before the next
+     * clustering column.
+     */
     private Stream<Column> restrictable(Table table) {
         List<Word> inToken = request.since("token");
         if (!inToken.isEmpty() && inToken.stream().noneMatch(word -> word.is(")"))) {

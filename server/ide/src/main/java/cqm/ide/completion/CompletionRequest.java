@@ -15,7 +15,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A completion request, with what the half-typed statement's words say about it. */
+/**
+ * What completion knows about the cursor: the grammar's expectations, the words of the half-typed statement, and the
+ * schema.
+ */
 record CompletionRequest(CursorContext cursor, String typed, RuleContext context, Model model) {
     Catalog catalog() {
         return context.catalog();

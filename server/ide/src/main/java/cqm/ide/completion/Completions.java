@@ -11,7 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What to offer at a place in a file, best first. */
+/** Code completion: gathers the suggestions for a place in a file, best first. */
 public final class Completions {
     private static final int MOST = 500;
 

@@ -79,7 +79,7 @@ final class FactSuggestions {
         };
     }
 
-    /** What can follow {@code per}. */
+    /** The things that can follow {@code per} in a fact such as {@code @grows}. */
     private static Stream<Suggestion> owners(CompletionRequest request) {
         return request.context().statement() instanceof Declaration.Type type
                 ? new ModelSuggestions(request).members(Stream.of(type.name().exact()))

@@ -12,7 +12,7 @@ import java.util.Set;
 final class KeywordSuggestions {
     private static final Set<String> OF_THE_MODEL =
             Set.of("ENTITY", "RELATIONSHIP", "QUERY", "WRITE", "WORKFLOW", "EXTENDS", "ONE", "MANY");
-    /** The usual ones, in the order that they are offered; the rest follow. */
+    /** The most common keywords, in the order in which they are offered. All others follow them. */
     private static final List<String> USUAL = List.of(
             "SELECT",
             "FROM",

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Whole statements and clauses, with tab stops. */
+/** Suggests templates for whole statements and clauses, with tab stops. */
 final class SnippetSuggestions {
     private static final List<Suggestion> CQL = List.of(
             snippet("create table", "a table with a compound key", """

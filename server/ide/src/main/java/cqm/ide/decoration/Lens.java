@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Something to click above a query, a write or a table. {@code span} is the name's, in the file. */
+/** A code lens: something to click above a query, a write or a table. {@code span} covers its name in the file. */
 public record Lens(Action action, Span span) {
     public enum Action {
         GENERATE_TABLE,
@@ -23,7 +23,9 @@ public record Lens(Action action, Span span) {
         SHOW_QUERIES
     }
 
-    /** Their titles, which can be costly, come from {@link Lenses#title}. */
+    /**
+     * The lenses of a file, without their titles. A title can be costly, so {@link Lenses#title} computes it on demand.
+     */
     public static List<Lens> in(Analysis analysis, SourceFile file) {
         List<Lens> lenses = new ArrayList<>();
         ModelBindings bindings = new ModelBindings(analysis);

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What a lens says, and what a click on it does. */
+/** Computes the title of a code lens, and what a click on it does. */
 public final class Lenses {
     public sealed interface Outcome {}
 
