@@ -44,7 +44,10 @@ public record BoundWrite(List<Change> changes, DependencyGraph graph) {
         }
     }
 
-    /** Throws {@link RefusedException} at the write's first error, and {@link Undecided} if one of its types has an error. */
+    /**
+     * Throws {@link RefusedException} at the write's first error, and {@link UndecidedException} if one of its types has
+     * an error.
+     */
     public static BoundWrite of(Declaration.Write write, TypeLookup types) {
         Map<String, Change> changes = new LinkedHashMap<>();
         for (Declaration.Change written : write.changes()) {
