@@ -72,7 +72,7 @@ describe("pulling a schema", needsShell, () => {
 
   it("names no command-line option in a message", async () => {
     // The advice comes from the server's source, so that advice which is added there cannot be missed.
-    const source = readFileSync(join("..", "server", "src", "main", "java", "cqm", "pull", "Causes.java"), "utf8");
+    const source = readFileSync("../server/runtime/src/main/java/cqm/runtime/connection/ConnectionFailures.java", "utf8");
     const advice = source.match(/(?<=")[^"\n]*--\w[^"\n]*/g) ?? [];
     assert.ok(advice.length > 0);
     for (const stderr of [...advice.map((line) => `cqm: ${line}`), "Could not create the Java Virtual Machine."]) {

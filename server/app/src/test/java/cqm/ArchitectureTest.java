@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the code to the structure that docs/architecture.md describes. */
+/** Tests that the packages have the layers that docs/architecture.md describes, and no cycles. */
 class ArchitectureTest {
     private static final int MOST_FILES_IN_A_FOLDER = 22;
 

@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** Each step of the tutorial gives what the tutorial says that it gives. */
+/** Tests that each step of docs/tutorial.md gives the findings and tables that the page describes. */
 class TutorialTest {
     private final Tutorial tutorial = new Tutorial();
 

@@ -15,7 +15,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-/** {@code cqm check}: prints the findings in scripts, models and programs. */
+/**
+ * {@code cqm check}: prints the findings in CQL scripts, in {@code .cqm} models, and in the CQL strings of application
+ * code.
+ */
 @Command(name = "check", description = "Report what Cassandra would refuse, and what would hurt in production.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {

@@ -19,7 +19,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import picocli.CommandLine.Command;
 
-/** Does a little of everything, so that a class-data archive made at its exit holds the classes that real runs need. */
+/**
+ * The hidden command {@code cqm train}. It exercises each feature once, so that the JVM's class-data archive, which is
+ * written at its exit, holds the classes that real runs need.
+ */
 @Command(name = "train", hidden = true)
 final class TrainCommand implements Callable<Integer> {
     @Override

@@ -12,8 +12,8 @@ import org.eclipse.lsp4j.RegistrationParams;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 
 /**
- * Registers for programs the few features that work inside their strings. The others are not offered there, since
- * formatting or semantic tokens would displace those of the program's own language server.
+ * Registers, for application code such as Java or Python, the few editor features that work inside its CQL strings. The
+ * others are not offered there, since formatting or semantic tokens would displace those of that language's own server.
  */
 final class ProgramFeatures {
     private ProgramFeatures() {}

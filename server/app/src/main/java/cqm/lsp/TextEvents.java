@@ -9,7 +9,7 @@ import org.eclipse.lsp4j.DidSaveTextDocumentParams;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
 import org.eclipse.lsp4j.services.TextDocumentService;
 
-/** The notifications that a document was opened, edited or closed. */
+/** Handles the LSP notifications that a document was opened, edited or closed. */
 abstract class TextEvents implements TextDocumentService {
     private final DocumentSync sync;
 

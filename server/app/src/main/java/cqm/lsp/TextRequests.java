@@ -65,7 +65,10 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.jspecify.annotations.Nullable;
 
-/** The requests about one document. Each says what it {@link Needs needs}, and is handed to its adapter. */
+/**
+ * Receives the LSP requests about one document, such as hover or rename. Each method says what its request {@link Needs
+ * needs}, and hands it to the class that answers it.
+ */
 final class TextRequests extends TextEvents {
     private final RequestDispatcher requests;
 

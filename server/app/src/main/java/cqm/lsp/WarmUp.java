@@ -19,8 +19,9 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Types into a sample project. That loads the classes, fills the parser's prediction cache and compiles the hot code, so
- * that the user's first keystrokes are as quick as the later ones.
+ * Warms up the JVM while the editor connects, by simulating typing in a sample project. That loads the classes, fills
+ * the parser's prediction cache and compiles the hot code, so that the user's first keystrokes are as quick as the
+ * later ones.
  */
 public final class WarmUp {
     private static final int ROUNDS = 24;

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Tests that {@code cqm diff} ignores rollbacks. Each folder makes the same schema when its migration tool runs it, so
- * the diff must be empty.
+ * Tests that {@code cqm diff} ignores the undo scripts in a folder of migrations. Each case compares such a folder with
+ * the schema that its forward migrations create, and expects no difference.
  */
 class RollbacksTest {
     private static final String USERS = "CREATE TABLE users (id int PRIMARY KEY);\n";

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that the examples, generated scripts and tables that fixes write are already formatted. */
+/**
+ * Checks that the formatter changes nothing in the files under {@code examples}, in generated scripts, or in the tables
+ * that quick fixes insert.
+ */
 class GeneratedTextTest {
     private static final Path EXAMPLES = Path.of("../examples");
 

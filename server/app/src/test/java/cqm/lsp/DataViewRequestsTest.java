@@ -13,7 +13,7 @@ import org.eclipse.lsp4j.TextDocumentPositionParams;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** How the data view finds its table or query through the protocol. */
+/** Tests which table or query a {@code cqm/diagram} request for the data view shows. */
 class DataViewRequestsTest {
     private static final String MODEL = """
             entity Boat { boat_id uuid @key, name text }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The findings follow the disk, however the client reports a change. */
+/** Tests that diagnostics are updated when files and folders change on disk, however the client reports the change. */
 class DiskChangesTest {
     private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
     private static final String FAULTY = "SELECT nmae FROM boats WHERE boat = 1;\n";

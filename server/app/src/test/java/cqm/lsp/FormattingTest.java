@@ -14,7 +14,7 @@ import org.eclipse.lsp4j.TextEdit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Formatting through the protocol answers with small edits, and not with a whole new text. */
+/** Tests that LSP formatting answers with small edits, and not with a whole new text. */
 class FormattingTest {
     @Test
     void answersWithSmallEdits(@TempDir Path root) throws Exception {

@@ -15,7 +15,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A script of seed data is checked whole in the editor, though its writes are not kept in memory. */
+/** Tests that the editor checks all of a very large script of seed data, although its writes are not kept in memory. */
 class LargeDocumentTest {
     private static final String TABLE = "CREATE TABLE notes (id int PRIMARY KEY, body text);\n";
     private static final String BODY = "'" + "a; ".repeat(700) + "'";

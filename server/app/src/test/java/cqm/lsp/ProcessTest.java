@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The server as a process of its own, with a client that misbehaves. */
+/** Tests the language server as a separate process, with a client that sends bad messages or dies. */
 @Timeout(120)
 class ProcessTest {
     @TempDir

@@ -9,7 +9,7 @@ import org.eclipse.lsp4j.*;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The language server through the protocol: opening and editing documents, and the diagnostics that follow. */
+/** Tests the language server over LSP: opening and editing documents, and the diagnostics that follow. */
 class ServerTest {
     private static final String BOATS = "CREATE TABLE boats (boat int PRIMARY KEY, name text);\n";
     private static final String BY_KEY = "SELECT name FROM boats WHERE boat = 1;\n";

@@ -46,7 +46,10 @@ import org.eclipse.lsp4j.services.TextDocumentService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Edits through the real protocol while another thread asks and cancels. {@code -Dsoak=100000} is the full run. */
+/**
+ * Sends many edits over LSP while another thread sends and cancels requests. The diagnostics must end up equal to those
+ * of a fresh analysis, and the heap must not grow. {@code -Dsoak=100000} makes 100,000 edits.
+ */
 class SoakTest {
     private static final int EDITS = Integer.getInteger("soak", 600);
     private static final int CHECKPOINTS = 10;

@@ -32,8 +32,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Checks on random projects that no fix, rename or formatting changes a migration that has a successor. {@code
- * -Dseeds=N} tries more projects.
+ * Checks on random projects that no fix, rename or formatting changes a migration that has a successor.
+ * {@code -Dseeds=N} tries more projects.
  */
 class HistoryPropertyTest {
     private static final Pattern NAME = Pattern.compile("(?<=shop\\.)\\w+|\\b(name|value|email|body|\\w*id)\\b");

@@ -41,8 +41,8 @@ import org.jspecify.annotations.Nullable;
  * Works out the findings of a workspace, for the editor and the command line alike. After an edit, only the statements
  * whose text or view of the schema changed are checked again.
  *
- * <p>An analysis belongs to one thread. To work on another thread, give that thread an analysis of its own, and {@link
- * #advanceTo advance} it to each {@link #snapshot} of this one. The two share the parsed files, and nothing that changes.
+ * <p>An analysis belongs to one thread. To work on another thread, give that thread an analysis of its own, and
+ * {@link #advanceTo advance} it to each {@link #snapshot} of this one. The two share the parsed files, and nothing that changes.
  */
 public final class Analysis {
     /** With at least this many statements to check, the work is shared among the cores. */

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Converts edits of segments into edits of files, using each file's own line endings. */
+/** Converts edits that are relative to a statement into edits of files, using each file's own line endings. */
 public final class EditPlacement {
     private EditPlacement() {}
 

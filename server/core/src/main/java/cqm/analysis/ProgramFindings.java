@@ -16,8 +16,8 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Filters the findings in a program's strings, since prose, SQL and statements that the program completes must get
- * none.
+ * Filters the findings in the strings of application code. A string that is prose, SQL, or only the start of a
+ * statement must get none.
  */
 final class ProgramFindings {
     private ProgramFindings() {}

@@ -23,7 +23,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A rule's view of one statement. Every question goes through the inquiry, so that the result can be kept. */
+/**
+ * The {@link RuleContext} for one statement. It records everything that a rule looks up, so that the rule's findings
+ * can be cached.
+ */
 final class StatementContext implements RuleContext {
     private final Segment segment;
     private final Settings settings;

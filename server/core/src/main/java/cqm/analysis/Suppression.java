@@ -20,7 +20,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Applies a statement's {@code @ignore} facts, and the severities that the settings choose, to its findings. */
+/**
+ * Drops the findings that an {@code @ignore} comment silences, and applies the severities from {@code cqm.json} to the
+ * rest.
+ */
 final class Suppression {
     private Suppression() {}
 

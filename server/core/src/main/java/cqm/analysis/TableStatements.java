@@ -20,7 +20,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the statements about a table. What cqm generated does not count, since it only repeats a model. */
+/**
+ * Finds the statements that define or use a table. Those in generated scripts do not count, since they only repeat a
+ * model.
+ */
 final class TableStatements implements StatementFinder {
     private record Question(
             ObjectName table,

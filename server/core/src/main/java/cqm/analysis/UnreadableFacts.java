@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Reports facts that could not be parsed. In a model that is an error. In a CQL comment it is a warning, since
- * Cassandra ignores comments.
+ * Reports annotations such as {@code @grows(...)} that could not be parsed. In a model that is an error. In a CQL
+ * comment it is a warning, since Cassandra ignores comments.
  */
 final class UnreadableFacts {
     private UnreadableFacts() {}

@@ -9,7 +9,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cached result for each segment of a list. The results for the segments that an edit left alone are carried over.
+ * Caches one result for each statement of a file. After an edit, the results for the unchanged statements are carried
+ * over.
  */
 public final class Memos<S, T> {
     private final List<Segment> segments;

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The lookups in the model that several rules share. */
+/** Helps rules to look up a model's queries and tables. */
 public final class ModelLookup {
     private ModelLookup() {}
 

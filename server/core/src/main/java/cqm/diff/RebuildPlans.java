@@ -22,8 +22,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Writes the step-by-step plan for a table or type that Cassandra cannot alter. The old and the new version exist side by
- * side for a while, so the new one gets another name.
+ * Writes, for {@code cqm diff}, the step-by-step plan to replace a table or type that Cassandra cannot alter. The old
+ * and the new version exist side by side for a while, so the new one gets another name.
  */
 record RebuildPlans(WholeSchema before, WholeSchema after) {
     private static final int INDENT = 3;

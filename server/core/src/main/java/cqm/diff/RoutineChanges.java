@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** The steps for functions and aggregates. They hold no data, so one that cannot be replaced is dropped and created again. */
+/**
+ * Compares the functions and aggregates of two schemas, and writes the statements that migrate them. They hold no data,
+ * so one that cannot be replaced is dropped and created again.
+ */
 final class RoutineChanges {
     private final WholeSchema oldSchema;
     private final Map<String, RoutinePrinter> before;

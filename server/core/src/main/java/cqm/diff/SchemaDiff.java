@@ -17,7 +17,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** The ordered CQL that turns one schema into another. */
+/** Compares two schemas, and writes the CQL that turns one into the other, in an order that Cassandra accepts. */
 public final class SchemaDiff {
     private final WholeSchema before;
     private final List<MigrationStep> steps = new ArrayList<>();

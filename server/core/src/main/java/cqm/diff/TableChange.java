@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A table or view that both schemas have, and the steps that turn its old version into its new one. */
+/** Compares the old and the new version of one table or view, and writes the statements that migrate it. */
 record TableChange(Table before, Table after, MeaningChange meaning) {
     /** Why the table cannot be altered in place; null if it can. */
     @Nullable

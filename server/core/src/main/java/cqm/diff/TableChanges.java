@@ -21,7 +21,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Compares the tables, views and indexes of two schemas, and gives the steps for them in groups that a migration orders. */
+/**
+ * Compares all the tables, views and indexes of two schemas. It returns the migration's statements in separate lists,
+ * such as drops and creations, so that {@link SchemaDiff} can put them in order.
+ */
 final class TableChanges {
     private final WholeSchema before;
     private final WholeSchema after;

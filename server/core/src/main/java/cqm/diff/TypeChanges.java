@@ -15,7 +15,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The steps for user types, which can only gain fields at their end. */
+/**
+ * Compares the user types of two schemas, and writes the statements that migrate them. A type can only gain fields at
+ * its end.
+ */
 record TypeChanges(WholeSchema before, WholeSchema after) {
     List<MigrationStep> createAndExtend() {
         List<MigrationStep> steps = new ArrayList<>();

@@ -1,6 +1,6 @@
 package cqm.finding;
 
-/** The ids of the rules that more than one layer reports, or that belong to no layer. */
+/** The ids of the findings that several packages report, such as a syntax error or an unknown column. */
 public enum CommonRuleId implements RuleId {
     SYNTAX_ERROR,
     UNKNOWN_KEYSPACE,

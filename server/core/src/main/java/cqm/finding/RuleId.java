@@ -4,7 +4,10 @@ import cqm.text.Span;
 import java.util.List;
 import java.util.Locale;
 
-/** Names a kind of finding. Each layer lists its own in an enum, and each has a page in {@code docs/rules}. */
+/**
+ * The id of a kind of finding, such as {@code partition-unbounded}. Several enums implement it, and each id has a page
+ * in {@code docs/rules}.
+ */
 public interface RuleId {
     /** The enum constant's name. */
     String name();

@@ -1,6 +1,9 @@
 package cqm.finding;
 
-/** Where a finding is shown. Its fixes, {@code @ignore} and the settings work alike for all. */
+/**
+ * Whether a finding is listed among the problems, shown only as a hint in the editor, or hidden. Its fixes,
+ * {@code @ignore} and the settings work alike for all three.
+ */
 public enum Visibility {
     /** In the editor's list of problems, on the command line and in diagrams. */
     LISTED,

@@ -5,7 +5,10 @@ import cqm.parse.layout.LayoutToken.Role;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Lines up the types of a block's columns or members, and then their facts. */
+/**
+ * The part of the formatter that lines up the types of a table's columns or an entity's members, and then their
+ * annotations.
+ */
 final class Alignment {
     static final int GUTTER = 2;
 

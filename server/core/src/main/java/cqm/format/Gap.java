@@ -3,7 +3,7 @@ package cqm.format;
 import cqm.text.Lines;
 import cqm.text.Span;
 
-/** The white space before a token: line breaks, then spaces. */
+/** The white space that the formatter puts before a token: line breaks, then spaces. */
 record Gap(int breaks, int spaces) {
     static final Gap NONE = new Gap(0, 0);
     static final Gap SPACE = new Gap(0, 1);

@@ -5,7 +5,7 @@ import cqm.text.Lines;
 import cqm.text.Span;
 import java.util.List;
 
-/** A statement's tokens and comments, and where its author broke the lines. */
+/** The formatter's input: a statement's tokens and comments, and where its author broke the lines. */
 final class OriginalLayout {
     private final String text;
     private final List<LayoutToken> lexemes;

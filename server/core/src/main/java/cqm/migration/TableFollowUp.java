@@ -8,7 +8,10 @@ import cqm.schema.Table;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Works out the statements that turn a table as it is on the cluster into the table that a fix asks for. */
+/**
+ * Writes the statements of a new migration that change a table from its current definition to the one that a quick fix
+ * asks for.
+ */
 public record TableFollowUp(Table now, Table wanted) {
     /**
      * True if {@code ALTER} cannot make the change, because the key, the clustering order or a column's type differs.

@@ -15,7 +15,10 @@ import cqm.syntax.tree.Declaration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A write of the model. It stays the same object until it or one of its types is edited. */
+/**
+ * A model's {@code write} declaration, such as an insert of an entity, with its names resolved. It stays the same
+ * object until it or one of its types is edited.
+ */
 public final class ModelWrite {
     private final Segment segment;
     private final Declaration.Write declaration;

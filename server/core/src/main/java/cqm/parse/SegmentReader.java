@@ -25,7 +25,9 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Splits a text into segments and parses them, one at a time. */
+/**
+ * Splits a file's text into segments, each of which is one statement with its comments, and parses them one at a time.
+ */
 final class SegmentReader {
     private final FileId file;
     private final String text;

@@ -23,8 +23,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A parsed file, as a list of segments that cover its text without gaps. It is immutable: an edit returns a new file
- * that shares the unchanged segments.
+ * A parsed file, as a list of segments: statements with their comments, which cover the text without gaps. It is
+ * immutable, so an edit returns a new file that shares the unchanged segments.
  */
 public final class SourceFile {
     /** The size limit, in bytes on disk or characters in an editor. Real scripts are smaller, even with seed data. */

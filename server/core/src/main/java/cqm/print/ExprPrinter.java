@@ -11,7 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Writes values as CQL. */
+/** Prints the syntax tree of a value as CQL text. */
 public final class ExprPrinter {
     private final String source;
 

@@ -11,8 +11,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the whole strings that a program builds from literals and its own constants, with {@code +} or by writing
- * literals next to each other.
+ * Finds the whole strings that application code builds from literals and its own constants, with {@code +} or by
+ * writing literals next to each other.
  */
 final class Concatenations {
     /** Without a limit, constants that each include the previous one twice would grow exponentially. */

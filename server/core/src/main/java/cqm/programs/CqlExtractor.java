@@ -17,7 +17,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Extracts the statements in a program's strings, and joins them into one file of CQL. */
+/**
+ * Extracts the CQL statements from the strings of application code, and joins them into one file that can be checked.
+ */
 final class CqlExtractor {
     private static final String VERBS = "select|insert|update|delete|begin|truncate";
     private static final Pattern WORTH_SCANNING =

@@ -2,7 +2,7 @@ package cqm.programs;
 
 import java.util.regex.Pattern;
 
-/** What a program's imports say about the database that its strings are for. */
+/** Tells from the imports of application code whether its strings are meant for Cassandra or for another database. */
 enum DriverImports {
     /** Spring Data replaces {@code :name} before Cassandra sees the query, so the name may be a reserved word. */
     SPRING_DATA,

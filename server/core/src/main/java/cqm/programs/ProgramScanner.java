@@ -11,7 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Splits a program into strings, words and punctuation. It never fails: whatever it cannot read counts as punctuation.
+ * Splits application code, such as Java or Go, into strings, words and punctuation. It never fails: whatever it cannot
+ * read counts as punctuation.
  */
 final class ProgramScanner {
     private static final Pattern MARKER =

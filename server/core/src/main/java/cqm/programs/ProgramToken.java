@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A token of a program.
+ * A token of application code: a string, a word or punctuation.
  *
  * @param text the text of a word or a punctuation mark; for a string, its prefix
  * @param parts a string's content

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Finds the assignments to a program's variables, and which of the variables are constants. */
+/** Finds the assignments to the variables of application code, and which of the variables are constants. */
 final class Variables {
     private static final Set<String> CONSTANT_WORDS = Set.of("const", "final", "val");
     private static final Pattern CAPITALS = Pattern.compile("_*[A-Z][A-Z0-9_]*");

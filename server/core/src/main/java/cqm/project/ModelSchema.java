@@ -7,7 +7,7 @@ import cqm.syntax.source.FileId;
 import cqm.syntax.source.Language;
 import java.util.List;
 
-/** The schema of the model that a {@code .cqm} file belongs to. */
+/** Generates the CQL schema of the model that a {@code .cqm} file belongs to. */
 public final class ModelSchema {
     private ModelSchema() {}
 

@@ -18,7 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One script's statements, model and replays. Each is worked out when it is first needed, and again after a change. */
+/**
+ * Caches what is known about one script: its statements, its model, and the schema after each statement. Each is worked
+ * out when it is first needed, and again after a change.
+ */
 public final class ScriptState {
     /** The script's statements in the order that they run, with the keyspace that they start in. */
     private record Statements(List<Segment> segments, Map<FileId, Integer> firstPositions, String keyspace) {}

@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Every rule, and every id that a finding can have. */
+/** The registry of all rules, and of every id that a finding can have. */
 public final class Rules {
     /** The rules that run on each statement that parses and that Cassandra would accept. */
     public static final List<Rule> ALL = Stream.<List<Rule>>of(

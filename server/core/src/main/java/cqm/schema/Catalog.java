@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * The schema as one statement sees it. A name is looked up in what the statement's script has created so far, then in
  * the nearest other files, and then among the built-in objects.
  *
- * <p>A check runs again only when one of its look-ups here gives a different result. So prefer {@link #find} to {@link
- * #all}, and keep no state between statements.
+ * <p>A check runs again only when one of its look-ups here gives a different result. So prefer {@link #find} to
+ * {@link #all}, and keep no state between statements.
  */
 public interface Catalog {
     /** The keyspace of the last {@code USE}; empty if it is not known. */

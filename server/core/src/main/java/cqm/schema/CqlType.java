@@ -33,8 +33,8 @@ public sealed interface CqlType
     }
 
     /**
-     * The type arguments, such as a map's key and value types. A user type has none: its fields are in the {@link
-     * Catalog}.
+     * The type arguments, such as a map's key and value types. A user type has none: its fields are in the
+     * {@link Catalog}.
      */
     default List<CqlType> parts() {
         return List.of();

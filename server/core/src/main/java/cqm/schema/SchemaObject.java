@@ -5,7 +5,10 @@ import cqm.syntax.tree.Ddl;
 import cqm.syntax.tree.Declaration;
 import org.jspecify.annotations.Nullable;
 
-/** Something that DDL creates. Objects refer to each other by name, so that changing one leaves the others equal. */
+/**
+ * A keyspace, table, type, index or function. Objects refer to each other by name, so that changing one leaves the
+ * others equal.
+ */
 public interface SchemaObject {
     ObjectName name();
 

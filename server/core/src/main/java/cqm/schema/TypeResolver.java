@@ -5,8 +5,8 @@ import cqm.syntax.tree.TypeRef;
 import java.util.List;
 
 /**
- * Converts a type in the syntax tree to a {@link CqlType}. It reports no errors: a malformed type becomes {@link
- * CqlType#UNKNOWN}.
+ * Converts a type in the syntax tree to a {@link CqlType}. It reports no errors: a malformed type becomes
+ * {@link CqlType#UNKNOWN}.
  */
 public final class TypeResolver {
     private TypeResolver() {}

@@ -3,7 +3,7 @@ package cqm.settings;
 import java.util.Map;
 
 /**
- * The settings that apply to a file.
+ * The settings from {@code cqm.json} that apply to a file.
  *
  * @param keyspace the keyspace of scripts that name none; empty if it is not known
  * @param schema the files that hold the schema; if empty, every file may

@@ -18,7 +18,10 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Turns the facts of a model into the workload of one of its tables. */
+/**
+ * Turns a model's annotations, such as {@code @count} and {@code @grows}, into the {@link Workload} from which one of
+ * its tables is sized.
+ */
 public final class ModelWorkload {
     private final TableLayout layout;
     private final RowSource rows;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A number of rows that follows from the user's facts.
+ * A number of rows that follows from the user's annotations, such as {@code @count}.
  *
  * @param amount the number of rows; if it {@code grows}, the new rows in each second
  * @param isTotal true if it counts the rows of the whole table

@@ -2,7 +2,7 @@ package cqm.text;
 
 import java.util.List;
 
-/** Lists, counts and names as they read in a sentence. */
+/** Helpers that put lists, counts and names into the sentences of messages. */
 public final class Prose {
     private Prose() {}
 

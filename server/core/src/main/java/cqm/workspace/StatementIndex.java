@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The statements of all files, by the bare name of what each creates, changes or uses. It follows edits in small steps. */
+/**
+ * An index of all files' statements, by the unqualified name of the table or type that each creates, changes or uses.
+ * It is updated after each edit.
+ */
 public final class StatementIndex {
     /** Files each statement under the names that a function gives for it. */
     private record Index(Function<Segment, List<String>> names, Map<String, Set<Segment>> segments) {

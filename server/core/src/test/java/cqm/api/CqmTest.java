@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The public API, on a class path that has none of the libraries of the editor, the diagrams or the driver. */
+/** Tests the public API, on a class path that has none of the libraries of the editor, the diagrams or the driver. */
 class CqmTest {
     private static final String MODEL = """
             entity User { id int @key, city text }

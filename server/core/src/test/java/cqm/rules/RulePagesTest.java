@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every rule has a page in {@code docs/rules}, and the examples on that page behave as it says. */
+/** Tests that every rule has a page in {@code docs/rules}, and that the examples on that page behave as it says. */
 class RulePagesTest {
     static Stream<String> ids() {
         return Rules.ids().stream().map(RuleId::id);

@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Compares what a feature finds with the comments under the lines of a text: {@code --   ^^^^ label}. */
+/**
+ * A test helper that compares what an editor feature finds with the expectations in comments such as {@code -- ^^^^
+ * label}, whose carets underline the line above.
+ */
 public final class CaretMarks {
     private static final Pattern MARK = Pattern.compile("-- *(\\^+) ?(.*)");
 

@@ -11,8 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A script whose comments say what is found in it. A mark is {@code -- error rule-id: part of the message} at the end of
- * the line where a finding starts, or the same after carets on the next line. Unmarked lines must be clean.
+ * A test script with its expected findings in comments. {@code -- error rule-id: part of the message} at the end of a
+ * line expects a finding that starts on that line. {@code -- ^^^ error rule-id} on the next line also gives its exact
+ * range. Unmarked lines must have no finding.
  */
 public record Fixture(String name, String text) {
     private static final String LABEL = "(?:error|warning|info) [a-z-]+";

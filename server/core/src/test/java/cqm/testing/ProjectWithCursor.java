@@ -5,7 +5,7 @@ import cqm.parse.SourceFile;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
-/** A project whose first file has a {@code |} for the cursor. */
+/** A test project whose first file has a {@code |} to mark the cursor. */
 public record ProjectWithCursor(TestProject project, SourceFile file, int offset) {
     public static ProjectWithCursor of(String name, String textWithCursor, String... otherNamesAndTexts) {
         int offset = textWithCursor.indexOf('|');

@@ -30,7 +30,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What the data view shows. A test in the verification module holds its order, tokens and slices against Cassandra. */
+/**
+ * Tests what the data view shows. A test in the verification module compares its order, tokens and slices with
+ * Cassandra's.
+ */
 class DataViewTest {
     private static final String SHOP = """
             entity User { user_id int @key, name text, email text @unique }

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 import org.xml.sax.InputSource;
 
-/** The SVG and Mermaid output of diagrams: well-formed, and safe with any name in them. */
+/** Tests that the SVG and Mermaid output of diagrams is well-formed, whatever names it holds. */
 class FormatsTest {
     private static final String NAME = "</text><script>&\"]`x`";
     private static final Picture PICTURE = SampleModels.picture(

@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The examples, a model of forty tables, and awkward names. */
+/** The models that the diagram tests draw: the examples, a model of forty tables, and one with awkward names. */
 public final class SampleModels {
     private SampleModels() {}
 

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** The boxes and links that each view draws for a model or a schema. */
+/** Tests the boxes and links that each view draws for a model or a schema. */
 class ViewsTest {
     private static final String MODEL = """
             USE club;

@@ -16,7 +16,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The editor's features keep answering in half-typed and damaged text. */
+/** Tests that the editor's features keep answering in half-typed and damaged text. */
 class BrokenTextTest {
     static Set<String> examples() {
         return RandomEdits.examples().keySet();

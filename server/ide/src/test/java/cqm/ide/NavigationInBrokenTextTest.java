@@ -29,7 +29,7 @@ import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Navigation and rename keep answering in half-typed and damaged text. */
+/** Tests that navigation and rename keep answering in half-typed and damaged text. */
 class NavigationInBrokenTextTest {
     static Set<String> examples() {
         return RandomEdits.examples().keySet();

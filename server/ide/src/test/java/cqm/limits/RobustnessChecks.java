@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Asserts the properties that must hold for any input text. An exception in a check also fails, through {@link
- * TestProject}.
+ * Asserts the properties that must hold for any input text. An exception in a check also fails, through
+ * {@link TestProject}.
  */
 final class RobustnessChecks {
     private RobustnessChecks() {}

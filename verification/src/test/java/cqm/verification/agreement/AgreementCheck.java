@@ -24,8 +24,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Compares cqm's errors with the statements that Cassandra rejects, on generated scripts. {@code -Dcqm.seed} and {@code
- * -Dcqm.statements} choose another or a longer run; {@code -Dcqm.seed=random} takes a fresh seed.
+ * Compares cqm's errors with the statements that Cassandra rejects, on generated scripts. {@code -Dcqm.seed} and
+ * {@code -Dcqm.statements} choose another or a longer run; {@code -Dcqm.seed=random} takes a fresh seed.
  */
 public final class AgreementCheck {
     /** Makes one script for an empty keyspace: a statement a line, without semicolons. */

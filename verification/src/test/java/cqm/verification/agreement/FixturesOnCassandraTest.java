@@ -19,7 +19,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Checks the marks in the server's fixtures against Cassandra. The server's tests check cqm against the same marks. */
+/**
+ * Runs the test fixtures on Cassandra, and checks that it refuses exactly the statements that they mark as errors. The
+ * server's tests check cqm against the same marks.
+ */
 class FixturesOnCassandraTest {
     static List<Path> fixtures() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("../server/src/test/resources/fixtures/cassandra"))) {

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The first scripts that a new user exports run as they are, on a node that does not have their keyspace yet. */
+/**
+ * Tests that the scripts which the tutorial and the walkthrough export run unchanged, on a node that does not have
+ * their keyspace yet.
+ */
 class FirstScriptsTest {
     private static final String FILE = "model.cqm";
 

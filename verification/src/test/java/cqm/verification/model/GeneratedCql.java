@@ -16,7 +16,7 @@ import cqm.syntax.source.Segment;
 import cqm.testing.TestProject;
 import java.util.List;
 
-/** What cqm generates from a model that has no errors. */
+/** A test helper that gives the schema and the statements that cqm generates from a model with no errors. */
 record GeneratedCql(Model model, List<Segment> segments, Catalog catalog) {
     static GeneratedCql of(TestProject project, String file) {
         assertThat(project.findings(file)).as(project.text(file)).noneMatch(Finding::isError);

@@ -4,7 +4,8 @@ import java.util.Collection;
 import java.util.List;
 
 /**
- * Which combinations of instances make rows. A path is a type's name and then members' names, with dots between them.
+ * The reference for which rows a random query's table should hold. A path is a type's name and then members' names,
+ * with dots between them.
  *
  * @param joins pairs of paths that must be equal
  * @param elements the collections that give a row for each element

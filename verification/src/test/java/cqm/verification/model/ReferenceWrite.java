@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A write of a random model, and its effect on a world.
+ * A write of a random model, and its expected effect on the {@link ReferenceDatabase}.
  *
  * @param parts those that an update sets
  * @param companion inserted with the first instance, and referring to it; or null

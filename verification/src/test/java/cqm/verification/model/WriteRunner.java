@@ -20,7 +20,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * Runs the steps of a write as an application would by following their comments, and checks that the comments are true.
+ * A test helper that runs the generated CQL of a model's write on Cassandra. Each statement has a comment that says
+ * when to run it, such as once for each tag. It obeys those comments as an application would, and checks that they are
+ * true.
  */
 record WriteRunner(CassandraClient cassandra, ReferenceDatabase before, ReferenceWrite.Effect effect) {
     void run(List<WriteStep> steps) {

@@ -10,7 +10,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
 
-/** The streams of one run of a command. Tests give their own, to run commands in their own process. */
+/**
+ * The standard input, output and error of one run of a command. Tests supply their own streams, so that they need no
+ * new process.
+ */
 public final class Console implements Caller {
     private static final int LONGEST_EXCERPT = 120;
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Size estimates as a table for the terminal. */
+/** Prints the size estimates of {@code cqm size} as a table for the terminal. */
 public record SizeReport(PrintWriter out) {
     private static final String UNKNOWN = "?";
     private static final List<String> HEADINGS =

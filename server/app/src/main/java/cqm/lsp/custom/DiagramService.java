@@ -10,7 +10,7 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 import org.jspecify.annotations.Nullable;
 
-/** The request for a diagram, which docs/editors.md describes. */
+/** Declares the {@code cqm/diagram} request and its JSON types. docs/editors.md describes it. */
 @JsonSegment("cqm")
 public interface DiagramService {
     /**

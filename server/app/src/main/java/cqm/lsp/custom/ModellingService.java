@@ -10,7 +10,10 @@ import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 
-/** cqm's own requests, which docs/editors.md describes. What cannot be done fails with a message for the user. */
+/**
+ * Declares the requests that cqm adds to LSP for generating a schema and for New Table. docs/editors.md describes them.
+ * A request that cannot be done fails with a message for the user.
+ */
 @JsonSegment("cqm")
 public interface ModellingService {
     record DocumentParams(TextDocumentIdentifier textDocument) {}

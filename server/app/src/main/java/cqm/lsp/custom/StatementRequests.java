@@ -4,7 +4,7 @@ import cqm.ide.generate.GeneratedStatements;
 import cqm.lsp.session.RequestDispatcher;
 import java.util.concurrent.CompletableFuture;
 
-/** Answers the request for the CQL of one query or write. */
+/** Answers the {@code cqm/statements} request, which returns the CQL of one query or write of a model. */
 public final class StatementRequests implements StatementService {
     private final RequestDispatcher requests;
 

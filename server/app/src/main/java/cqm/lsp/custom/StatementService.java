@@ -5,7 +5,10 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.jsonrpc.services.JsonRequest;
 import org.eclipse.lsp4j.jsonrpc.services.JsonSegment;
 
-/** The request with which an editor's plug-in shows a query's or a write's CQL in a view of its own. */
+/**
+ * Declares the {@code cqm/statements} request, with which an editor's plug-in gets the CQL of one query or write of a
+ * model.
+ */
 @JsonSegment("cqm")
 public interface StatementService {
     record StatementsParams(TextDocumentIdentifier textDocument, String name) {}

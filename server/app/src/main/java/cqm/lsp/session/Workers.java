@@ -8,7 +8,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
-/** The threads of one connection. */
+/** Owns the background threads of the language server. */
 public final class Workers {
     private final BiConsumer<String, Throwable> log;
     private final Worker typing;

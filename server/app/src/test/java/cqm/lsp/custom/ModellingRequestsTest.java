@@ -20,7 +20,7 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The requests that cqm adds to the protocol for diagrams, generated CQL and New Table. */
+/** Tests the requests that cqm adds to LSP for diagrams, generated CQL and New Table. */
 class ModellingRequestsTest {
     private static final String MODEL = """
             /* 😀 */ entity Boat { boat_id uuid @key, name text }

@@ -22,7 +22,7 @@ import org.eclipse.lsp4j.TextEdit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a click on each kind of code lens does, through the protocol. */
+/** Tests what a click on each kind of code lens does, over LSP. */
 class LensClicksTest {
     private static final ClientCapabilities SHOWS_DOCUMENTS =
             new Gson().fromJson("{\"window\": {\"showDocument\": {\"support\": true}}}", ClientCapabilities.class);

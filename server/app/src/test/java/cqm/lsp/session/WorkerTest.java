@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
-/** How a {@link Worker} treats requests that are cancelled or that fail. */
+/** Tests how a {@link Worker} treats requests that are cancelled or that fail. */
 class WorkerTest {
     private final List<Throwable> faults = Collections.synchronizedList(new ArrayList<>());
     private final Worker worker = new Worker("test", (what, fault) -> faults.add(fault));

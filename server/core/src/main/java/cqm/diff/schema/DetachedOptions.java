@@ -10,7 +10,10 @@ import cqm.syntax.tree.Expr;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Makes an object's options stand alone, so that they can be compared and printed without their statements. */
+/**
+ * Copies the {@code WITH} options of a table or keyspace out of their statements, so that {@code cqm diff} can compare
+ * and print them.
+ */
 final class DetachedOptions {
     private DetachedOptions() {}
 

@@ -26,7 +26,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Runs the scripts of one side of a comparison, to learn the schema that they make. */
+/** Runs the old or the new scripts of {@code cqm diff} in memory, to learn the schema that they create. */
 public final class SchemaReader {
     private static final Pattern SOURCE = Pattern.compile("(?i)source\\b");
 

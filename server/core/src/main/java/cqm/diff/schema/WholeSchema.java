@@ -20,7 +20,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A whole schema, built by running statements on it. It contains only what those statements create. */
+/** The complete schema of one side of {@code cqm diff}. It contains only what that side's statements create. */
 public final class WholeSchema implements Catalog {
     private record Key(Class<?> kind, ObjectName name) {}
 

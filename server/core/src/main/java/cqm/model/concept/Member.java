@@ -7,7 +7,8 @@ import cqm.syntax.tree.Declaration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An attribute, a reference, or an end of a relationship.
+ * A member of an entity or relationship: an attribute with a CQL type, a reference to an entity, or an end of a
+ * relationship.
  *
  * @param owner the name of the type that declares it
  * @param type an attribute's CQL type; {@link CqlType#UNKNOWN} for a reference

@@ -2,7 +2,7 @@ package cqm.model.concept;
 
 import cqm.finding.RuleId;
 
-/** The ids of findings about a model. */
+/** The ids of findings about a {@code .cqm} model. */
 public enum ModelRuleId implements RuleId {
     UNKNOWN_ENTITY,
     UNKNOWN_MEMBER,

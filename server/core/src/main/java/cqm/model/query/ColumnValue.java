@@ -6,7 +6,10 @@ import cqm.schema.NativeType;
 import java.util.List;
 import java.util.Set;
 
-/** What a column stores, in terms of the model: an attribute, an element of one, a bucket, a shard or an aggregate. */
+/**
+ * What a column of a model's table stores: an entity's attribute, an element of a collection, a time bucket, a shard
+ * number or an aggregate.
+ */
 public sealed interface ColumnValue {
     /** A value that comes from one attribute. */
     sealed interface OfPath extends ColumnValue {

@@ -36,7 +36,8 @@ public final class QueryBinder {
     }
 
     /**
-     * Throws {@link RefusedException} at the query's first error, and {@link UndecidedException} if one of its types has an error.
+     * Throws {@link RefusedException} at the query's first error, and {@link UndecidedException} if one of its types has
+     * an error.
      *
      * @param source the text that the body's spans are in
      */

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** Finds the paths that a column's name can be derived from. */
+/**
+ * Finds the entity attributes that a column may stand for, judging by its name. For example, {@code uploader_name} may
+ * be {@code uploader.name}.
+ */
 final class ColumnNames {
     private ColumnNames() {}
 

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A column that stores an attribute, or something that is computed from it. */
+/**
+ * A column of a model's table that holds a copy of an entity's attribute, or a value computed from it such as a time
+ * bucket. When the attribute changes, every such column must be written.
+ */
 public record CopiedColumn(TableLayout layout, Column column, ColumnValue.OfPath value) {
     /** Every copy of an attribute; for a reference, the columns that store the key that it points at. */
     public static List<CopiedColumn> of(Member member, List<TableLayout> tables) {

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Names the bind markers of one write. A value of a written instance has the same name in every statement. */
+/**
+ * Chooses the names of the bind markers in the CQL that is generated for a model's write. The same value has the same
+ * name in every statement.
+ */
 final class BindMarkers {
     private final BoundWrite write;
     private final Map<Object, String> shared = new HashMap<>();

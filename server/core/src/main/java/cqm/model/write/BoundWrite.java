@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * A write whose names are resolved.
+ * A model's {@code write} declaration, with its names resolved to entities and members.
  *
  * @param graph has a root for each written instance, and equates the references between them. In {@code INSERT Order,
  *     OrderLine}, the line's {@code order} is the new order. That holds only if there is exactly one such reference.

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the CQL and the conditions of each statement of one write. */
+/** Builds each CQL statement that a model's write needs, with the conditions under which it is run. */
 final class StepBuilder {
     private final BoundWrite write;
     private final String keyspace;

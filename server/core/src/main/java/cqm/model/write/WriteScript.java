@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 
-/** Prints the steps of a write, each with a comment that says when and how often to run it. */
+/** Prints the CQL statements that a model's write needs, each with a comment that says when and how often to run it. */
 public final class WriteScript {
     private static final String INDENT = "  ";
 

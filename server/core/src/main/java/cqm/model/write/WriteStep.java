@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One statement of a write.
+ * One of the CQL statements that a model's write needs to keep its tables up to date.
  *
  * @param impacts usually one; several if the write reaches the same counter in several ways
  * @param key the columns that identify the row or partition that it changes

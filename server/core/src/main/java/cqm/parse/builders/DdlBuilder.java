@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.antlr.v4.runtime.ParserRuleContext;
 
-/** Builds {@code CREATE}, {@code ALTER} and {@code DROP} statements. */
+/** Builds the syntax trees of {@code CREATE}, {@code ALTER} and {@code DROP} statements from ANTLR's parse trees. */
 final class DdlBuilder {
     private final BuildContext tree;
     private final ExprBuilder values;

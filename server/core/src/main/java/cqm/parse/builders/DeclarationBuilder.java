@@ -18,7 +18,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the model's declarations. */
+/** Builds the syntax trees of a model's declarations, such as entities and queries, from ANTLR's parse trees. */
 public final class DeclarationBuilder {
     private final BuildContext tree;
     private final ExprBuilder values;

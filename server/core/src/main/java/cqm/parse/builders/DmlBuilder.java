@@ -15,7 +15,7 @@ import cqm.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the statements that read and write rows. */
+/** Builds the syntax trees of reads and writes from ANTLR's parse trees. */
 final class DmlBuilder {
     private final BuildContext tree;
     private final ExprBuilder values;

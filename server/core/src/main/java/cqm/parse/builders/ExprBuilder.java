@@ -18,7 +18,7 @@ import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Builds values, selectors and types. */
+/** Builds the syntax trees of values, selectors and types from ANTLR's parse trees. */
 final class ExprBuilder {
     private final BuildContext tree;
     /** True when building a selector, which may name columns. False when building a term, which may not. */

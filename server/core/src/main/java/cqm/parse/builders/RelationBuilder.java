@@ -16,7 +16,7 @@ import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the conditions after {@code WHERE} and {@code IF}. */
+/** Builds the syntax trees of the conditions after {@code WHERE} and {@code IF} from ANTLR's parse trees. */
 final class RelationBuilder {
     private final BuildContext tree;
     private final ExprBuilder values;

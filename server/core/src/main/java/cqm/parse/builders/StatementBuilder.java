@@ -9,7 +9,7 @@ import cqm.syntax.tree.Statement;
 import cqm.text.Span;
 import org.antlr.v4.runtime.tree.ParseTree;
 
-/** Builds any CQL statement, by handing it to the builder of its kind. */
+/** Converts ANTLR's parse tree of any CQL statement to cqm's syntax tree, by handing it to the builder for its kind. */
 public final class StatementBuilder {
     private final BuildContext tree;
 

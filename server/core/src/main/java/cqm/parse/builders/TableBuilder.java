@@ -15,7 +15,7 @@ import java.util.List;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.jspecify.annotations.Nullable;
 
-/** Builds the parts of tables, views and types: columns, keys and options. */
+/** Builds the syntax trees of columns, keys and options from ANTLR's parse trees. */
 public final class TableBuilder {
     private final BuildContext tree;
     private final ExprBuilder values;

@@ -1,9 +1,8 @@
 package cqm.parse.lexer;
 
 /**
- * Reports a byte order mark inside a file. Concatenating files leaves one there, and Cassandra refuses it. The lexer
- * reads the mark as a space, so it causes no further errors. A mark is valid at the very start of a file, so a segment
- * that starts with one is parsed again whenever it moves.
+ * The byte order mark, U+FEFF. The lexer reads it as a space, so that one inside a file causes only one error. It is
+ * valid at the very start of a file, so a segment that starts with one is parsed again whenever it moves.
  */
 public final class ByteOrderMark {
     public static final char CHARACTER = 0xFEFF;

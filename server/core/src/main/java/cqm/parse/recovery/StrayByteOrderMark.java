@@ -8,7 +8,7 @@ import cqm.syntax.source.SyntaxError;
 import cqm.text.Span;
 import java.util.BitSet;
 
-/** Reports a byte order mark inside a script, which Cassandra refuses. */
+/** Reports a byte order mark inside a script. Concatenating files leaves one there, and Cassandra refuses it. */
 public final class StrayByteOrderMark {
     private StrayByteOrderMark() {}
 

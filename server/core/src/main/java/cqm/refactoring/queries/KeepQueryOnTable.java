@@ -27,7 +27,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Fixes that keep a query on its table. Each is offered only if Cassandra would then take the query. */
+/**
+ * Builds the quick fixes that let a query run on its present table, such as a new index or {@code ALLOW FILTERING}.
+ * Each is offered only if Cassandra would then accept the query.
+ */
 public final class KeepQueryOnTable {
     private KeepQueryOnTable() {}
 

@@ -23,7 +23,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Fixes that point a query at a table that is keyed for it. */
+/** Builds the quick fixes that point a query at another table, existing or new, whose key suits it. */
 public final class QueryAnotherTable {
     private static final int MOST_OFFERED = 3;
 

@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A query that is being fixed: the edits that fixes share, and a way to try them out. */
+/** Helps quick fixes to edit a {@code SELECT}, and to test whether Cassandra would accept the result. */
 public record SelectRewrite(Dml.Select select, Table table, RuleContext context) {
     private static final Pattern BLANK_LINE = Pattern.compile("(?m)^[ \\t]*\\R");
 

@@ -144,8 +144,8 @@ public final class ColumnUses {
     }
 
     /**
-     * Returns the member that a path stores. For example, the column {@code author_id} stores the reference {@code
-     * author}, rather than the key of a user.
+     * Returns the member that a path stores. For example, the column {@code author_id} stores the reference
+     * {@code author}, rather than the key of a user.
      */
     private static Member memberOf(MemberPath path) {
         return path.steps().stream()

@@ -10,7 +10,10 @@ import cqm.syntax.tree.Ddl;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** An option that this statement sets on a table, and that no later statement changes. */
+/**
+ * A table option, such as {@code gc_grace_seconds}, that the statement being checked sets and that no later statement
+ * changes.
+ */
 public record TableOptionUse(Ddl.Option option, Table table) {
 
     public static @Nullable TableOptionUse of(String name, RuleContext context) {

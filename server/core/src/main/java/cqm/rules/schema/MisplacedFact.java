@@ -20,7 +20,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a fact in a CQL comment that has no meaning in that place, and would otherwise be silently ignored. */
+/**
+ * Reports an annotation such as {@code @grows} in a CQL comment where it has no meaning, and would otherwise be
+ * silently ignored.
+ */
 public final class MisplacedFact implements Rule {
 
     @Override

@@ -62,8 +62,8 @@ public final class BatchBulkLoad implements Rule {
     }
 
     /**
-     * Returns the partition key's values as written. Every {@code ?} counts as the same value, and every call of {@code
-     * uuid()} or {@code now()} as a different one.
+     * Returns the partition key's values as written. Every {@code ?} counts as the same value, and every call of
+     * {@code uuid()} or {@code now()} as a different one.
      */
     private static List<String> key(Dml.Modification write, Table table, String text) {
         List<String> key = new ArrayList<>();

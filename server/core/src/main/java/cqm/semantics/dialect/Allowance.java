@@ -11,7 +11,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 
 /**
- * An exception to the checks: something that they refuse but that some targets accept.
+ * Something that Cassandra 5.0 refuses, but that another database or version accepts.
  *
  * @param rules the rules under which the refusal is reported
  */

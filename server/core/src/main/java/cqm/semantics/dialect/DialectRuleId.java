@@ -2,7 +2,7 @@ package cqm.semantics.dialect;
 
 import cqm.finding.RuleId;
 
-/** The rules for syntax and features that the target database does not have. */
+/** The ids of the findings about syntax and features that the target database does not have. */
 public enum DialectRuleId implements RuleId {
     JOIN_UNSUPPORTED,
     SQL_HABIT,

@@ -16,7 +16,7 @@ import cqm.syntax.tree.Operator;
 import java.util.List;
 import java.util.Set;
 
-/** The queries and writes that the checks of this package refuse, and that some targets accept all the same. */
+/** Lists the reads and writes that Cassandra 5.0 refuses but that another database, such as ScyllaDB, accepts. */
 public final class Allowances {
     private static final Set<RuleId> UNKNOWN_NAMES = Set.of(CommonRuleId.UNKNOWN_TABLE, CommonRuleId.UNKNOWN_COLUMN);
     private static final Set<RuleId> RESTRICTIONS = Set.of(

@@ -2,7 +2,7 @@ package cqm.semantics.dml;
 
 import cqm.finding.RuleId;
 
-/** The rules for the clauses of a query or a write, other than {@code WHERE} and {@code ORDER BY}. */
+/** The ids of the findings about the clauses of a query or a write, other than {@code WHERE} and {@code ORDER BY}. */
 public enum StatementRuleId implements RuleId {
     GROUP_UNSUPPORTED,
     DISTINCT_UNSUPPORTED,

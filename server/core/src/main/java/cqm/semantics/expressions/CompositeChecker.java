@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Checks one written collection, vector, tuple or value of a user type, part by part. */
+/** Checks a collection, vector, tuple or user-type literal against the type that is expected, element by element. */
 final class CompositeChecker {
     private final TermChecker values;
     private final Expr expr;

@@ -9,7 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Walks expressions. */
+/** Visits every part of an expression's syntax tree. */
 public final class ExprWalker {
     private ExprWalker() {}
 

@@ -18,7 +18,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is known about a value that fits its receiver.
+ * What the type checker knows about a valid value before it runs, such as its constant value.
  *
  * @param constant its content, if known, in a form that sorts as it does in Cassandra
  * @param failure the error that computing it will cause, which refuses the statement only if Cassandra computes it

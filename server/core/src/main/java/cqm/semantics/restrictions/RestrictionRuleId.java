@@ -2,7 +2,7 @@ package cqm.semantics.restrictions;
 
 import cqm.finding.RuleId;
 
-/** The rules for {@code WHERE} and {@code ORDER BY} clauses. */
+/** The ids of the findings about {@code WHERE} and {@code ORDER BY} clauses. */
 public enum RestrictionRuleId implements RuleId {
     RESTRICTION_UNSUPPORTED,
     RESTRICTION_CONFLICT,

@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Describes which rows an {@code INSERT}, {@code UPDATE} or {@code DELETE} writes. A failed check throws {@link
- * RefusedException}.
+ * Checks that an {@code INSERT}, {@code UPDATE} or {@code DELETE} identifies its rows as Cassandra requires, and
+ * describes those rows. It throws {@link RefusedException} if Cassandra would refuse the statement.
  */
 public final class WriteRestrictions {
     private final WhereClause where;

@@ -2,7 +2,7 @@ package cqm.semantics.types;
 
 import cqm.finding.RuleId;
 
-/** The rules for values, function calls and selectors. */
+/** The ids of the findings about values, function calls and selectors. */
 public enum TypeRuleId implements RuleId {
     TYPE_MISMATCH,
     INVALID_VALUE,

@@ -11,8 +11,8 @@ public final class OwnIdGuesser {
     private OwnIdGuesser() {}
 
     /**
-     * True for {@code id}, for {@code reply_id} in {@code replies_by_post}, and for {@code post_id} in {@code
-     * timeline}.
+     * True for {@code id}, for {@code reply_id} in {@code replies_by_post}, and for {@code post_id} in
+     * {@code timeline}.
      */
     public static boolean is(Column column, Table table) {
         NameWords name = NameWords.of(column.name());

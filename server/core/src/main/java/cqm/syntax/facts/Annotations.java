@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The documentation and facts of a statement, column or member.
+ * The documentation comment of a statement, column or member, and its facts, such as {@code @size(2 KB)}.
  *
  * @param documentation its comment, without comment marks and facts; empty if there is none
  */

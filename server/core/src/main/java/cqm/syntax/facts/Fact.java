@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Something stated about the data, such as {@code @grows(20k per day)}. The parser does not check that a fact is
- * allowed where it is written.
+ * An annotation with which the user states something about the data, such as {@code @grows(20k per day)}. The parser
+ * does not check that a fact is allowed where it is written.
  */
 public sealed interface Fact {
     Span span();

@@ -3,7 +3,7 @@ package cqm.syntax.names;
 import cqm.text.Span;
 
 /**
- * An identifier.
+ * An identifier in the source text, such as the name of a table or column.
  *
  * @param value as Cassandra stores it: in lower case unless it was quoted
  * @param written as the text has it, quotes included

@@ -2,5 +2,5 @@ package cqm.syntax.source;
 
 import cqm.text.Span;
 
-/** Where something is written: a span, usually a name's, in a segment. */
+/** The place in a source file where something is defined: a statement, and a span in it that usually covers a name. */
 public record Origin(Segment segment, Span span) {}

@@ -4,7 +4,7 @@ import cqm.syntax.names.Name;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What an {@code ALTER TABLE} or {@code ALTER TYPE} does. */
+/** The syntax tree of the action in an {@code ALTER TABLE} or {@code ALTER TYPE}, such as adding a column. */
 public sealed interface Alteration {
     record Add(List<Ddl.ColumnDefinition> columns, boolean ifNotExists) implements Alteration {}
 

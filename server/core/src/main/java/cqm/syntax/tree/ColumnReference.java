@@ -4,7 +4,10 @@ import cqm.syntax.names.Name;
 import cqm.text.Span;
 import java.util.List;
 
-/** What a condition tests, an assignment sets or a {@code DELETE} removes. */
+/**
+ * The syntax tree of the column, field or element that a condition tests, an assignment sets or a {@code DELETE}
+ * removes.
+ */
 public sealed interface ColumnReference {
     Span span();
 

@@ -7,7 +7,7 @@ import cqm.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Statements that change the schema. */
+/** The syntax trees of the statements that change the schema. */
 public sealed interface Ddl extends Statement {
     /** The object that the statement creates, changes or drops. For {@code CREATE INDEX}, this is the table. */
     QualifiedName subject();

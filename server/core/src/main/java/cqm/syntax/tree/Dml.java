@@ -6,7 +6,7 @@ import cqm.text.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Statements that read or write rows. */
+/** The syntax trees of the statements that read or write rows. */
 public sealed interface Dml extends Statement {
     /** A statement on one table. */
     sealed interface OnTable extends Dml {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code SELECT} inside a model's query. */
+/** The syntax tree of the {@code SELECT} inside a model's query. */
 public record QueryBody(
         List<Item> selection,
         Name from,
@@ -55,8 +55,8 @@ public record QueryBody(
     public record Selected(MemberPath path, @Nullable Name alias, Span span) implements Item {}
 
     /**
-     * An aggregate such as {@code count(*)}. The parser accepts any function name. {@code argument} is null for {@code
-     * *}.
+     * An aggregate such as {@code count(*)}. The parser accepts any function name. {@code argument} is null for
+     * {@code *}.
      */
     public record Aggregate(
             Name function,

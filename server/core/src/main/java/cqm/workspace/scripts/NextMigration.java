@@ -89,8 +89,8 @@ public final class NextMigration {
     }
 
     /**
-     * Returns the pattern of the direction word to keep in a forward migration's name. The "up" in {@code
-     * 002_thumbs_up.cql} is just part of the description, unless the series has undo files.
+     * Returns the pattern of the direction word to keep in a forward migration's name. The "up" in
+     * {@code 002_thumbs_up.cql} is just part of the description, unless the series has undo files.
      */
     private Pattern upWord() {
         boolean saysSo = newest.description().matches("(?i)(.*\\.)?up")
@@ -99,8 +99,8 @@ public final class NextMigration {
     }
 
     /**
-     * True if each file must hold one statement. golang-migrate sends a file as one query unless {@code
-     * x-multi-statement} is set, and the only sign of that setting is an existing file with several statements.
+     * True if each file must hold one statement. golang-migrate sends a file as one query unless
+     * {@code x-multi-statement} is set, and the only sign of that setting is an existing file with several statements.
      */
     private boolean takesOneStatement() {
         return header == null
@@ -139,8 +139,8 @@ public final class NextMigration {
     }
 
     /**
-     * Writes up and down sections. It copies existing markers, which may have options such as {@code
-     * transaction:false}.
+     * Writes up and down sections. It copies existing markers, which may have options such as
+     * {@code transaction:false}.
      */
     private String sections(String up, String down, List<Step> steps) {
         // dbmate refuses a file that has no down section.

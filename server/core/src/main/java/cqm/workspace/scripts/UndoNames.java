@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Distinguishes undo files from forward migrations. {@code 002_users.down.cql} is clearly an undo file, but {@code
- * 002_add_thumbs_down.cql} is one only if there is a sibling file for it to undo.
+ * Distinguishes undo files from forward migrations. {@code 002_users.down.cql} is clearly an undo file, but
+ * {@code 002_add_thumbs_down.cql} is one only if there is a sibling file for it to undo.
  */
 final class UndoNames {
     private static final String UNDO = "(?<word>down|rollback|undo)";

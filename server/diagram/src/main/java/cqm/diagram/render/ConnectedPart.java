@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
-/** Boxes that links join, directly or not. The links refer to the boxes by their indexes in this part. */
+/**
+ * A group of a diagram's boxes that links join, directly or not. The links refer to the boxes by their indexes in this
+ * part.
+ */
 record ConnectedPart(List<Box> boxes, List<Link> links) {
     /** The connected parts of a picture, in the order of their first boxes. */
     static List<ConnectedPart> of(Picture picture) {

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Reads the document of an {@code INSERT JSON} that Cassandra accepts as the terms of a plain {@code INSERT}. */
+/**
+ * Converts the JSON document of a valid {@code INSERT JSON} to the values of a plain {@code INSERT}, for the data view.
+ */
 record JsonTerms(Catalog catalog) {
     /** The terms by the names of their columns. */
     Map<String, Expr> row(String json, Table table) {

@@ -16,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query on a table, as the {@code SELECT} that the application runs.
+ * The query whose result the data view highlights, as the {@code SELECT} that the application runs.
  *
  * @param text the text that the statement was read from
  * @param repeatedFor the columns for each of whose values the statement is run once, with how many values that is

@@ -15,7 +15,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * One way in which the application reads a table: a model's query, or a {@code SELECT}.
+ * A query as a diagram shows it: an arrow with a label such as "Q1" and the columns that it searches by. It stands for
+ * a query declared in a {@code .cqm} file, or for a plain {@code SELECT}.
  *
  * @param number "Q1"
  * @param conditions what it searches by, without the values

@@ -21,7 +21,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Tables with their keys, and an arrow for each query. The physical diagram adds types, sizes and user types. */
+/**
+ * Builds the logical and the physical Chebotko diagram: tables with their keys, and an arrow for each query. The
+ * physical one adds types, sizes and user types.
+ */
 public final class ChebotkoView {
     static final String NO_TABLE = "There is no table yet. Write a CREATE TABLE or, in a model, a query.";
 

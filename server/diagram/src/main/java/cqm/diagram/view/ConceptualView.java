@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The entity-relationship diagram. */
+/** Builds the entity-relationship diagram of a model. */
 public final class ConceptualView {
     static final String NO_ENTITIES = "There is no entity yet. Declare one: entity User { user_id uuid @key }";
 

@@ -17,7 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A few partitions of one table with sample rows in them, and the slice that a query reads. */
+/** Builds the data view: a few partitions of one table with sample rows in them, and the slice that a query reads. */
 public final class DataView {
     private static final int MOST_PARTITIONS = 4;
 

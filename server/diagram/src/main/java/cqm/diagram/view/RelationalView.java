@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** The model as a normalised SQL schema would hold it: the point of departure for those who come from SQL. */
+/** Builds a diagram of the model as a normalised SQL schema, for readers who come from relational databases. */
 public final class RelationalView {
     private final PictureBuilder sketch;
     private final ConceptualModel concepts;

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table of a Chebotko diagram.
+ * A table that a diagram shows, with the queries that read it.
  *
  * @param context the place from which it is sized
  * @param queries the names of the model's queries that belong to it

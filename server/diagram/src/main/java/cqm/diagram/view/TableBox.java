@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A table's box in Chebotko's notation. */
+/** Builds a table's box in Chebotko's notation, with its columns, key marks and size. */
 record TableBox(PictureBuilder sketch, ShownTable shown, boolean isPhysical) {
     Box box(List<AccessPattern> queries) {
         Table table = shown.table();

@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** The application's steps, and how one leads to the next. */
+/** Builds the workflow diagram: the application's queries and writes, and how one leads to the next. */
 public final class WorkflowView {
     private final PictureBuilder sketch;
     private final Model model;

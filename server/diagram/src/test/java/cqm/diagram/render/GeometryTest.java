@@ -24,7 +24,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Nothing overlaps, and nothing leaves its box or the canvas. */
+/** Tests that nothing in a diagram overlaps, and that nothing leaves its box or the canvas. */
 class GeometryTest {
     private record Part(String name, Rectangle area) {}
 

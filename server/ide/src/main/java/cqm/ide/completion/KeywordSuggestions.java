@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
-/** The keywords that the grammar allows, in the case that the statement is being written in. */
+/** Suggests the keywords that the grammar allows at the cursor, in the upper or lower case that the user is typing. */
 final class KeywordSuggestions {
     private static final Set<String> OF_THE_MODEL =
             Set.of("ENTITY", "RELATIONSHIP", "QUERY", "WRITE", "WORKFLOW", "EXTENDS", "ONE", "MANY");

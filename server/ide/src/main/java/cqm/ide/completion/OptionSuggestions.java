@@ -17,7 +17,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The options of tables, keyspaces and indexes: their names, their usual values, and the keys of their maps. */
+/**
+ * Suggests the options of tables, keyspaces and indexes: their names, their usual values, and the keys of their maps.
+ */
 final class OptionSuggestions {
     private OptionSuggestions() {}
 

@@ -6,7 +6,7 @@ import cqm.model.concept.MemberPath;
 import cqm.model.query.ColumnValue;
 import java.util.Objects;
 
-/** The name that a column gets when a member or an entity on its path is renamed. */
+/** Works out a derived column's new name when the entity or member that it is named after is renamed. */
 final class DerivedNames {
     private DerivedNames() {}
 

@@ -6,7 +6,7 @@ import cqm.text.Span;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A statement, or a part of one, as an outline lists it. Spans are in the file. */
+/** An entry of the editor's outline: a statement, or a part of one. Its spans are relative to the file. */
 public record Outline(String name, String detail, Kind kind, Span span, Span nameSpan, List<Outline> children) {
     public enum Kind {
         KEYSPACE,

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the outline of one segment. */
+/** Builds the outline entry of one statement. */
 final class OutlineBuilder {
     private final String text;
     private final int start;

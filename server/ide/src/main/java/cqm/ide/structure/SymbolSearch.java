@@ -8,7 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
 
-/** Finds definitions in all files by some of the letters of their names. */
+/**
+ * Answers the editor's workspace symbol search: it finds definitions in all files by some of the letters of their
+ * names.
+ */
 public final class SymbolSearch {
     private static final int MOST_MATCHES = 500;
 

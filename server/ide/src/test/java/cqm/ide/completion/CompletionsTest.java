@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
-/** The suggestions that completion offers at marked places in CQL and in models. */
+/** Tests the suggestions that completion offers at marked places in CQL and in models. */
 class CompletionsTest {
     private static final String SCHEMA = """
             CREATE KEYSPACE port WITH replication = {'class': 'NetworkTopologyStrategy', 'dc1': 3};

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** What happens in an editor that accepts the first suggestion on Enter. */
+/** Tests that completion never replaces a typed word, even in an editor that accepts the first suggestion on Enter. */
 class TypedWordTest {
     private static final String DECLARED = """
             CREATE TYPE address_line (street text);

@@ -6,7 +6,7 @@ import cqm.testing.ProjectWithCursor;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Signature help: which parameters are shown at the cursor, and which one is active. */
+/** Tests signature help: which parameters are shown at the cursor, and which one is active. */
 class SignaturesTest {
     private static final String SCHEMA = """
         CREATE TABLE t (id int PRIMARY KEY, m map<int, text>, at timestamp);

@@ -8,7 +8,7 @@ import cqm.testing.ProjectWithCursor;
 import cqm.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
-/** The outline, folding ranges and selection ranges of a file. */
+/** Tests the outline, folding ranges and selection ranges of a file. */
 class StructureTest {
     private static final String TEXT = """
         -- One.

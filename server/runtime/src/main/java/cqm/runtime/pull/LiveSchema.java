@@ -19,7 +19,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 
-/** A cluster's schema, as the cluster itself describes it. */
+/** Reads the schema of a running cluster for {@code cqm pull}, as the cluster itself describes it. */
 public final class LiveSchema {
     private LiveSchema() {}
 

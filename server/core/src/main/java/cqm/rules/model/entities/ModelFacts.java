@@ -25,7 +25,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reports a model's facts that have no meaning where they are written, or that contradict each other. */
+/**
+ * Reports a model's annotations, such as {@code @grows}, that have no meaning where they are written or that contradict
+ * each other.
+ */
 public final class ModelFacts implements Rule {
     @Override
     public void check(RuleContext context, Consumer<Finding> report) {

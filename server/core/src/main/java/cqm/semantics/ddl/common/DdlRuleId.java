@@ -2,7 +2,7 @@ package cqm.semantics.ddl.common;
 
 import cqm.finding.RuleId;
 
-/** The rules for statements that change the schema. Their {@code WITH} options have separate rules. */
+/** The ids of the findings about statements that change the schema. Their {@code WITH} options have separate ids. */
 public enum DdlRuleId implements RuleId {
     ALREADY_EXISTS,
     STILL_IN_USE,

@@ -52,8 +52,8 @@ public final class SystemSchema {
     }
 
     /**
-     * Loads the system tables on first use. Each line of the resource has a table name and then its columns as {@code
-     * name:type}, followed by {@code :role} unless the column is regular.
+     * Loads the system tables on first use. Each line of the resource has a table name and then its columns as
+     * {@code name:type}, followed by {@code :role} unless the column is regular.
      */
     private static final class Loaded {
         static final List<SchemaObject> OBJECTS = load();

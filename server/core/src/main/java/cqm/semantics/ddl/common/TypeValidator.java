@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Checks that a written type is valid in Cassandra, and resolves it. */
+/** Checks that a type in a definition, such as {@code map<text, int>}, is valid in Cassandra, and resolves it. */
 public final class TypeValidator {
     private static final Map<String, String> GENERIC = Map.of(
             "list",

@@ -4,7 +4,7 @@ import cqm.finding.Finding;
 import cqm.finding.RuleId;
 import cqm.text.Span;
 
-/** The rules for the {@code WITH} options of tables, keyspaces and indexes. */
+/** The ids of the findings about the {@code WITH} options of tables, keyspaces and indexes. */
 public enum OptionRuleId implements RuleId {
     UNKNOWN_OPTION,
     REMOVED_OPTION,

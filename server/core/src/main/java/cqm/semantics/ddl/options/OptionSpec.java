@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An option, or a key in an option's map.
+ * Describes the values that are valid for a {@code WITH} option, or for a key in an option's map.
  *
  * @param description one line, for completion and hover
  * @param successor the name that took its place, with the same meaning

@@ -28,7 +28,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules for a column wherever it is defined: in a new table, by {@code ADD}, or in a view's key. */
+/** Checks a column wherever it is defined: in a new table, by {@code ADD}, or in a view's key. */
 final class ColumnValidator {
     private ColumnValidator() {}
 
@@ -90,8 +90,8 @@ final class ColumnValidator {
     }
 
     /**
-     * Reports a column whose type is not allowed in a primary key. The finding is at {@code where}, or at {@code
-     * written} if this statement declares the type and freezing it would help.
+     * Reports a column whose type is not allowed in a primary key. The finding is at {@code where}, or at
+     * {@code written} if this statement declares the type and freezing it would help.
      */
     static void requireKeyType(Column column, Name where, @Nullable TypeRef written, DdlContext step) {
         CqlType type = column.type();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Texts that suit a column, chosen by the English words of its name. */
+/** Makes up sample texts that suit a column, judging by the English words of its name. */
 final class SampleTexts {
     private static final List<String> FIRST_NAMES =
             list("Ada|Bo|Chen|Dara|Emil|Farah|Gus|Hana|Ivo|Jun|Kofi|Lena|Mio|Noor|Omar|Pia|Quinn|Ravi|Sol");

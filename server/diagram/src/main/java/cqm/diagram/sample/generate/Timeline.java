@@ -16,7 +16,10 @@ import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Set;
 
-/** Gives each instance its time. Half of the instances come in the hour before {@code middle}, and half in the hour after. */
+/**
+ * Chooses the timestamps of made-up sample rows. Half of them fall in the hour before {@code middle}, and half in the
+ * hour after.
+ */
 record Timeline(Instant middle) {
     /** A year, a month, a week, a day and an hour all start here, so that every kind of time bucket has two values. */
     static final Timeline USUAL = new Timeline(Instant.parse("2024-01-01T00:00:00Z"));

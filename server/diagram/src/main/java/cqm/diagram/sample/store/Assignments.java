@@ -12,7 +12,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import org.jspecify.annotations.Nullable;
 
-/** Works out a column's new value when a statement adds to it, takes from it, or sets or deletes a part of it. */
+/**
+ * Works out a column's new value in a sample row, when a statement adds to it, takes from it, or sets or deletes a part
+ * of it.
+ */
 public record Assignments(TermEvaluator terms) {
     /** The value after {@code c = c + operand}, {@code c = c - operand} or {@code c = operand + c}. */
     public Datum apply(Dml.Assignment.Kind kind, CqlType type, @Nullable Datum old, Expr operand) {

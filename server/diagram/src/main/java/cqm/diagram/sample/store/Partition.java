@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The rows that share a partition key, in clustering order, with their statics. */
+/** One partition of sample data: its static values, and its rows in clustering order. */
 public final class Partition {
     private record Tombstone(Predicate<Row> covers, long time) {}
 

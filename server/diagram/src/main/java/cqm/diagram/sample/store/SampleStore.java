@@ -12,7 +12,10 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one table. Partitions are kept in the order of their tokens, and rows in clustering order. */
+/**
+ * An in-memory table for the data view. As in Cassandra, partitions are kept in the order of their tokens, and rows in
+ * clustering order.
+ */
 public final class SampleStore {
     private record Position(long token, List<Datum> key) {}
 

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@code SELECT} reads from a {@link SampleStore}.
+ * The sample rows that a {@code SELECT} reads from a {@link SampleStore}.
  *
  * @param bound the conditions that had bind markers, with the values that were chosen for them
  * @param limit the value that was chosen for a marker after {@code LIMIT}; null if there is no such marker

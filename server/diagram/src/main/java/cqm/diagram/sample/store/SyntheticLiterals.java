@@ -11,7 +11,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.UUID;
 
-/** Makes the syntax of values that are written in no file. */
+/** Builds syntax trees for made-up sample values, which are written in no file. */
 public final class SyntheticLiterals {
     public static final Span NOWHERE = Span.at(0);
     public static final Expr NULL = of(Expr.Literal.Kind.NULL, "null");

@@ -16,7 +16,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the terms of statements into {@link Datum}s, and compares and takes apart those values. */
+/**
+ * Evaluates the values in statements to {@link Datum}s for the data view, and compares and takes apart those values.
+ */
 public record TermEvaluator(Catalog catalog) {
     /** The last bytes of the least and of the greatest timeuuid of a time. */
     private static final long LEAST_REST = 0x8080808080808080L;
