@@ -1,7 +1,7 @@
 import { type Disposable, languages, Range, type TextDocument, window, workspace } from "vscode";
 import { SurplusClosers } from "./surplusClosers";
 
-/** Deletes the closer that the editor added once the user types it too, so that both ways of typing give one. */
+/** When the user types a closing bracket or quote that the editor has already added, deletes the editor's one. */
 export function typeOverClosers(): Disposable {
   const byDocument = new WeakMap<TextDocument, SurplusClosers>();
   return workspace.onDidChangeTextDocument(({ document, contentChanges, reason }) => {

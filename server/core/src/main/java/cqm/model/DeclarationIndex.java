@@ -13,8 +13,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a model's queries, writes or workflows by name, and builds each when it is first asked for. If two have the
- * same name, the first one counts.
+ * Finds one kind of a model's declarations, such as its queries, by name. Each is resolved from its syntax tree when it
+ * is first asked for. If two have the same name, the first one counts.
  */
 final class DeclarationIndex<T> {
     private final Map<String, Segment> segments;

@@ -6,7 +6,10 @@ import cqm.workspace.Workspace;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The entry to name resolution: it keeps, for each script of a workspace, the schema that its statements see. */
+/**
+ * The entry point of name resolution. For each script of a workspace, it gives the schema in which that script's table
+ * and type names are looked up.
+ */
 public final class NameResolver {
     private final Workspace workspace;
     private final FaultGuard guard;

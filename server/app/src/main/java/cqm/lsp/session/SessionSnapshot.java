@@ -13,8 +13,8 @@ import org.eclipse.lsp4j.services.LanguageClient;
 /**
  * The workspace and the open documents at one moment. It is immutable, so slow work can read it while typing goes on.
  *
- * @param sequence is larger in later snapshots
- * @param open by the path in their {@link FileId}
+ * @param sequence a number that is larger in later snapshots
+ * @param open the open documents, keyed by the path in their {@link FileId}
  */
 record SessionSnapshot(
         long sequence,

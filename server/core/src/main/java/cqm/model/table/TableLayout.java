@@ -11,11 +11,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A table, derived or written, with what each of its columns stores in terms of the model.
+ * Maps the columns of a table to the entity attributes that they store. The table is either derived by cqm or defined
+ * by the user in CQL.
  *
- * @param rows the rows that it holds
- * @param values what each column stores, by the column's name; a written column that the model does not know is left
- *     out
+ * @param rows describes what one row of the table stands for
+ * @param values what each column stores, by the column's name; a column that the model does not know is left out
  */
 public record TableLayout(Table table, RowSource rows, Map<String, ColumnValue> values) {
     public String name() {

@@ -4,10 +4,10 @@ import cqm.syntax.source.Segment;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the data view is asked to show: the table or query of the statement at the cursor, or else the one that is named,
- * or else one that it chooses.
+ * Chooses the table for the data view, which is the diagram of a table with sample rows. It is the table or query at
+ * the cursor, or else the one that is named, or else a default.
  *
- * @param name that of a model's query or of a table, which may have its keyspace before it
+ * @param name the name of a model's query or of a table; a table's name may have its keyspace before it
  */
 public record DataViewFocus(
         @Nullable Segment cursor, @Nullable String name) {
