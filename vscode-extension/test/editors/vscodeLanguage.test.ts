@@ -9,7 +9,7 @@ describe("language features in VS Code", () => {
   it("marks and colours key columns, formats and renames", (test) =>
     inVsCode(new Sandbox(test, "library"), {}, async (editor) => {
       await editor.open("loans.cql");
-      await editor.expectShown(/reader.*K[^]*due.*C↓/);
+      await editor.expectShown(/reader.*‹partition key›[^]*due.*‹clustering ↓›/);
 
       const columns = { reader: "uuid", due: "date", branch: "STATIC", title: /title\W+text/ };
       for (const theme of ["Light Modern", "Dark Modern"]) {
