@@ -305,4 +305,30 @@ class DataViewTest {
             }
         }
     }
+
+    @Test
+    void nowIsLaterThanThePastAndEarlierThanTheFuture() {
+        assertThat(lines(rows("t", "a.cql", """
+                CREATE TABLE t (k int, at timestamp, v int, PRIMARY KEY (k, at));
+                INSERT INTO t (k, at, v) VALUES (1, toTimestamp(now()), 2);
+                INSERT INTO t (k, at, v) VALUES (1, '2025-06-01T23:00:00Z', 1);
+                INSERT INTO t (k, at, v) VALUES (1, '2999-01-01T00:00:00Z', 3);
+                """)))
+                .extracting(row -> row.get("v"))
+                .containsExactly("1", "2", "3");
+    }
+
+    @Test
+    void writesBeforeAKeyColumnWasRenamedStillCount() {
+        assertThat(lines(rows("t", "a.cql", """
+                CREATE TABLE t (k int, old int, PRIMARY KEY (k, old));
+                INSERT INTO t (k, old) VALUES (1, 1);
+                INSERT INTO t (k, old) VALUES (1, 2);
+                DELETE FROM t WHERE k = 1 AND old = 2;
+                ALTER TABLE t RENAME old TO c;
+                INSERT INTO t (k, c) VALUES (1, 3);
+                """)))
+                .extracting(row -> row.get("c"))
+                .containsExactly("1", "3");
+    }
 }

@@ -2,6 +2,7 @@ package cqm.diagram.sample;
 
 import cqm.analysis.Analysis;
 import cqm.context.RuleContext;
+import cqm.context.StatementTables;
 import cqm.diagram.sample.generate.PlainRows;
 import cqm.diagram.sample.store.Assignments;
 import cqm.diagram.sample.store.Datum;
@@ -12,11 +13,14 @@ import cqm.diagram.sample.store.SampleStore;
 import cqm.diagram.sample.store.SyntheticLiterals;
 import cqm.diagram.sample.store.TermEvaluator;
 import cqm.finding.Finding;
+import cqm.model.query.ColumnValue;
 import cqm.schema.Catalog;
 import cqm.schema.Column;
 import cqm.schema.NativeType;
 import cqm.schema.Table;
 import cqm.semantics.StatementValidator;
+import cqm.syntax.names.Identifiers;
+import cqm.syntax.names.Name;
 import cqm.syntax.names.Placeholders;
 import cqm.syntax.source.FileId;
 import cqm.syntax.source.Origin;
@@ -24,13 +28,17 @@ import cqm.syntax.source.Segment;
 import cqm.syntax.tree.ColumnReference;
 import cqm.syntax.tree.Dml;
 import cqm.syntax.tree.Expr;
+import cqm.syntax.tree.Relation;
+import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +60,11 @@ final class ScriptRows {
 
     /** The time of a write that states none, in microseconds: the present, and one more for each statement. */
     private long now = System.currentTimeMillis() * 1000;
+
+    /** Invented values of {@code now()} come after this time, as the real ones would. */
+    private Instant latestLiteral = Instant.EPOCH;
+    /** The present name of each key column, by the name that it had when the current statement ran. */
+    private final Map<String, String> keyNames = new HashMap<>();
 
     private int statements;
     private int writes;
@@ -80,7 +93,9 @@ final class ScriptRows {
     }
 
     void run(Analysis analysis, List<Segment> uses) {
-        for (Segment segment : inRunningOrder(uses, analysis)) {
+        List<Segment> script = inRunningOrder(uses, analysis);
+        latestLiteral = latestPastTimeIn(script);
+        for (Segment segment : script) {
             if (segment.statement() instanceof Dml dml && !(dml instanceof Dml.Select)) {
                 if (statements == MOST_STATEMENTS) {
                     isCut = true;
@@ -96,6 +111,31 @@ final class ScriptRows {
                 now++;
             }
         }
+    }
+
+    /** The latest time that an {@code INSERT} spells out, other than those that are still to come. */
+    private Instant latestPastTimeIn(List<Segment> script) {
+        Instant present = Instant.now();
+        return script.stream()
+                .limit(MOST_STATEMENTS)
+                .flatMap(segment -> StatementTables.parts(segment.statement()).stream())
+                .flatMap(part -> part instanceof Dml.Insert insert ? timesIn(insert) : Stream.empty())
+                .filter(present::isAfter)
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
+    }
+
+    private Stream<Instant> timesIn(Dml.Insert insert) {
+        List<Instant> times = new ArrayList<>();
+        for (int i = 0; i < Math.min(insert.columns().size(), insert.values().size()); i++) {
+            Column column = table.column(insert.columns().get(i).value());
+            if (column != null
+                    && ColumnValue.TimeBucket.TYPES.contains(column.type())
+                    && insert.values().get(i) instanceof Expr.Literal literal) {
+                Stream.ofNullable(terms.of(literal, column.type()).instant()).forEach(times::add);
+            }
+        }
+        return times.stream();
     }
 
     /** Leaves out what undoes a migration. The uses come in the order of their files' names, where 10 is before 2. */
@@ -123,6 +163,7 @@ final class ScriptRows {
             if (target == null || !target.name().equals(table.name())) {
                 continue;
             }
+            followRenames(target);
             Origin origin = new Origin(segment, part.table().span());
             if (part instanceof Dml.Insert insert) {
                 insert(insert, timeOf(insert.using(), shared), origin);
@@ -132,6 +173,36 @@ final class ScriptRows {
                 store.truncate();
             }
         }
+    }
+
+    /** {@code ALTER TABLE} can rename only key columns, and they keep their places in the key. */
+    private void followRenames(Table then) {
+        keyNames.clear();
+        if (Objects.equals(then.origin(), table.origin())) {
+            for (int i = 0;
+                    i < Math.min(then.primaryKey().size(), table.primaryKey().size());
+                    i++) {
+                keyNames.put(
+                        then.primaryKey().get(i).name(),
+                        table.primaryKey().get(i).name());
+            }
+        }
+    }
+
+    private String presentName(Name column) {
+        return keyNames.getOrDefault(column.value(), column.value());
+    }
+
+    private Relation withPresentNames(Relation relation) {
+        UnaryOperator<Name> renamed = name -> Name.of(Identifiers.quote(presentName(name)), name.span());
+        ColumnReference subject = relation.subject();
+        if (subject instanceof ColumnReference.Whole whole) {
+            subject = new ColumnReference.Whole(renamed.apply(whole.column()));
+        } else if (subject instanceof ColumnReference.Tuple tuple) {
+            subject = new ColumnReference.Tuple(
+                    tuple.columns().stream().map(renamed).toList(), tuple.span());
+        }
+        return new Relation(subject, relation.operator(), relation.value(), relation.span());
     }
 
     private long timeOf(Dml.Using using, long otherwise) {
@@ -152,7 +223,7 @@ final class ScriptRows {
             given.putAll(new JsonTerms(terms.catalog()).row(json.text(), table));
         }
         for (int i = 0; i < Math.min(insert.columns().size(), insert.values().size()); i++) {
-            given.put(insert.columns().get(i).value(), insert.values().get(i));
+            given.put(presentName(insert.columns().get(i)), insert.values().get(i));
         }
         if (given.values().stream().anyMatch(ScriptRows::isOpen)) {
             return;
@@ -181,7 +252,7 @@ final class ScriptRows {
     private @Nullable Datum valueOf(Expr term, Column column, Origin origin) {
         if (isFresh(term)) {
             hasInvented = true;
-            return PlainRows.fresh(table, column, statements, terms);
+            return PlainRows.fresh(table, column, statements, latestLiteral, terms);
         }
         return SyntheticLiterals.isNull(term)
                 ? null
@@ -196,7 +267,8 @@ final class ScriptRows {
 
     /** Runs an {@code UPDATE} or a {@code DELETE} once for each key that it names. */
     private void change(Dml.Modification change, long time, Origin origin) {
-        List<RowCondition> where = RowCondition.of(change.where(), table, terms);
+        List<RowCondition> where = RowCondition.of(
+                change.where().stream().map(this::withPresentNames).toList(), table, terms);
         List<RowCondition> guards = RowCondition.of(change.conditions().relations(), table, terms);
         if (Stream.concat(where.stream(), guards.stream()).anyMatch(condition -> condition.markers() > 0)
                 || assignmentsOf(change).stream().map(Dml.Assignment::value).anyMatch(ScriptRows::isOpen)) {

@@ -17,6 +17,7 @@ import cqm.syntax.tree.Expr;
 import cqm.syntax.tree.Operator;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -77,12 +78,16 @@ public final class PlainRows {
         return List.copyOf(rows.values());
     }
 
-    /** A value for a term that only the running application knows, such as {@code now()}. Each number gives another. */
-    public static Datum fresh(Table table, Column column, int number, TermEvaluator terms) {
+    /**
+     * A value for a term that only the running application knows, such as {@code now()}. Each number gives another, and
+     * a time is on a later day than {@code after}.
+     */
+    public static Datum fresh(Table table, Column column, int number, Instant after, TermEvaluator terms) {
+        Instant day = Collections.max(List.of(
+                Timeline.USUAL.middle(), after.truncatedTo(ChronoUnit.DAYS).plus(1, ChronoUnit.DAYS)));
         ColumnOwners.Attribute attribute = new ColumnOwners(table).attributeOf(column);
         // Times must keep rising however many statements there are, so each round of instances gets its own two hours.
-        Timeline timeline = new Timeline(
-                Timeline.USUAL.middle().plus(9 + 2L * (number / ValueGenerator.POPULATION), ChronoUnit.HOURS));
+        Timeline timeline = new Timeline(day.plus(9 + 2L * (number / ValueGenerator.POPULATION), ChronoUnit.HOURS));
         return column.type() == NativeType.DATE
                 ? terms.of(SyntheticLiterals.time(timeline.middle(), column.type()), column.type())
                 : new ValueGenerator(terms, timeline)
