@@ -90,6 +90,12 @@ final class StatementContext implements RuleContext {
     }
 
     @Override
+    public List<Segment> queriesOf(Table table) {
+        FileId asking = segment.file();
+        return inquiry.ask(scope -> scope.finder().queriesOf(table, asking));
+    }
+
+    @Override
     public boolean canMake(SegmentEdit edit) {
         Segment edited = Objects.requireNonNull(edit.segment());
         if (!Programs.isProgram(edited.file())) {

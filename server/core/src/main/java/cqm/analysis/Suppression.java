@@ -49,7 +49,7 @@ final class Suppression {
     }
 
     private static boolean silences(Fact.Ignore ignore, Finding finding) {
-        return ignore.rule().equalsIgnoreCase(finding.rule().id());
+        return ignore.silences(finding.rule().id());
     }
 
     /** A rule to which the settings give a severity is listed, even if it is quiet by default. */

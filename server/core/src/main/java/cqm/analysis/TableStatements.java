@@ -1,5 +1,6 @@
 package cqm.analysis;
 
+import cqm.model.QueryTable;
 import cqm.model.script.GeneratedHeader;
 import cqm.programs.Programs;
 import cqm.resolve.StatementFinder;
@@ -71,6 +72,18 @@ final class TableStatements implements StatementFinder {
     @Override
     public List<Segment> builtOn(Table table, FileId asking) {
         return find(workspace.mentions().builtOn(table.name().name()), asking, segment -> true);
+    }
+
+    @Override
+    public List<Segment> queriesOf(Table table, FileId asking) {
+        return find(workspace.mentions().queriesOf(table.name().name()), asking, query -> isTableOf(query, table));
+    }
+
+    private boolean isTableOf(Segment query, Table table) {
+        QueryTable home = analysis.model(query.file()).home(table.name().name());
+        Table written =
+                home == null ? null : home.written(analysis.context(query).finalCatalog());
+        return written != null && Objects.equals(written.origin(), table.origin());
     }
 
     private List<Segment> find(Set<Segment> mentions, FileId asking, Predicate<Segment> wanted) {

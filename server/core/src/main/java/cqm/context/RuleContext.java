@@ -52,6 +52,9 @@ public interface RuleContext {
     /** The {@code CREATE TABLE} statements, in any file, whose comment says that they make a copy of a table of this name. */
     List<Segment> copiesOf(Table table);
 
+    /** The queries, of any model, whose written table is this one. */
+    List<Segment> queriesOf(Table table);
+
     /**
      * True if a fix may make this edit, which must name its segment. It may not edit a migration, or add text that does
      * not fit in a program's string.

@@ -1,5 +1,6 @@
 package cqm.context;
 
+import cqm.model.QueryTable;
 import cqm.model.table.TableLayout;
 import cqm.schema.Table;
 import cqm.settings.Limits;
@@ -7,6 +8,7 @@ import cqm.sizing.Amounts;
 import cqm.sizing.ModelWorkload;
 import cqm.sizing.SizeEstimate;
 import cqm.sizing.Workload;
+import cqm.syntax.source.Origin;
 import cqm.syntax.tree.Ddl;
 import cqm.syntax.tree.Declaration;
 import cqm.text.Span;
@@ -21,16 +23,14 @@ import org.jspecify.annotations.Nullable;
 public record TableDesign(Workload workload, @Nullable TableLayout layout, Span span, RuleContext context) {
 
     /**
-     * Returns the table that the statement creates or, for a query with no written table, the derived one. Returns null
-     * if there is no such table, or if each of its partitions has only one row.
+     * Returns the table that the statement creates. For a query, it returns the derived table, or a written one that is
+     * in a {@code .cql} file, where the model's facts are out of reach. Returns null if there is no such table, or if
+     * each of its partitions has only one row.
      */
     public static @Nullable TableDesign at(RuleContext context) {
         if (context.statement() instanceof Declaration.Query query) {
             TableLayout layout = SizeLookup.layoutOfQuery(context);
-            return layout == null
-                            || layout.isWritten()
-                            || layout.table().clustering().isEmpty()
-                            || !layout.name().equals(query.name().value())
+            return layout == null || layout.table().clustering().isEmpty() || !isJudgedAt(query, layout, context)
                     ? null
                     : new TableDesign(
                             ModelWorkload.of(layout), layout, query.name().span(), context);
@@ -54,6 +54,18 @@ public record TableDesign(Workload workload, @Nullable TableLayout layout, Span 
                 layout,
                 create.name().span(),
                 context);
+    }
+
+    private static boolean isJudgedAt(Declaration.Query query, TableLayout layout, RuleContext context) {
+        if (!layout.isWritten()) {
+            return layout.name().equals(query.name().value());
+        }
+        Origin origin = layout.table().origin();
+        QueryTable home = ModelLookup.home(context, layout.name());
+        return origin != null
+                && !ModelLookup.isInModel(origin.segment(), context)
+                && home != null
+                && home.queries().get(0).origin().segment().equals(context.segment());
     }
 
     public Table table() {

@@ -43,10 +43,13 @@ public final class IndexPrinter {
     /** The indexed columns, as written between the parentheses after the table's name. */
     public String targets() {
         List<Ddl.IndexTarget> targets = statement.targets();
+        if (targets.size() == 1) {
+            // The index may be a copy that is on another column than the statement names.
+            return localKey() + target(index.column(), index.target());
+        }
         return localKey()
                 + targets.stream()
-                        .map(target ->
-                                target(target.column().value(), targets.size() == 1 ? index.target() : target.kind()))
+                        .map(target -> target(target.column().value(), target.kind()))
                         .collect(Collectors.joining(", "));
     }
 

@@ -18,6 +18,11 @@ public final class Programs {
         return HostLanguage.ofFile(file.path()) != null;
     }
 
+    /** Shows CQL from a program to the user, with a bind marker for each value that the program fills in. */
+    public static String withMarkers(String cql) {
+        return cql.replace(MappedText.HOLE, "?");
+    }
+
     public static SourceFile parse(FileId id, String text) {
         HostLanguage host = HostLanguage.ofFile(id.path());
         return host == null ? SourceFile.parse(id, text) : CqlExtractor.gather(id, host, Lines.of(text), List.of());

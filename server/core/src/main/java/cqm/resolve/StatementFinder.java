@@ -15,4 +15,7 @@ public interface StatementFinder {
 
     /** The {@code CREATE TABLE} statements whose comment says that they make a copy of a table of this name. */
     List<Segment> copiesOf(Table table, FileId asking);
+
+    /** The queries, of any model, whose written table is this one. */
+    List<Segment> queriesOf(Table table, FileId asking);
 }

@@ -1,5 +1,6 @@
 package cqm.workspace;
 
+import cqm.model.ModelQuery;
 import cqm.model.table.SelectDerivation;
 import cqm.syntax.names.QualifiedName;
 import cqm.syntax.source.Segment;
@@ -52,7 +53,8 @@ public final class StatementIndex {
     private final Index uses = new Index(segment -> used(segment.statement()));
     private final Index bases = new Index(segment -> base(segment.statement()));
     private final Index originals = new Index(StatementIndex::original);
-    private final List<Index> indexes = List.of(definitions, uses, bases, originals);
+    private final Index queries = new Index(segment -> queried(segment.statement()));
+    private final List<Index> indexes = List.of(definitions, uses, bases, originals, queries);
 
     StatementIndex() {}
 
@@ -74,6 +76,11 @@ public final class StatementIndex {
     /** The {@code CREATE TABLE} statements whose comment says that they make a copy of a table of this name. */
     public Set<Segment> copiesOf(String name) {
         return originals.get(name);
+    }
+
+    /** The queries of all models whose table has this name. */
+    public Set<Segment> queriesOf(String name) {
+        return queries.get(name);
     }
 
     /** Returns true if more than reads and writes changed. */
@@ -106,6 +113,10 @@ public final class StatementIndex {
             dml.parts().forEach(part -> names.add(part.table().name().value()));
         }
         return names;
+    }
+
+    private static List<String> queried(Statement statement) {
+        return statement instanceof Declaration.Query query ? List.of(ModelQuery.tableNameOf(query)) : List.of();
     }
 
     private static List<String> original(Segment segment) {

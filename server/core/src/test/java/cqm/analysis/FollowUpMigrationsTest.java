@@ -180,4 +180,39 @@ class FollowUpMigrationsTest {
                 .contains("a guess");
         assertThat(titles(TestProject.of("a.cql", READINGS), "a.cql").get(0)).doesNotContain("guess");
     }
+
+    private static final String POSTS_MODEL = """
+        @grows(1 per second per author)
+        entity Post { post_id uuid @key, author text, at timestamp, title text }
+        query posts { SELECT title FROM Post WHERE author = ? ORDER BY at DESC }
+        """;
+    private static final String POSTS = """
+        CREATE TABLE posts (author text, at timestamp, post_id uuid, title text, PRIMARY KEY (author, at, post_id))
+          WITH CLUSTERING ORDER BY (at DESC);
+        """;
+
+    @Test
+    void aModelsTableInAMigrationIsJudgedByTheModelsFactsAndItsQueryMovesToTheNewTable() {
+        TestProject project = TestProject.of("m.cqm", POSTS_MODEL, "db/V1__a.cql", POSTS, "db/V2__b.cql", READINGS);
+        assertThat(project.labels("db/V1__a.cql")).isEmpty();
+        assertThat(project.labels("m.cqm")).containsExactly("warning partition-unbounded");
+        TestProject after = project.after("m.cqm", "Add a time bucket of one day, in a migration");
+        assertThat(after.text("m.cqm")).contains("query posts using posts_v2 {", "BUCKET BY day(at)");
+        assertThat(after.text("db/V3__create_posts_v2.cql")).contains("PRIMARY KEY ((author, at_day), at, post_id)");
+        assertThat(after.labels("m.cqm")).isEmpty();
+    }
+
+    @Test
+    void anIgnoreOnAModelsTableSilencesItsQueryToo() {
+        TestProject project =
+                TestProject.of("m.cqm", POSTS_MODEL, "db/V1__a.cql", "-- @ignore(partition-unbounded)\n" + POSTS);
+        assertThat(project.labels("db/V1__a.cql")).isEmpty();
+        assertThat(project.labels("m.cqm")).isEmpty();
+    }
+
+    @Test
+    void aTableThatTheModelCannotSeeIsJudgedByItself() {
+        TestProject project = TestProject.of("model/m.cqm", POSTS_MODEL, "db/V1__a.cql", POSTS);
+        assertThat(project.labels("db/V1__a.cql")).containsExactly("info partition-unbounded");
+    }
 }

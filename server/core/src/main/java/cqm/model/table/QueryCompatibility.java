@@ -83,7 +83,11 @@ public final class QueryCompatibility {
                 return new Mismatch(check.cause, reason, List.of());
             }
         }
-        List<QueryField> missing = serving.missingOf(read.query().result().stream());
+        // A result holds the row's key even if the query does not select it. A table whose key is not unique may lack
+        // that, which has its own warning, and the rest of the result can still be read.
+        BoundQuery query = read.query();
+        List<QueryField> missing =
+                serving.missingOf((undetermined(read.layout()).isEmpty() ? query.result() : query.selected()).stream());
         return missing.isEmpty() ? null : new Mismatch(Cause.MISSING_COLUMNS, serving.lacks(missing), missing);
     }
 

@@ -79,10 +79,21 @@ public final class DualWrite {
             return "A batch with a condition cannot write two tables. Write the copy once this has been applied.";
         }
         if (isInProgram() && parts.stream().anyMatch(this::bindsByPosition)) {
-            return "The program supplies its values by position, so it must supply them for the copy too. Run this in"
-                    + " one batch with: " + String.join("; ", statements());
+            return "The program must supply the values for the copy too. Run this in one batch with: "
+                    + Programs.withMarkers(String.join("; ", statements()));
         }
         return null;
+    }
+
+    /**
+     * True if the edits would repeat named bind markers in a program. A driver can bind those by position too, and such
+     * a program would then supply too few values.
+     */
+    public boolean repeatsMarkersInProgram() {
+        return isInProgram()
+                && mirrors.keySet().stream()
+                        .flatMap(write -> MirroredWrites.valuesIn(write).stream())
+                        .anyMatch(Expr.Marker.class::isInstance);
     }
 
     /** The edits that add the writes to the copy; empty if the statement has to be changed by hand. */

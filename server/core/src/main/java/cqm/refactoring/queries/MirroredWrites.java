@@ -116,6 +116,14 @@ final class MirroredWrites {
             return new Obstacle("It gives no value for " + KeyWording.list(missing) + ", which the copy's key needs."
                     + " Add that, and insert the row into the copy too.");
         }
+        List<Column> statics = copy.columns().values().stream()
+                .flatMap(column -> Stream.ofNullable(original.column(sourceOf(column))))
+                .filter(column -> column.isStatic() && !given.containsKey(column.name()))
+                .toList();
+        if (!statics.isEmpty()) {
+            return new Obstacle(KeyWording.are(statics) + " static, so a new row shares its partition's value."
+                    + " Read that first, and insert it into the copy with the row.");
+        }
         Map<String, List<Expr>> columns = new LinkedHashMap<>();
         for (Map.Entry<String, Expr> entry : given.entrySet()) {
             for (Column column : copy.columns().values()) {

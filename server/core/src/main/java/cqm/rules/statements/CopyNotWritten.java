@@ -40,7 +40,8 @@ public final class CopyNotWritten implements Rule {
                 .flatMap(omission -> {
                     List<SegmentEdit> edits = omission.statement.edits(context);
                     String title = "Also write "
-                            + Identifiers.quote(omission.copy.name().name());
+                            + Identifiers.quote(omission.copy.name().name())
+                            + (omission.statement.repeatsMarkersInProgram() ? " (bind the values by name)" : "");
                     return edits.isEmpty() ? Stream.empty() : Stream.of(new Fix(title, false, edits));
                 })
                 .toList();

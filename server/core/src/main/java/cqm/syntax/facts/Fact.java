@@ -33,7 +33,11 @@ public sealed interface Fact {
     /** {@code share} is above 0 and at most 1. */
     record Hottest(double share, Span span) implements Fact {}
 
-    record Ignore(String rule, String reason, Span span) implements Fact {}
+    record Ignore(String rule, String reason, Span span) implements Fact {
+        public boolean silences(String ruleId) {
+            return rule.equalsIgnoreCase(ruleId);
+        }
+    }
 
     /** A fact that could not be read; {@code problem} is a sentence that says why. */
     record Invalid(String problem, Span span) implements Fact {}

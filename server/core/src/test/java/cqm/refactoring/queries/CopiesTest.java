@@ -7,6 +7,7 @@ import cqm.finding.Finding;
 import cqm.rules.framework.CopyRuleId;
 import cqm.testing.TestProject;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -22,7 +23,8 @@ class CopiesTest {
               id uuid, PRIMARY KEY (blog, post));
             """;
     private static final String BY_TITLE = "SELECT body, id FROM posts WHERE title = ?;\n";
-    private static final String BY_POST = "SELECT body, owner FROM posts WHERE post = ?;\n";
+    private static final String BY_POST = "SELECT body FROM posts WHERE post = ?;\n";
+    private static final String WITH_OWNER = "SELECT body, owner FROM posts WHERE post = ?;\n";
     private static final String BY_TAG = "SELECT body FROM posts WHERE tags CONTAINS ?;\n";
 
     private static TestProject fixed(String query, String file, String writes) {
@@ -41,7 +43,8 @@ class CopiesTest {
     }
 
     private static String query(String key) {
-        return key.equals("title") ? BY_TITLE : key.equals("post") ? BY_POST : BY_TAG;
+        return Map.of("title", BY_TITLE, "post", BY_POST, "owner", WITH_OWNER, "tag", BY_TAG)
+                .get(key);
     }
 
     private static String program(String... statements) {
@@ -79,7 +82,8 @@ class CopiesTest {
         title | DELETE title FROM posts WHERE blog = 1 AND post = 2 | changes `title`
         post | DELETE FROM posts WHERE blog = 1 | does not give `post`
         post | DELETE FROM posts WHERE blog = 1 AND post > 2 | `post`
-        post | INSERT INTO posts (blog, post, owner) VALUES (1, 2, 'a') | is static
+        owner | INSERT INTO posts (blog, post, owner) VALUES (1, 2, 'a') | is static
+        owner | INSERT INTO posts (blog, post, body) VALUES (1, 2, 'a') | shares its partition's value
         tag | INSERT INTO posts (blog, post, tags) VALUES (1, 2, ?) | each element of `tags`
         tag | UPDATE posts SET tags = tags + {'x'} WHERE blog = 1 AND post = 2 | changes `tags_item`
         title | BEGIN BATCH INSERT INTO posts (blog, post, title) VALUES (1, 2, 'a'); DELETE FROM posts WHERE blog = 2; APPLY BATCH | does not give
@@ -163,9 +167,11 @@ class CopiesTest {
     }
 
     @Test
-    void aProgramsWriteWithNamedMarkersBecomesABatch() {
-        TestProject after = fixed(
-                BY_TITLE, "Dao.java", program("\"INSERT INTO posts (blog, post, title) \" + \"VALUES (:b, :p, :t)\""));
+    void aProgramsWriteWithNamedMarkersBecomesABatchOnlyByAFixThatSaysToBindByName() {
+        String program = program("\"INSERT INTO posts (blog, post, title) \" + \"VALUES (:b, :p, :t)\"");
+        TestProject created = fixed(BY_TITLE, "Dao.java", program);
+        assertThat(created.text("Dao.java")).isEqualTo(program);
+        TestProject after = created.after("Dao.java", "Also write posts_by_title (bind the values by name)");
         assertThat(after.text("Dao.java"))
                 .isEqualTo(program("\"BEGIN BATCH INSERT INTO posts (blog, post, title) \" + \"VALUES (:b, :p, :t);"
                         + " INSERT INTO posts_by_title (blog, post, title) VALUES (:b, :p, :t); APPLY BATCH\""));
@@ -183,7 +189,11 @@ class CopiesTest {
     void aProgramsWriteThatCannotBeEditedIsReported(String write) {
         TestProject after = fixed(BY_TITLE, "Dao.java", program(write));
         assertThat(after.text("Dao.java")).isEqualTo(program(write));
-        assertThat(reported(after, "Dao.java")).hasSize(1);
+        assertThat(reported(after, "Dao.java"))
+                .singleElement()
+                .extracting(Finding::help)
+                .asString()
+                .doesNotContain("${");
     }
 
     @Test

@@ -90,7 +90,10 @@ public final class FixOffers {
 
     private void addOnLines(List<Problem> problems) {
         for (Problem problem : problems) {
-            analysis.remedies(problem).forEach(remedy -> add(problem, remedy, remedy.preferred()));
+            // A fix whose finding is not listed, such as "Generate table", gives way to the fix for a warning.
+            boolean givesWay = problem.finding().visibility() != Visibility.LISTED
+                    && offers.stream().anyMatch(OfferedFix::preferred);
+            analysis.remedies(problem).forEach(remedy -> add(problem, remedy, remedy.preferred() && !givesWay));
         }
     }
 

@@ -57,6 +57,16 @@ class FixOffersTest {
     }
 
     @Test
+    void generatingATableIsNotPreferredBesideTheFixForAWarning() {
+        TestProject project =
+                TestProject.of("a.cqm", "entity M { id uuid @key, body text }\nquery latest { SELECT body FROM M }");
+        assertThat(at(project, "a.cqm", "latest"))
+                .contains("Generate table latest")
+                .filteredOn(title -> title.endsWith("*"))
+                .containsExactly("Spread the rows over 16 shards*");
+    }
+
+    @Test
     void twoQueriesThatLackOneColumnGiveOneFix() {
         TestProject project = TestProject.of(
                 "a.cqm", MODEL + "query bios using users { SELECT bio FROM User WHERE user_id = ? }\n", "s.cql", TABLE);

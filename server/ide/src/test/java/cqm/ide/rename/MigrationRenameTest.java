@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import cqm.analysis.QuickFix;
+import cqm.finding.Finding;
 import cqm.testing.ProjectWithCursor;
 import cqm.testing.TestProject;
 import org.junit.jupiter.api.Test;
@@ -104,5 +105,16 @@ class MigrationRenameTest {
     void aNameThatAMigrationOnlyUsesIsRefused() {
         ProjectWithCursor at = ProjectWithCursor.of("a.cql", BOATS.replace("boats", "|boats"), "1_a.cql", SEED);
         assertThatThrownBy(() -> rename(at, CAPABLE)).hasMessageContaining("used in a migration");
+    }
+
+    @Test
+    void theNewColumnGetsTheOldOnesIndex() {
+        TestProject after = after(ProjectWithCursor.of(
+                "q.cql",
+                "SELECT id FROM boats WHERE |name = 'a';",
+                "1_a.cql",
+                BOATS + "CREATE INDEX by_name ON boats (name);"));
+        assertThat(after.text("2_rename_name_to_x.cql")).contains("CREATE INDEX by_name_v2 ON boats (x);");
+        assertThat(after.findings("q.cql")).noneMatch(Finding::isError);
     }
 }

@@ -129,10 +129,7 @@ public final class TableDoesNotServeQuery implements QueryRule {
         return Column.of(field.name(), field.value().type(), isStatic ? Column.Role.STATIC : Column.Role.REGULAR);
     }
 
-    /**
-     * Finds why the table does not serve the query. Null if it does, or if its key is not unique, which is reported
-     * instead.
-     */
+    /** Finds why the table does not serve the query. Null if it does. */
     private static @Nullable Case caseOf(ModelQuery query, QueryTable home, RuleContext context) {
         TableLayout layout = home.layout(context.catalog());
         if (layout == null || (!layout.isWritten() && home.queries().get(0).equals(query))) {
@@ -141,10 +138,6 @@ public final class TableDoesNotServeQuery implements QueryRule {
         QuerySelect read = query.read(layout);
         QueryCompatibility.Mismatch mismatch =
                 read == null ? null : QueryCompatibility.mismatch(read, context.catalog());
-        return read == null
-                        || mismatch == null
-                        || !QueryCompatibility.undetermined(layout).isEmpty()
-                ? null
-                : new Case(read, mismatch);
+        return read == null || mismatch == null ? null : new Case(read, mismatch);
     }
 }

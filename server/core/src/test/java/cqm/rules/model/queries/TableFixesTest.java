@@ -3,6 +3,7 @@ package cqm.rules.model.queries;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import cqm.finding.Finding;
+import cqm.model.script.StatementScript;
 import cqm.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
@@ -152,5 +153,23 @@ class TableFixesTest {
         assertThat(project.labels("model/a.cqm")).contains("warning key-not-unique");
         assertThat(project.after("model/a.cqm", "Add sensor_id").text("model/schema/a.cql"))
                 .contains("PRIMARY KEY ((location), sensor_id)");
+    }
+
+    @Test
+    void aKeyThatIsNotUniqueNeitherHidesOtherFaultsNorWithholdsTheSelect() {
+        String model = """
+            entity Message { message_id uuid @key, room text, at timestamp, body text }
+            query by_room { SELECT body FROM Message WHERE room = ? AND at = ? }
+            -- @ignore(key-not-unique)
+            CREATE TABLE by_room (room text, at timestamp, body text, PRIMARY KEY ((room, at)));
+            """;
+        TestProject project = TestProject.of("m.cqm", model);
+        assertThat(StatementScript.of(
+                        project.analysis().model(TestProject.id("m.cqm")),
+                        project.context("m.cqm").finalCatalog()))
+                .contains("SELECT body");
+        assertThat(TestProject.of("m.cqm", model.replace("body text, PRIMARY", "body int, PRIMARY"))
+                        .labels("m.cqm"))
+                .contains("error table-does-not-serve-query");
     }
 }
