@@ -102,6 +102,7 @@ final class MigrationRename {
             throw refusal(of, "A later migration has dropped or renamed it.");
         }
         if (column.isKey()) {
+            refuseIfIndexed(table, of, name);
             add(
                     of,
                     name,
@@ -113,6 +114,20 @@ final class MigrationRename {
                 + ", which is empty until you copy the values of " + Identifiers.code(of.name())
                 + " into it. Drop the old column in a later migration.";
         add(of, name, caution, keyspace -> addCopyDrop(table, column, name, keyspace));
+    }
+
+    /** Queries fail while an index is being rebuilt, so the steps are left for the user to schedule. */
+    private static void refuseIfIndexed(Table table, Symbol.OfColumn of, String name) {
+        for (Index index : table.indexes()) {
+            if (index.column().equals(of.name())) {
+                throw refusal(
+                        of,
+                        "Cassandra cannot rename a column that has an index. In a new migration, drop the index "
+                                + Identifiers.code(index.name()) + ", run `"
+                                + new AlterStatements(table.name(), "").rename(of.name(), name)
+                                + "`, and create the index again. Queries that need it fail until it is rebuilt.");
+            }
+        }
     }
 
     /**

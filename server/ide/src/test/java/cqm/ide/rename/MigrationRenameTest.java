@@ -80,7 +80,8 @@ class MigrationRenameTest {
                 "SELECT |b FROM t;",
                 "1_a.cql",
                 "CREATE TABLE t (a int, b int, PRIMARY KEY (a, b)); CREATE INDEX ON t (b);");
-        assertThatThrownBy(() -> rename(at, CAPABLE)).hasMessageContainingAll("error in the new migration", "index");
+        assertThatThrownBy(() -> rename(at, CAPABLE))
+                .hasMessageContainingAll("drop the index `t_b_idx`", "`ALTER TABLE t RENAME b TO x;`");
     }
 
     @Test
