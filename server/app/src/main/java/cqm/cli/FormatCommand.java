@@ -56,7 +56,7 @@ final class FormatCommand implements Callable<Integer> {
         for (FileId id : inputs.files()) {
             SourceFile file = analysis.file(id);
             boolean isPiped = inputs.isStandardInput(id);
-            if (!isPiped && isPassedOver(file, analysis)) {
+            if (!isPiped && isPassedOver(file, inputs)) {
                 passedOver.add(inputs.name(id));
                 continue;
             }
@@ -79,12 +79,12 @@ final class FormatCommand implements Callable<Integer> {
      * True for a migration that must not be formatted. This applies to named files too, since hooks and shell patterns
      * name files.
      */
-    private boolean isPassedOver(SourceFile file, Analysis analysis) {
+    private boolean isPassedOver(SourceFile file, LoadedProject inputs) {
         FileId id = file.id();
         if (newestMigration) {
-            return analysis.scriptOf(id).hasSuccessor(id);
+            return inputs.analysis().scriptOf(id).hasSuccessor(id);
         }
-        return analysis.isMigration(id) || file.header() != null || Script.isRepeatable(id);
+        return inputs.isMigration(id) || file.header() != null || Script.isRepeatable(id);
     }
 
     private String explain(List<String> passedOver) {

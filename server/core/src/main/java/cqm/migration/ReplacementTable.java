@@ -7,10 +7,14 @@ import cqm.schema.Index;
 import cqm.schema.ObjectName;
 import cqm.schema.Table;
 import cqm.syntax.facts.Annotations;
+import cqm.syntax.source.MigrationMarker;
+import cqm.syntax.source.MigrationTool;
 import cqm.syntax.source.Origin;
+import cqm.syntax.tree.Expr;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -21,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 /** Writes a new table to replace one that Cassandra cannot alter or rename. The old table and its rows are kept. */
 public final class ReplacementTable {
     private static final Pattern VERSIONED = Pattern.compile("(.*_v)(\\d+)");
+    private static final Pattern DIRECTIVE = Pattern.compile("\\+(goose|migrate)\\s");
+    private static final Pattern LIQUIBASE_DIRECTIVE =
+            Pattern.compile("(?i)rollback|precondition|validCheckSum|comment:|ignoreLines:");
 
     private ReplacementTable() {}
 
@@ -45,6 +52,9 @@ public final class ReplacementTable {
                 masks.put(column.name(), TablePrinter.mask(column));
             }
         }
+        // An ID belongs to one table, and the old table keeps it.
+        Map<String, Expr> options = new LinkedHashMap<>(wanted.options());
+        options.remove("id");
         String old = wanted.name().cql(keyspace);
         List<String> statements = new ArrayList<>();
         statements.add(LineComments.block(
@@ -53,7 +63,8 @@ public final class ReplacementTable {
                                 + ", and starts empty. Before the application reads it,\ncopy the rows of " + old
                                 + " into it. Drop " + old + " in a later migration.")
                 + "\n" + LineComments.block("", written(wanted.notes(), wanted.origin()))
-                + "CREATE TABLE " + renamed.cql(keyspace) + " " + TablePrinter.definition(wanted, comments, masks)
+                + "CREATE TABLE " + renamed.cql(keyspace) + " "
+                + TablePrinter.definition(wanted.withOptions(options), comments, masks)
                 + ";");
         for (Index index : wanted.indexes()) {
             statements.add(new AlterStatements(renamed, keyspace).create(copy(index, index.column())));
@@ -82,7 +93,32 @@ public final class ReplacementTable {
                         .distinct();
         return String.join(
                         "\n",
-                        Stream.concat(notes.documentation().lines(), facts).toList())
+                        Stream.concat(ownLines(notes.documentation(), origin), facts)
+                                .toList())
                 .replace(';', ',');
+    }
+
+    /**
+     * Leaves out what was written for a migration tool, which would obey it again in the new file. That is its
+     * directives, and all that precedes its last marker, such as Pillar's description or an earlier changeset's rollback.
+     */
+    private static Stream<String> ownLines(String documentation, @Nullable Origin origin) {
+        List<String> source = origin == null
+                ? List.of()
+                : origin.segment().text().lines().map(String::strip).toList();
+        int start = source.size();
+        while (start > 0 && MigrationMarker.read(source.get(start - 1)) == null) {
+            start--;
+        }
+        String before = String.join("\n", source.subList(0, start));
+        String after = String.join("\n", source.subList(start, source.size()));
+        boolean isChangeset = origin != null
+                && origin.segment().markers().stream().anyMatch(marker -> marker.tool() == MigrationTool.LIQUIBASE);
+        return documentation
+                .lines()
+                .filter(line -> after.contains(line) || !before.contains(line))
+                .filter(line -> !DIRECTIVE.matcher(line).lookingAt())
+                .filter(line ->
+                        !(isChangeset && LIQUIBASE_DIRECTIVE.matcher(line).lookingAt()));
     }
 }

@@ -2,7 +2,9 @@ package cqm.project;
 
 import cqm.files.Disk;
 import cqm.files.FileWalk;
+import cqm.files.MigrationFolders;
 import cqm.files.SettingsFile;
+import cqm.parse.SourceFile;
 import cqm.syntax.source.Language;
 import java.io.IOException;
 import java.nio.file.AccessMode;
@@ -99,6 +101,30 @@ final class FileSelection {
         bounds.add(Disk.resolved(folder));
         files.addAll(found.files());
         unreadable.addAll(found.unreadable());
+        if (purpose == Purpose.READ) {
+            addLeftOutMigrations(folder, found);
+        }
+    }
+
+    /** A schema that lacked one migration of a series would be one that no cluster has. */
+    private void addLeftOutMigrations(Path folder, FileWalk.Result found) {
+        String start = Disk.spellFolder(folder);
+        for (SourceFile migration : new MigrationFolders(projects.tops()).missingFrom(found.files())) {
+            if (!migration.id().path().startsWith(start)) {
+                continue;
+            }
+            Path file = folder.resolve(migration.id().path().substring(start.length()))
+                    .normalize();
+            if (migration.id().isScript()) {
+                files.add(file);
+                caller.note(file
+                        + " is read even if it is excluded or ignored, because it runs with the other migrations.");
+            } else {
+                caller.note(
+                        file
+                                + " is a migration that cqm does not read, so any change that it makes to the schema is missing.");
+            }
+        }
     }
 
     private void addFile(Path file, Path projectTop) {

@@ -5,6 +5,7 @@ import cqm.analysis.Problem;
 import cqm.files.Disk;
 import cqm.files.FileRewriter;
 import cqm.files.FileWalk;
+import cqm.files.MigrationFolders;
 import cqm.parse.SourceFile;
 import cqm.programs.Programs;
 import cqm.project.FileSelection.Purpose;
@@ -33,6 +34,7 @@ public final class LoadedProject {
     private final ProjectRoots projects;
     private final List<String> paths;
     private final FileSelection selection;
+    private final MigrationFolders migrations;
     private final Map<FileId, String> shownNames = new LinkedHashMap<>();
     /** The path of each file. It cannot be rebuilt from the file's name if the locale cannot encode that name. */
     private final Map<FileId, Path> pathsRead = new LinkedHashMap<>();
@@ -55,6 +57,10 @@ public final class LoadedProject {
         Stream.concat(selection.files().stream(), isolated ? Stream.empty() : projects.files(false).stream())
                 .forEach(file -> pathsRead.putIfAbsent(Disk.id(file), file));
         load(pathsRead.values());
+        this.migrations = new MigrationFolders(projects.tops());
+        if (!isolated) {
+            migrations.missingFrom(pathsRead.values()).forEach(analysis::put);
+        }
         boolean lacksFiles = reportUnreadable(isolated);
         selection.settingsFaults().forEach(caller::complain);
         // A schema or a fix would be wrong without all the files, but each file can be checked or formatted by itself.
@@ -68,6 +74,32 @@ public final class LoadedProject {
         if (purpose != Purpose.READ && selection.hasFolder()) {
             requireFiles();
         }
+        if (purpose == Purpose.REWRITE) {
+            passOverLinkedMigrations();
+        }
+    }
+
+    /** Writing to a file changes it under all its names, and one of those may be a migration that has run. */
+    private void passOverLinkedMigrations() {
+        Map<Path, Path> linked = migrations.linkedMigrations(selection.files(), pathsRead.values());
+        for (Path file : selection.files()) {
+            FileId id = Disk.id(file);
+            Path migration = linked.get(file);
+            // A migration with a successor is never changed anyway, and its findings may call for a new migration.
+            if (migration != null
+                    && shownNames.containsKey(id)
+                    && !analysis.scriptOf(id).hasSuccessor(id)) {
+                shownNames.remove(id);
+                caller.note(file + " is left as it is, because a link makes it the same file as the migration "
+                        + name(Disk.id(migration)) + ".");
+            }
+        }
+    }
+
+    /** True if the file is a migration. The files beside it on disk decide, so it holds in an isolated project too. */
+    public boolean isMigration(FileId file) {
+        Path path = pathsRead.get(file);
+        return path != null && migrations.isMigration(path);
     }
 
     /** Each path is a file, a folder, or {@code -} for standard input. */

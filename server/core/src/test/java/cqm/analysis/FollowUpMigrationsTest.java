@@ -53,6 +53,36 @@ class FollowUpMigrationsTest {
     }
 
     @Test
+    void aNewTableDoesNotTakeTheIdOfTheOldOne() {
+        String withId =
+                READINGS.replace("\n);", "\n) WITH ID = '5a1c395e-b41f-11e5-9f22-ba0be0483c18' AND comment = 'c';");
+        assertThat(TestProject.of("V1__a.cql", withId, "V2__b.cql", LATER)
+                        .after("V1__a.cql", "Add a time bucket")
+                        .text("V3__create_readings_v2.cql"))
+                .contains("comment = 'c'")
+                .doesNotContain("5a1c395e");
+    }
+
+    @Test
+    void aNewTableDoesNotTakeWhatWasWrittenForTheTool() {
+        for (String header : List.of(
+                "-- description: first\n-- authoredAt: 1\n-- up:\n", "-- +goose Up\n-- +goose ENVSUB first\n", """
+                --liquibase formatted cql
+                --changeset a:1
+                DROP TABLE IF EXISTS t;
+                --rollback first
+                --changeset a:2
+                --comment: first
+                """)) {
+            assertThat(TestProject.of("1_a.cql", header + READINGS)
+                            .after("1_a.cql", "Add a time bucket")
+                            .text("2_create_readings_v2.cql"))
+                    .contains("-- What a sensor sent.")
+                    .doesNotContain("first");
+        }
+    }
+
+    @Test
     void anOptionIsAlteredAndTheDownFileRestoresIt() {
         TestProject after = TestProject.of("V1__a.cql", READINGS, "U1__a.cql", "", "V2__b.cql", LATER)
                 .after("V1__a.cql", "Add a TTL");

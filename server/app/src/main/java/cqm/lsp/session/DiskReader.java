@@ -2,11 +2,13 @@ package cqm.lsp.session;
 
 import cqm.files.Disk;
 import cqm.files.FileWalk;
+import cqm.files.MigrationFolders;
 import cqm.files.SettingsFile;
 import cqm.parse.SourceFile;
 import cqm.programs.Programs;
 import cqm.settings.Settings;
 import cqm.syntax.source.FileId;
+import cqm.syntax.source.Language;
 import cqm.workspace.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,6 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +63,8 @@ final class DiskReader {
     private final NavigableMap<String, Stamp> known = new TreeMap<>();
 
     private final Set<Path> unreadPrograms = new LinkedHashSet<>();
+    /** The migrations that are in view only because others of their series are. */
+    private Map<FileId, SourceFile> leftOutMigrations = new HashMap<>();
 
     DiskReader(Listener listener) {
         this.listener = listener;
@@ -69,11 +74,13 @@ final class DiskReader {
         roots.add(root);
         configureAbove(root);
         rescan(root);
+        completeMigrations();
     }
 
     void removeRoot(Path root) {
         roots.remove(root);
         forget(root, file -> !isInRoot(file));
+        completeMigrations();
     }
 
     /** A file from outside the workspace still gets its settings and the scripts beside it. */
@@ -82,6 +89,7 @@ final class DiskReader {
         load(FileWalk.below(folder, 1).stream()
                 .filter(file -> !FileWalk.isProgram(file))
                 .toList());
+        completeMigrations();
     }
 
     /** What the editor did not save is gone, so the disk's text counts again, if the file is still wanted. */
@@ -92,6 +100,7 @@ final class DiskReader {
         } else {
             forget(file, any -> true);
         }
+        completeMigrations();
     }
 
     /** Files or folders were made, changed or deleted. What happened is told from the disk, since clients merge events. */
@@ -117,6 +126,39 @@ final class DiskReader {
         }
         load(files);
         folders.forEach(this::rescan);
+        completeMigrations();
+    }
+
+    /** An excluded or ignored migration still runs, so it is kept in view for as long as others of its series are. */
+    private void completeMigrations() {
+        List<Path> scripts = known.keySet().stream()
+                .filter(path -> Language.ofFile(path) == Language.CQL)
+                .map(Path::of)
+                .toList();
+        Map<FileId, SourceFile> before = leftOutMigrations;
+        leftOutMigrations = new MigrationFolders(roots)
+                .missingFrom(scripts).stream()
+                        .collect(
+                                Collectors.toMap(SourceFile::id, file -> file, (first, second) -> first, HashMap::new));
+        List<SourceFile> read = new ArrayList<>();
+        leftOutMigrations.forEach((id, file) -> {
+            SourceFile old = before.get(id);
+            if (old != null && old.text().equals(file.text())) {
+                return;
+            }
+            if (known.containsKey(id.path())) {
+                // It is a program, whose own statements must not be replaced by an empty text.
+                unreadPrograms.add(Path.of(id.path()));
+            } else {
+                read.add(file);
+            }
+        });
+        List<FileId> gone = before.keySet().stream()
+                .filter(id -> !leftOutMigrations.containsKey(id) && !known.containsKey(id.path()))
+                .toList();
+        if (!read.isEmpty() || !gone.isEmpty()) {
+            listener.changed(read, gone);
+        }
     }
 
     /** Brings all that is at or below the path up to date. Only the files that have changed are read. */
@@ -151,6 +193,7 @@ final class DiskReader {
         for (Path file : gone) {
             known.remove(Disk.spell(file));
             unreadPrograms.remove(file);
+            leftOutMigrations.remove(Disk.id(file));
         }
         batches(gone)
                 .forEach(some ->
@@ -195,7 +238,9 @@ final class DiskReader {
         for (Path path : files) {
             try {
                 SourceFile file = Disk.readInPassing(path);
-                if (Programs.isProgram(file.id()) && file.segments().isEmpty()) {
+                if (Programs.isProgram(file.id())
+                        && file.segments().isEmpty()
+                        && !leftOutMigrations.containsKey(file.id())) {
                     gone.add(file.id());
                 } else {
                     parsed.add(file);

@@ -12,8 +12,21 @@ import org.jspecify.annotations.Nullable;
  * @param series the folder that holds the whole series: the file's own, or the one above {@code v1.2/} or {@code down/}
  * @param version null if the path has none
  * @param description the file's name without its version and extension
+ * @param numbered the name that the next migration's name is modelled on; null if the path has no version
  */
-record MigrationName(FileId file, String series, @Nullable MigrationVersion version, String description) {
+record MigrationName(
+        FileId file,
+        String series,
+        @Nullable MigrationVersion version,
+        String description,
+        @Nullable Numbered numbered) {
+    /** The name of a file or a folder, split around its version. */
+    record Numbered(String prefix, String written, String rest, boolean isFolder) {
+        static Numbered of(String name, Matcher match, boolean isFolder) {
+            return new Numbered(name.substring(0, match.start(1)), match.group(1), match.group(2), isFolder);
+        }
+    }
+
     /** Matches a version such as {@code 1_10}, or a date and time. It stops before a word such as {@code 2fa}. */
     private static final String NUMBERS = "(\\d+(?:[-._:T]\\d++(?![a-zA-Z&&[^T]]))*+)";
 
@@ -25,7 +38,14 @@ record MigrationName(FileId file, String series, @Nullable MigrationVersion vers
             + "([-_ .].*|(?<=\\d{4}-\\d\\d-\\d\\d)|(?<=^0\\d{1,9})|(?<=^[VUB][\\d._]{1,30}))\\.\\w+");
 
     private static final Pattern VERSIONED_FOLDER = Pattern.compile("[vV]?" + NUMBERS + "([-_ ].*|)");
-    private static final Pattern DIRECTION_FOLDER = Pattern.compile("(?i)(up|down|rollback|undo)s?");
+
+    /** Matches a name, without its extension, whose first number may or may not be a version. */
+    private static final Pattern AMBIGUOUS = Pattern.compile("\\D*+" + NUMBERS + "([-_ .].*|)");
+
+    /** The extensions of the migrations that tools run beside those in CQL. */
+    private static final Pattern FOREIGN = Pattern.compile("(?i).*\\.(sql|java|kt|scala|groovy|go|py|rb|js|ts|cs|sh)");
+
+    private static final Pattern DIRECTION_FOLDER = Pattern.compile("(?i)(up|" + UndoNames.WORDS + ")s?");
     private static final Pattern FLYWAY = Pattern.compile("([VUB])\\d[\\d._]*(?:__.*|\\.\\w+)");
     private static final Pattern REPEATABLE = Pattern.compile("R__.*");
 
@@ -37,27 +57,65 @@ record MigrationName(FileId file, String series, @Nullable MigrationVersion vers
     static MigrationName of(FileId file, String root) {
         String series = file.folder();
         String description = file.name().substring(0, Math.max(0, file.name().lastIndexOf('.')));
-        if (series.isEmpty() || !file.isScript() || file.language() != Language.CQL) {
-            return new MigrationName(file, series, null, description);
+        if (series.isEmpty() || file.language() != Language.CQL || !(file.isScript() || isForeign(file))) {
+            return new MigrationName(file, series, null, description, null);
         }
         MigrationVersion version = null;
+        Numbered numbered = null;
         Matcher name = VERSIONED_FILE.matcher(file.name());
         if (name.matches()) {
             version = MigrationVersion.of(name.group(1));
             description = name.group(2);
+            numbered = Numbered.of(file.name(), name, false);
         }
         if (series.length() > root.length()) {
             FileId parent = parent(file);
             Matcher folder = VERSIONED_FOLDER.matcher(parent.name());
-            if (folder.matches()) {
+            if (folder.matches() && (file.isScript() || version != null)) {
                 version = MigrationVersion.of(folder.group(1)).then(version);
                 series = parent.folder();
+                numbered = numbered == null ? Numbered.of(parent.name(), folder, true) : numbered;
             } else if (version != null
                     && DIRECTION_FOLDER.matcher(parent.name()).matches()) {
                 series = parent.folder();
             }
         }
-        return new MigrationName(file, series, version, description);
+        return new MigrationName(file, series, version, description, numbered);
+    }
+
+    /** True for a kind of file that can be a migration, but that cqm does not read as one, such as {@code .sql}. */
+    static boolean isForeign(FileId file) {
+        return FOREIGN.matcher(file.name()).matches();
+    }
+
+    /**
+     * For a path with no clear version, takes a number in the name of the file or of its folder as the version, as in
+     * {@code 2.cql}, {@code init-002.cql} or {@code release-1.1/a.cql}. Returns null if there is no such number.
+     */
+    @Nullable
+    MigrationName guess(boolean fromFolder, String root) {
+        if (version != null || series.isEmpty() || (fromFolder && series.length() <= root.length())) {
+            return null;
+        }
+        String name = fromFolder ? parent(file).name() : description;
+        Matcher match = AMBIGUOUS.matcher(name);
+        return !match.matches()
+                ? null
+                : new MigrationName(
+                        file,
+                        fromFolder ? parent(file).folder() : series,
+                        MigrationVersion.of(match.group(1)),
+                        fromFolder ? description : match.group(2),
+                        Numbered.of(name, match, fromFolder));
+    }
+
+    /** The folder that holds every file which can be in a series with this one, even if its version is a guess. */
+    String family(String root) {
+        if (file.language() != Language.CQL || series.length() <= root.length()) {
+            return series;
+        }
+        FileId folder = new FileId(series.substring(0, series.length() - 1), file.language());
+        return AMBIGUOUS.matcher(folder.name()).matches() ? folder.folder() : series;
     }
 
     private static FileId parent(FileId file) {
@@ -86,8 +144,7 @@ record MigrationName(FileId file, String series, @Nullable MigrationVersion vers
 
     /** The version as it is written in the file's name, or else in its folder's; empty if the path has none. */
     String writtenVersion() {
-        Matcher step = step();
-        return step == null ? "" : step.group(1);
+        return numbered == null ? "" : numbered.written;
     }
 
     /**
@@ -96,20 +153,20 @@ record MigrationName(FileId file, String series, @Nullable MigrationVersion vers
      * @param direction matches the words such as "up" or "down" that are kept from this file's description
      */
     FileId sibling(String writtenVersion, String subject, Pattern direction) {
-        String extension = file.name().substring(file.name().lastIndexOf('.'));
-        Matcher step = step();
-        if (step == null) {
+        String extension = file.isScript() ? file.name().substring(file.name().lastIndexOf('.')) : ".cql";
+        if (numbered == null) {
             return new FileId(file.folder() + writtenVersion + "_" + subject + extension, Language.CQL);
         }
-        if (VERSIONED_FILE.matcher(file.name()).matches()) {
-            String prefix = file.name().substring(0, step.start(1)).replace('B', 'V');
-            return new FileId(
-                    file.folder() + prefix + writtenVersion + restyled(description, subject, direction) + extension,
-                    Language.CQL);
+        if (!numbered.isFolder) {
+            boolean isClear = VERSIONED_FILE.matcher(file.name()).matches();
+            String prefix = isClear ? numbered.prefix.replace('B', 'V') : numbered.prefix;
+            // Flyway needs two underscores before a description. Whatever runs init-002.cql may allow none at all.
+            String style = description.isEmpty() && FLYWAY.matcher(file.name()).matches() ? "__" : description;
+            String rest = style.isEmpty() && !isClear ? "" : restyled(style, subject, direction);
+            return new FileId(file.folder() + prefix + writtenVersion + rest + extension, Language.CQL);
         }
-        String folder = parent(file).name().substring(0, step.start(1))
-                + writtenVersion
-                + (step.group(2).isEmpty() ? "" : step.group(2).charAt(0) + subject);
+        String folder =
+                numbered.prefix + writtenVersion + (numbered.rest.isEmpty() ? "" : numbered.rest.charAt(0) + subject);
         String name = direction.matcher(description).matches()
                 ? description
                 : restyled("_" + description, subject, direction).substring(1);
@@ -134,15 +191,5 @@ record MigrationName(FileId file, String series, @Nullable MigrationVersion vers
         return joint
                 + (hyphenated ? subject.replace('_', '-') : subject)
                 + (parts.group(3) == null ? "" : parts.group(3));
-    }
-
-    private @Nullable Matcher step() {
-        Matcher name = VERSIONED_FILE.matcher(file.name());
-        if (name.matches()) {
-            return name;
-        }
-        Matcher folder = VERSIONED_FOLDER.matcher(
-                series.equals(file.folder()) ? "" : parent(file).name());
-        return folder.matches() ? folder : null;
     }
 }

@@ -30,7 +30,7 @@ public final class NextMigration {
     public record Step(String up, String down) {}
 
     private static final Pattern UP = Pattern.compile("(?i:up)");
-    private static final Pattern DOWN = Pattern.compile("(?i:down|rollback|undo)");
+    private static final Pattern DOWN = Pattern.compile("(?i:" + UndoNames.WORDS + ")");
     private static final Pattern NO_DIRECTION = Pattern.compile("(?!)");
     private static final int LONGEST_SUBJECT = 80;
 
@@ -42,12 +42,26 @@ public final class NextMigration {
     public NextMigration(MigrationSeries series, Function<FileId, SourceFile> source) {
         this.series = series;
         this.files = series.forward().stream().map(source).toList();
-        this.newest = MigrationName.of(series.newest(), series.root());
         this.header = files.stream()
                 .map(SourceFile::header)
                 .filter(Objects::nonNull)
                 .reduce((earlier, later) -> later)
                 .orElse(null);
+        this.newest = name(series.newest());
+    }
+
+    /** Reads a name as {@link ScriptGrouping} did when it put the file in the series. */
+    private MigrationName name(FileId file) {
+        MigrationName name = MigrationName.of(file, series.root());
+        if (files.size() == 1 || (header != null && header.tool() == MigrationTool.PILLAR)) {
+            return name;
+        }
+        MigrationName byFolder = name.guess(true, series.root());
+        boolean spansFolders =
+                !series.forward().get(0).folder().equals(series.newest().folder());
+        return spansFolders && byFolder != null
+                ? byFolder
+                : Objects.requireNonNullElse(name.guess(false, series.root()), name);
     }
 
     /**
@@ -59,7 +73,8 @@ public final class NextMigration {
     public Map<FileId, String> write(String words, List<Step> steps) {
         String subject = subject(words);
         Map<FileId, String> texts = new LinkedHashMap<>();
-        String version = newest.writtenVersion();
+        FileId foreign = series.laterForeign();
+        String version = (foreign == null ? newest : name(foreign)).writtenVersion();
         if (version.isEmpty() && header != null && header.tool() == MigrationTool.LIQUIBASE) {
             return Map.of(series.newest(), changesets(subject, steps));
         }
@@ -72,7 +87,7 @@ public final class NextMigration {
             texts.put(newest.sibling(version, subject, upWord()), text(subject, together));
             FileId undo = series.newestUndo();
             if (undo != null) {
-                MigrationName name = MigrationName.of(undo, series.root());
+                MigrationName name = name(undo);
                 boolean saysSo = !name.hasFlywayPrefix('U') && !name.isInUndoFolder();
                 texts.put(name.sibling(version, subject, saysSo ? DOWN : NO_DIRECTION), plain(downs(together)));
             }

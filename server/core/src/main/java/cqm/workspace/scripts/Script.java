@@ -92,12 +92,13 @@ public record Script(
      * @param root the project's folder; its name and those above it are ignored
      */
     public static String family(FileId file, String root) {
-        return file.isScript() ? MigrationName.of(file, root).series() : file.folder();
+        return MigrationName.of(file, root).family(root);
     }
 
     /** False if an edit changed something in the file's text that {@link #group} reads. */
     public static boolean groupsAlike(SourceFile before, SourceFile after) {
         return Objects.equals(before.header(), after.header())
+                && AmbiguousSeries.readsAlike(before, after)
                 && (!UndoNames.mayBeUndo(after.id().name())
                         || UndoNames.onlyCreates(before) == UndoNames.onlyCreates(after));
     }
@@ -109,6 +110,18 @@ public record Script(
 
     /** True if the path alone shows that the file is a migration. */
     public static boolean isMigration(FileId file, String root) {
-        return MigrationName.of(file, root).version() != null;
+        return file.isScript() && MigrationName.of(file, root).version() != null;
+    }
+
+    /**
+     * True if the path has a number that is or may be a migration's version. This holds for the migrations that cqm does
+     * not read too, such as {@code V3__Fill.java}.
+     */
+    public static boolean isNumbered(FileId file, String root) {
+        MigrationName name = MigrationName.of(file, root);
+        return name.version() != null
+                || (file.isScript()
+                        && file.language() == Language.CQL
+                        && (name.guess(false, root) != null || name.guess(true, root) != null));
     }
 }

@@ -9,54 +9,110 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Divides the files of one folder, and of its version folders, into scripts, as their migration tool would run them. */
 final class ScriptGrouping {
     private record Named(MigrationName name, SourceFile file) {}
 
+    /** Tells the series of a family apart. The prefix is empty for clear names, so {@code 100.cql} joins {@code 099.cql}. */
+    private record SeriesKey(String folder, String prefix, boolean isOfFolders) {}
+
     private final String root;
     private final List<Script> scripts = new ArrayList<>();
     private final NavigableMap<MigrationVersion, List<FileId>> forward = new TreeMap<>();
     private final NavigableMap<MigrationVersion, List<FileId>> baselines = new TreeMap<>();
     private final NavigableMap<MigrationVersion, List<FileId>> undos = new TreeMap<>();
-    private String folder = "";
+    private final NavigableMap<MigrationVersion, FileId> foreign = new TreeMap<>();
+    private final String folder;
 
-    private ScriptGrouping(String root) {
+    private ScriptGrouping(String folder, String root) {
+        this.folder = folder;
         this.root = root;
     }
 
     static List<Script> of(Collection<SourceFile> family, String root) {
-        ScriptGrouping grouping = new ScriptGrouping(root);
+        List<Script> scripts = new ArrayList<>();
         List<FileId> model = new ArrayList<>();
         List<Named> unversioned = new ArrayList<>();
-        Map<MigrationVersion, List<Named>> versioned = new TreeMap<>();
+        Map<SeriesKey, List<Named>> series = new LinkedHashMap<>();
         for (SourceFile file :
                 family.stream().sorted(Comparator.comparing(SourceFile::id)).toList()) {
             FileId id = file.id();
-            if (id.folder().isEmpty() || (id.language() == Language.CQL && !id.isScript())) {
-                grouping.scripts.add(Script.of(id));
+            Named named = new Named(MigrationName.of(id, root), file);
+            if (id.folder().isEmpty()
+                    || (id.language() == Language.CQL && !id.isScript() && named.name.version() == null)) {
+                scripts.add(Script.of(id));
             } else if (id.language() == Language.CQM) {
                 model.add(id);
+            } else if (version(named) == null) {
+                unversioned.add(named);
             } else {
-                Named named = new Named(MigrationName.of(id, root), file);
-                MigrationVersion version = version(named);
-                (version == null ? unversioned : versioned.computeIfAbsent(version, same -> new ArrayList<>()))
+                series.computeIfAbsent(new SeriesKey(named.name.series(), "", false), same -> new ArrayList<>())
                         .add(named);
             }
         }
         if (!model.isEmpty()) {
-            grouping.scripts.add(new Script(model.get(0).folder(), List.of(model), null, null));
+            scripts.add(new Script(model.get(0).folder(), List.of(model), null, null));
         }
-        unversioned.forEach(named -> grouping.addUnversioned(named, unversioned));
-        versioned.forEach((version, files) -> files.forEach(named -> grouping.addVersioned(named, version, files)));
-        grouping.addSeries();
-        return grouping.scripts;
+        adoptAmbiguous(unversioned, false, series, root);
+        adoptAmbiguous(unversioned, true, series, root);
+        unversioned.stream()
+                .collect(Collectors.groupingBy(named -> named.file.id().folder(), TreeMap::new, Collectors.toList()))
+                .values()
+                .forEach(peers -> peers.forEach(named -> scripts.add(unversioned(named, peers, root))));
+        series.forEach((key, members) -> {
+            ScriptGrouping grouping = new ScriptGrouping(key.folder, root);
+            byVersion(members)
+                    .forEach((version, files) -> files.forEach(named -> grouping.addVersioned(named, version, files)));
+            grouping.addSeries();
+            scripts.addAll(grouping.scripts);
+        });
+        return scripts;
+    }
+
+    /** Moves the files with an ambiguous number from {@code unversioned} to a series, if their statements form one. */
+    private static void adoptAmbiguous(
+            List<Named> unversioned, boolean fromFolder, Map<SeriesKey, List<Named>> series, String root) {
+        Map<SeriesKey, List<Named>> candidates = new LinkedHashMap<>();
+        for (Named named : unversioned) {
+            MigrationName guess = named.name.guess(fromFolder, root);
+            if (guess != null) {
+                String prefix = Objects.requireNonNull(guess.numbered()).prefix();
+                candidates
+                        .computeIfAbsent(new SeriesKey(guess.series(), prefix, fromFolder), same -> new ArrayList<>())
+                        .add(new Named(guess, named.file));
+            }
+        }
+        Set<FileId> adopted = new HashSet<>();
+        candidates.forEach((key, guessed) -> {
+            Set<FileId> ambiguous =
+                    guessed.stream().map(named -> named.file.id()).collect(Collectors.toSet());
+            List<Named> all = new ArrayList<>(series.getOrDefault(key, List.of()));
+            all.addAll(guessed);
+            List<List<SourceFile>> versions = byVersion(all).values().stream()
+                    .map(files -> files.stream().map(Named::file).toList())
+                    .toList();
+            if (AmbiguousSeries.areMigrations(key.prefix, versions, ambiguous)) {
+                series.put(key, all);
+                adopted.addAll(ambiguous);
+            }
+        });
+        unversioned.removeIf(named -> adopted.contains(named.file.id()));
+    }
+
+    private static Map<MigrationVersion, List<Named>> byVersion(List<Named> files) {
+        return files.stream()
+                .collect(Collectors.groupingBy(
+                        named -> Objects.requireNonNull(version(named)), TreeMap::new, Collectors.toList()));
     }
 
     /** Returns the file's version. Pillar orders files by the time in their headers, and other tools by their names. */
@@ -72,23 +128,27 @@ final class ScriptGrouping {
         List<MigrationName> siblings = UndoNames.mayBeUndo(named.name.description())
                 ? peers.stream()
                         .map(Named::name)
-                        .filter(name -> !name.equals(named.name))
+                        .filter(name -> !name.equals(named.name) && name.file().isScript())
                         .toList()
                 : List.of();
         return named.file.header() == null && UndoNames.isUndo(named.name, named.file, siblings);
     }
 
-    private void addUnversioned(Named named, List<Named> peers) {
+    private static Script unversioned(Named named, List<Named> peers, String root) {
         FileId id = named.file.id();
         // A Liquibase changelog is a series of its own, whatever its name.
         MigrationSeries series =
-                named.file.header() == null ? null : new MigrationSeries(List.of(id), Set.of(id), null, root);
+                named.file.header() == null ? null : new MigrationSeries(List.of(id), Set.of(id), null, null, root);
         boolean isAside = named.name.isSideCallback() || isUndo(named, peers);
-        scripts.add(new Script(id.folder(), List.of(List.of(id)), isAside ? id : null, series));
+        return new Script(id.folder(), List.of(List.of(id)), isAside ? id : null, series);
     }
 
     private void addVersioned(Named named, MigrationVersion version, List<Named> peers) {
-        folder = named.name.series();
+        if (!named.file.id().isScript()) {
+            foreign.put(version, named.file.id());
+            scripts.add(Script.of(named.file.id()));
+            return;
+        }
         Map<MigrationVersion, List<FileId>> kind =
                 isUndo(named, peers) ? undos : named.name.hasFlywayPrefix('B') ? baselines : forward;
         kind.computeIfAbsent(version, same -> new ArrayList<>()).add(named.file.id());
@@ -122,17 +182,31 @@ final class ScriptGrouping {
                     file.folder(),
                     List.of(List.of(file)),
                     undone == null ? file : undone.getValue().get(0),
-                    series == null ? new MigrationSeries(List.of(file), Set.of(), null, root) : series));
+                    series == null ? new MigrationSeries(List.of(file), Set.of(), null, null, root) : series));
         }));
     }
 
     private MigrationSeries series(NavigableMap<MigrationVersion, List<FileId>> running) {
         Set<FileId> latest = new HashSet<>(running.lastEntry().getValue());
         undos.tailMap(running.lastKey(), true).values().forEach(latest::addAll);
+        FileId laterForeign =
+                foreignAfter(running.lastKey(), running.lastEntry().getValue().get(0));
         return new MigrationSeries(
                 running.values().stream().flatMap(List::stream).toList(),
-                Set.copyOf(latest),
+                laterForeign != null ? Set.of() : Set.copyOf(latest),
                 undos.isEmpty() ? null : undos.lastEntry().getValue().get(0),
+                laterForeign,
                 root);
+    }
+
+    /** Only numbers in the names of one folder's files continue each other, so no other foreign file counts. */
+    private @Nullable FileId foreignAfter(MigrationVersion version, FileId newest) {
+        MigrationName.Numbered numbered = MigrationName.of(newest, root).numbered();
+        return numbered != null && numbered.isFolder()
+                ? null
+                : foreign.tailMap(version, false).descendingMap().values().stream()
+                        .filter(file -> file.folder().equals(newest.folder()))
+                        .findFirst()
+                        .orElse(null);
     }
 }

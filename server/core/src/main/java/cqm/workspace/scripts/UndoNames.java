@@ -12,7 +12,11 @@ import java.util.regex.Pattern;
  * {@code 002_add_thumbs_down.cql} is one only if there is a sibling file for it to undo.
  */
 final class UndoNames {
-    private static final String UNDO = "(?<word>down|rollback|undo)";
+    /** The words that can mark an undo file, as alternatives of a pattern. */
+    static final String WORDS = "down|rollback|undo|revert";
+
+    private static final Pattern ANY_WORD = Pattern.compile("(?i)" + WORDS);
+    private static final String UNDO = "(?<word>" + WORDS + ")";
     private static final Pattern PLAIN = Pattern.compile("(?i)(?:.*\\.)?" + UNDO + "|\\.undo\\..*");
     private static final Pattern AT_END = Pattern.compile("(?i)(?<subject>.*)[-_ ]" + UNDO);
     private static final Pattern AT_START = Pattern.compile("(?i)[-_ .]*" + UNDO + "[-_ .](?<subject>.*)");
@@ -24,8 +28,7 @@ final class UndoNames {
      * A quick first test that needs no siblings. If it is false, the description does not make the file an undo file.
      */
     static boolean mayBeUndo(String description) {
-        String lower = description.toLowerCase(Locale.ROOT);
-        return lower.contains("down") || lower.contains("rollback") || lower.contains("undo");
+        return ANY_WORD.matcher(description).find();
     }
 
     /**
