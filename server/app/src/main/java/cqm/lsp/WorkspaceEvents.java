@@ -1,5 +1,6 @@
 package cqm.lsp;
 
+import com.google.gson.JsonObject;
 import cqm.lsp.features.DocumentStructure;
 import cqm.lsp.features.FixCommands;
 import cqm.lsp.features.LensClicks;
@@ -77,11 +78,15 @@ final class WorkspaceEvents implements WorkspaceService {
 
     @Override
     public CompletableFuture<Object> executeCommand(ExecuteCommandParams request) {
+        List<Object> arguments = Objects.requireNonNullElse(request.getArguments(), List.of());
+        RequestDispatcher.require(
+                arguments.isEmpty() || !(arguments.get(0) instanceof JsonObject) ? null : arguments.get(0),
+                "arguments[0]");
         return requests.aboutWorkspace(Needs.CURSOR, session -> {
             if (FixCommands.COMMAND.equals(request.getCommand())) {
-                FixCommands.run(session, request.getArguments().get(0));
+                FixCommands.run(session, arguments.get(0));
             } else {
-                lensClicks.click(session, request.getArguments().get(0));
+                lensClicks.click(session, arguments.get(0));
             }
             return null;
         });

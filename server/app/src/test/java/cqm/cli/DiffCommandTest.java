@@ -2,6 +2,7 @@ package cqm.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.model.script.GeneratedHeader;
 import cqm.testing.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -115,7 +116,7 @@ class DiffCommandTest {
         write("m/m.cqm", model.formatted("a, b"));
         assertThat(CommandRun.of("diff", "--allow-drop", folder.resolve("m/schema.cql"), folder.resolve("m"))
                         .out())
-                .isEqualTo("ALTER TABLE q ADD b text;\n");
+                .isEqualTo(GeneratedHeader.OF_DIFF + "\n\nALTER TABLE q ADD b text;\n");
     }
 
     @ParameterizedTest
@@ -149,7 +150,7 @@ class DiffCommandTest {
                                 write("old.cqm", model.formatted("a")),
                                 write("new.cqm", model.formatted("a, b")))
                         .out())
-                .isEqualTo("ALTER TABLE q ADD b text;\n");
+                .isEqualTo(GeneratedHeader.OF_DIFF + "\n\nALTER TABLE q ADD b text;\n");
     }
 
     @ParameterizedTest

@@ -99,6 +99,30 @@ class GenerateCommandTest {
     }
 
     @Test
+    void anErrorInAStaleFileSaysToGenerateItAgain() throws IOException {
+        String model = "entity U { id int @key, nam%1$s text }\nquery users { SELECT nam%1$s FROM U WHERE id = ? }";
+        Files.writeString(folder.resolve("a.cqm"), model.formatted("e"));
+        Files.writeString(
+                folder.resolve("st.cql"),
+                CommandRun.of("generate", "--statements", folder).out());
+        Files.writeString(folder.resolve("a.cqm"), model.formatted("es"));
+        assertThat(CommandRun.of("check", folder).out())
+                .contains("unknown-column", "Generate the file again.")
+                .doesNotContain("Did you mean");
+    }
+
+    @Test
+    void aBareFactOnCqlIsToldToGoInAComment() throws IOException {
+        for (String table : List.of(
+                "@rows(5)\nCREATE TABLE t (k int PRIMARY KEY);",
+                "@rows(5) CREATE TABLE t (k int PRIMARY KEY);",
+                "CREATE TABLE t (k int PRIMARY KEY, v text @rows(5));")) {
+            Files.writeString(folder.resolve("a.cqm"), "entity U { id int @key }\n" + table);
+            assertThat(CommandRun.of("generate", folder).err()).contains("write it in a comment", "-- @rows(5)");
+        }
+    }
+
+    @Test
     void aLineBreakInAQuotedNameIsNotIndentedInABatch() throws IOException {
         Files.writeString(folder.resolve("a.cqm"), """
                 entity User { id int @key, city text, "two\nlines" text }

@@ -2,6 +2,7 @@ package cqm.diff;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.model.script.GeneratedHeader;
 import cqm.testing.CommandRun;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,7 +60,7 @@ class MeaningChangeTest {
             assertThat(run.err()).isEmpty();
             assertThat(run.status()).isEqualTo(1);
             assertThat(run.out()).contains("shop.q cannot be altered", reason).doesNotContain("RENAME");
-            assertThat(run.out().lines()).allMatch(line -> line.startsWith("--"));
+            assertThat(run.out().lines()).allMatch(line -> line.isEmpty() || line.startsWith("--"));
         }
         assertThat(CommandRun.of("diff", "--check", exported(after), after)).isEqualTo(SAME);
     }
@@ -84,8 +85,8 @@ class MeaningChangeTest {
         Path now = model(
                 "SELECT reason, Sale.id AS sale_id, Sale.price FROM Refund JOIN Sale ON Sale = sale WHERE refund_id = ?");
         assertThat(CommandRun.of("diff", old, now).out())
-                .contains("ALTER TABLE shop.q ADD price int")
-                .doesNotContain("--");
+                .contains("\nALTER TABLE shop.q ADD price int")
+                .doesNotContain("\n--");
     }
 
     @ParameterizedTest
@@ -125,7 +126,7 @@ class MeaningChangeTest {
         Path now = model(query.formatted("tax"));
         String held = CommandRun.of("diff", old, now).out();
         assertThat(held).contains("`total` changes from `sum(price)` to `sum(tax)`", "needs --allow-drop");
-        assertThat(held.lines()).allMatch(line -> line.startsWith("--"));
+        assertThat(held.lines()).allMatch(line -> line.isEmpty() || line.startsWith("--"));
         assertThat(CommandRun.of("diff", "--check", after(old, CommandRun.of("diff", "--allow-drop", old, now)), now))
                 .isEqualTo(SAME);
     }
@@ -144,7 +145,7 @@ class MeaningChangeTest {
         assertThat(plain.err()).hasLineCount(1).contains("shop.q", "--record");
 
         CommandRun recording = CommandRun.of("diff", "--record", live, model);
-        assertThat(recording).isEqualTo(new CommandRun(0, """
+        assertThat(recording).isEqualTo(new CommandRun(0, GeneratedHeader.OF_DIFF + "\n\n" + """
                 ALTER TABLE shop.q
                   WITH comment = 'What''s sold. [cqm: rows of Sale; where status = ''open''; shard = hash(id, 32)]';
                 """, ""));
@@ -207,6 +208,48 @@ class MeaningChangeTest {
         assertThat(CommandRun.of(
                         "diff", "--check", after(old, new CommandRun(0, shortcut.replace("\n--", "\n"), "")), now))
                 .isEqualTo(SAME);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            SELECT price FROM Sale WHERE %s = ? | region | status
+            SELECT price FROM Sale WHERE %s = ? | buyer | seller
+            SELECT price FROM Sale WHERE %s.name = ? | buyer | seller
+            SELECT price FROM Sale WHERE region = ? BUCKET BY day(%s) | placed | paid
+            SELECT price FROM Sale WHERE region = ? BUCKET BY hash(%s, 8) | id | tax
+            SELECT price FROM Sale WHERE tax = ? AND %s = 'a' | region | status
+            """)
+    void anotherMemberIsNoRename(String query, String old, String now) throws IOException {
+        Path before = model(query.formatted(old));
+        Path after = model(query.formatted(now));
+        for (List<Path> sides :
+                List.of(List.of(before, after), List.of(exported(before), after), List.of(before, exported(after)))) {
+            assertThat(CommandRun.of("diff", sides.get(0), sides.get(1)).out())
+                    .contains("cannot be altered")
+                    .doesNotContain("only been renamed", "ALTER TABLE");
+        }
+    }
+
+    @Test
+    void anotherMemberIsNoRenameEvenWithoutARecord() throws IOException {
+        String table = "CREATE TABLE shop.q (%1$s text, id uuid, price int, PRIMARY KEY (%1$s, id));";
+        Path now = model("SELECT price FROM Sale WHERE status = ?");
+        assertThat(CommandRun.of("diff", file("live.cql", table.formatted("region")), now)
+                        .out())
+                .contains("cannot be altered")
+                .doesNotContain("RENAME");
+        assertThat(CommandRun.of("diff", file("live.cql", table.formatted("state")), now)
+                        .out())
+                .contains("RENAME state TO status");
+    }
+
+    @Test
+    void fieldsThatChangePlacesAreNoRename() throws IOException {
+        Path old = file("old.cql", "CREATE TYPE t (a int, b int);");
+        assertThat(CommandRun.of("diff", old, file("new.cql", "CREATE TYPE t (b int, c int);"))
+                        .out())
+                .contains("cannot be altered")
+                .doesNotContain("RENAME");
     }
 
     private Path model(String query) throws IOException {

@@ -229,12 +229,32 @@ public final class Analysis {
         if (GeneratedHeader.isIn(file.segments())) {
             // Advice belongs where it can be acted on, which is the model that the file was generated from.
             problems.removeIf(problem -> !problem.finding().isError());
+            if (!workspace.isMigration(file.id())) {
+                problems.replaceAll(Analysis::asOutOfDate);
+            }
         }
         return new CheckedFile(
                 memos,
                 replay.generation(),
                 state.settings(),
                 Programs.isProgram(file.id()) ? ProgramFindings.keep(problems, this) : List.copyOf(problems));
+    }
+
+    /** An edit to a generated file would be lost, so the cure for its errors is to generate it again. */
+    private static Problem asOutOfDate(Problem problem) {
+        Finding error = problem.finding();
+        String help = "cqm generated this file, and the model may have changed since. Generate the file again.";
+        return new Problem(
+                problem.file(),
+                problem.index(),
+                new Finding(
+                        error.rule(),
+                        error.severity(),
+                        error.span(),
+                        error.message(),
+                        help,
+                        List.of(),
+                        error.visibility()));
     }
 
     private Memo<Scope, List<Finding>> check(Segment segment, ScriptState state, RecordingScope inquiry) {

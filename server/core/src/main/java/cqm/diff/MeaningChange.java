@@ -27,12 +27,16 @@ final class MeaningChange {
     private final @Nullable TableMeaning old;
     private final @Nullable TableMeaning now;
     private final boolean isTypeRenamed;
+    private final MemberRenames oldMembers;
+    private final MemberRenames newMembers;
 
     MeaningChange(Table before, Table after, WholeSchema oldSchema, WholeSchema newSchema) {
         this.before = before;
         this.after = after;
         this.old = meaningOf(before);
         this.now = meaningOf(after);
+        this.oldMembers = new MemberRenames(before, old, oldSchema);
+        this.newMembers = new MemberRenames(after, now, newSchema);
         this.isTypeRenamed = old != null
                 && now != null
                 && !old.types().contains(" JOIN ")
@@ -122,8 +126,11 @@ final class MeaningChange {
         return old != null && now != null && !old.equals(now);
     }
 
-    /** False if more than names have changed: a filter's value, a bucket's period or a number of shards. */
+    /** False if more than names have changed: a member, a filter's value, a bucket's period or a number of shards. */
     boolean mayBeRenaming() {
+        if (newMembers.rulesOut(oldMembers) || oldMembers.rulesOut(newMembers)) {
+            return false;
+        }
         if (old != null
                 && now != null
                 && !((isTypeRenamed || old.types().equals(now.types()))

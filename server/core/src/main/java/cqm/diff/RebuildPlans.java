@@ -84,7 +84,12 @@ record RebuildPlans(WholeSchema before, WholeSchema after) {
     private static List<String> renames(UserType old, UserType now) {
         List<String> from = List.copyOf(old.fields().keySet());
         List<String> to = List.copyOf(now.fields().keySet());
-        if (!List.copyOf(old.fields().values()).equals(List.copyOf(now.fields().values()))) {
+        // A field that is still there under its own name has moved, and was not renamed.
+        boolean hasMoved =
+                from.stream().anyMatch(field -> to.contains(field) && to.indexOf(field) != from.indexOf(field));
+        if (hasMoved
+                || !List.copyOf(old.fields().values())
+                        .equals(List.copyOf(now.fields().values()))) {
             return List.of();
         }
         return List.of(IntStream.range(0, from.size())

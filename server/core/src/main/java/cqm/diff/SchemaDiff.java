@@ -5,11 +5,16 @@ import cqm.diff.schema.WholeSchema;
 import cqm.diff.steps.Harm;
 import cqm.diff.steps.MigrationStep;
 import cqm.finding.Finding;
+import cqm.model.script.GeneratedHeader;
 import cqm.print.LineComments;
 import cqm.print.SchemaPrinter;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
+import cqm.schema.SchemaObject;
+import cqm.schema.UserType;
 import cqm.syntax.names.Identifiers;
+import cqm.syntax.source.Language;
+import cqm.syntax.source.Origin;
 import cqm.syntax.source.Segment;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +27,7 @@ public final class SchemaDiff {
     private final WholeSchema before;
     private final List<MigrationStep> steps = new ArrayList<>();
     private final List<ObjectName> unrecorded;
+    private final boolean followsModel;
 
     /**
      * If {@code startsRecords} is true, a record of their meaning is added to the model's tables that have none yet.
@@ -40,6 +46,9 @@ public final class SchemaDiff {
         RoutineChanges routines = new RoutineChanges(staying, after);
         TableChanges tables = new TableChanges(staying, after, startsRecords);
         this.unrecorded = tables.unrecorded();
+        this.followsModel = tables.touched().anyMatch(SchemaDiff::isOfModel)
+                || after.all(UserType.class).stream()
+                        .anyMatch(type -> isOfModel(type) && before.find(UserType.class, type.name()) == null);
 
         after.all(Keyspace.class).forEach(keyspace -> steps.addAll(keyspace(keyspace, had)));
         steps.addAll(tables.dropDependants());
@@ -57,6 +66,11 @@ public final class SchemaDiff {
         }
         steps.addAll(types.plans());
         steps.addAll(tables.plans());
+    }
+
+    private static boolean isOfModel(SchemaObject object) {
+        Origin origin = object.origin();
+        return origin != null && origin.segment().file().language() == Language.CQM;
     }
 
     /**
@@ -85,12 +99,16 @@ public final class SchemaDiff {
 
     /**
      * The migration as a script. Each statement is first tried on a copy of the old schema, and commented out if it
-     * would fail, so that the script runs from top to bottom.
+     * would fail, so that the script runs from top to bottom. If it creates or changes what a model defines, it is
+     * marked as generated, so that it cannot override the model once it is saved.
      */
     public String script(boolean allowsDrops) {
         WholeSchema withDrops = before.copy();
         WholeSchema printed = before.copy();
         StringJoiner script = new StringJoiner("\n");
+        if (followsModel && !steps.isEmpty()) {
+            script.add(GeneratedHeader.OF_DIFF + "\n");
+        }
         for (MigrationStep step : steps) {
             if (step instanceof MigrationStep.Change change) {
                 String cql = MigrationStep.format(change.cql());

@@ -90,6 +90,18 @@ final class TableChanges {
                 .toList();
     }
 
+    /** The tables and views of the new schema that the migration creates, alters, indexes or plans to replace. */
+    Stream<Table> touched() {
+        return after.all(Table.class).stream().filter(table -> {
+            TableChange change = change(table.name());
+            return change == null
+                    || obstacles.containsKey(table.name())
+                    || (table.source() != null && !isKept(table.name()))
+                    || !change.steps(startsRecords).isEmpty()
+                    || !table.indexes().stream().allMatch(index -> has(change.before(), index));
+        });
+    }
+
     /**
      * Drops the views and indexes that are removed or rebuilt. This comes first, since they would block changes to
      * their tables.

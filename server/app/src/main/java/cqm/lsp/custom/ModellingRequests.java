@@ -55,6 +55,7 @@ public final class ModellingRequests implements ModellingService {
 
     @Override
     public CompletableFuture<Boolean> checkTable(NewTableParams request) {
+        requireWhole(request.answers());
         return requests.about(request.textDocument(), (session, file) -> {
             NewTable.Result result = command(session, file).add(request.answers());
             if (result instanceof NewTable.Exists) {
@@ -67,6 +68,7 @@ public final class ModellingRequests implements ModellingService {
 
     @Override
     public CompletableFuture<Either<List<TextEdit>, WorkspaceEdit>> newTable(NewTableParams request) {
+        requireWhole(request.answers());
         return requests.about(request.textDocument(), (session, file) -> {
             Map<FileId, List<cqm.text.TextEdit>> edits =
                     edits(session, command(session, file).add(request.answers()));
@@ -77,6 +79,15 @@ public final class ModellingRequests implements ModellingService {
                             .map(edit -> Ranges.edit(file.lines(), edit))
                             .toList());
         });
+    }
+
+    private static void requireWhole(NewTable.Answers answers) {
+        RequestDispatcher.require(answers, "answers");
+        RequestDispatcher.require(answers.source(), "answers.source");
+        RequestDispatcher.requireAll(answers.lookUp(), "answers.lookUp");
+        RequestDispatcher.requireAll(answers.order(), "answers.order");
+        answers.order().forEach(order -> RequestDispatcher.require(order.field(), "answers.order[].field"));
+        RequestDispatcher.requireAll(answers.returned(), "answers.returned");
     }
 
     private static NewTable command(Session session, SourceFile file) {

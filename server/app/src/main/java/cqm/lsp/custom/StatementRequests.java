@@ -14,6 +14,7 @@ public final class StatementRequests implements StatementService {
 
     @Override
     public CompletableFuture<String> statements(StatementsParams request) {
+        RequestDispatcher.require(request.name(), "name");
         return requests.about(
                 request.textDocument(),
                 (session, file) -> GeneratedStatements.named(session.analysis(), file.id(), request.name()));

@@ -3,6 +3,7 @@ package cqm.lsp.features;
 import cqm.analysis.QuickFix;
 import cqm.ide.decoration.Lens;
 import cqm.ide.decoration.Lenses;
+import cqm.lsp.session.RequestDispatcher;
 import cqm.lsp.session.Session;
 import cqm.model.script.GeneratedHeader;
 import cqm.parse.SourceFile;
@@ -47,6 +48,9 @@ public final class LensClicks {
 
     public void click(Session session, Object argument) {
         CodeLenses.Target target = CodeLenses.Target.read(argument);
+        RequestDispatcher.require(target.uri(), "arguments[0].uri");
+        RequestDispatcher.require(target.name(), "arguments[0].name");
+        RequestDispatcher.require(target.action(), "arguments[0].action");
         Lens.Action action = Lens.Action.valueOf(target.action());
         SourceFile file = session.documents().file(target.uri());
         Lenses found = target.find(session);

@@ -3,6 +3,7 @@ package cqm.lsp.session;
 import cqm.analysis.Analysis;
 import cqm.parse.SourceFile;
 import cqm.text.Prose;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
@@ -48,6 +49,8 @@ public final class RequestDispatcher {
 
     /** Answers one of cqm's own requests about a document. The answer may throw a {@link #refusal}. */
     public <T> CompletableFuture<T> about(TextDocumentIdentifier document, BiFunction<Session, SourceFile, T> answer) {
+        require(document, "textDocument");
+        require(document.getUri(), "textDocument.uri");
         return about(document.getUri(), null, Needs.SCRIPTS, session -> {
             SourceFile file = session.documents().file(document.getUri());
             if (file == null) {
@@ -121,6 +124,22 @@ public final class RequestDispatcher {
                                 snapshot.workspace().files().get(id))));
             }
         }));
+    }
+
+    /** Fails a request that lacks a parameter. JSON can leave out any value, whatever its Java type says. */
+    public static void require(@Nullable Object value, String parameter) {
+        if (value == null) {
+            throw new ResponseErrorException(new ResponseError(
+                    ResponseErrorCode.InvalidParams, "The parameter " + parameter + " is missing.", null));
+        }
+    }
+
+    /** As {@link #require}, for a list and each of its elements. */
+    public static void requireAll(@Nullable List<?> values, String parameter) {
+        require(values, parameter);
+        for (int i = 0; values != null && i < values.size(); i++) {
+            require(values.get(i), parameter + "[" + i + "]");
+        }
     }
 
     /** Fails a request with a message for the user. */

@@ -14,9 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -115,6 +118,31 @@ class ModellingRequestsTest {
                     .containsSubsequence(schema.getUri(), "CREATE TABLE t_by_v")
                     .containsSubsequence(queries.getUri(), "FROM t_by_v");
         }
+    }
+
+    @Test
+    @SuppressWarnings("NullAway") // A client can leave out any parameter.
+    void namesAMissingParameter() throws Exception {
+        try (TestClient editor = new TestClient(root)) {
+            TextDocumentIdentifier file = open(editor, "boats.cqm", MODEL);
+            NewTableParams partial = new NewTableParams(file, new NewTable.Answers("Boat", null, List.of(), List.of()));
+            assertLacks(editor.modelling.newTable(partial), "answers.lookUp");
+            assertLacks(editor.modelling.checkTable(new NewTableParams(file, null)), "answers");
+            assertLacks(editor.modelling.schema(new DocumentParams(null)), "textDocument");
+            assertLacks(editor.modelling.statements(new StatementService.StatementsParams(file, null)), "name");
+            assertLacks(
+                    editor.server.getWorkspaceService().executeCommand(new ExecuteCommandParams("cqm.lens", List.of())),
+                    "arguments[0]");
+        }
+    }
+
+    private static void assertLacks(CompletableFuture<?> answer, String parameter) {
+        assertThatThrownBy(() -> TestClient.await(answer))
+                .cause()
+                .hasMessage("The parameter " + parameter + " is missing.")
+                .isInstanceOfSatisfying(
+                        ResponseErrorException.class,
+                        error -> assertThat(error.getResponseError().getCode()).isEqualTo(-32602));
     }
 
     private static NewTableParams lookingUp(TextDocumentIdentifier file, String... columns) {

@@ -3,6 +3,7 @@ package cqm.diff.schema;
 import cqm.finding.Finding;
 import cqm.model.Model;
 import cqm.model.QueryTable;
+import cqm.model.concept.EntityType;
 import cqm.model.meaning.MeaningRecords;
 import cqm.model.table.TableLayout;
 import cqm.schema.Column;
@@ -49,10 +50,13 @@ public final class SchemaReader {
     }
 
     private final Script script;
+    private final GeneratedCopies copies;
     private int position;
     private String keyspace;
 
-    private SchemaReader(Script script) {
+    private SchemaReader(Script script, boolean hasModel) {
+        // Without a model, what cqm generated is the only definition there is.
+        this.copies = new GeneratedCopies(hasModel ? script.segments : List.of());
         this.script = script;
         this.keyspace = script.keyspace;
     }
@@ -65,9 +69,11 @@ public final class SchemaReader {
         scripts.forEach(script -> script.segments.forEach(SchemaReader::requireReadable));
         WholeSchema schema = new WholeSchema(settings);
         scripts.forEach(script -> script.segments.forEach(schema.opaqueStatements()::add));
+        boolean hasModel =
+                scripts.stream().anyMatch(script -> !script.model.declarations().isEmpty());
         List<SchemaReader> waiting = LikelyOrder.of(scripts, Script::segments).stream()
                 .filter(script -> scripts.size() == 1 || !onlyDrops(script))
-                .map(SchemaReader::new)
+                .map(script -> new SchemaReader(script, hasModel))
                 .collect(Collectors.toCollection(ArrayList::new));
         while (!waiting.isEmpty()) {
             List<Unknowable> refusals = new ArrayList<>();
@@ -75,7 +81,8 @@ public final class SchemaReader {
             waiting.removeIf(reader -> reader.advance(schema, refusals));
             if (!waiting.isEmpty()
                     && remaining(waiting) == before
-                    && waiting.stream().noneMatch(reader -> reader.deriveAwaited(scripts, schema))) {
+                    && waiting.stream().noneMatch(reader -> reader.deriveAwaited(scripts, waiting, schema))
+                    && waiting.stream().noneMatch(reader -> reader.settleCopy(scripts, schema))) {
                 throw refusals.get(0);
             }
         }
@@ -92,8 +99,11 @@ public final class SchemaReader {
     /** Adds the tables that the model still has to derive, and records the meaning of all its tables in their comments. */
     private static void addModel(Model model, WholeSchema schema) {
         for (Segment segment : model.declarations()) {
-            if (segment.statement() instanceof Declaration.Type type) {
-                schema.addEntity(type.name().exact());
+            EntityType type = segment.statement() instanceof Declaration.Type declared
+                    ? model.type(declared.name().exact())
+                    : null;
+            if (type != null) {
+                schema.addEntity(type);
             }
         }
         for (QueryTable home : model.homes()) {
@@ -107,11 +117,29 @@ public final class SchemaReader {
     }
 
     /** If this script is stuck on a table that only a model defines, derives that table and returns true. */
-    private boolean deriveAwaited(List<Script> scripts, WholeSchema schema) {
-        Statement refused = script.segments.get(position).statement();
-        return scripts.stream()
-                .map(each -> each.model.homeUnder(refused))
-                .anyMatch(home -> home != null && derive(home, schema));
+    private boolean deriveAwaited(List<Script> scripts, List<SchemaReader> waiting, WholeSchema schema) {
+        return awaited(scripts)
+                .filter(home -> waiting.stream()
+                        .noneMatch(reader -> reader.copies.writes(home.name().name())))
+                .anyMatch(home -> derive(home, schema));
+    }
+
+    private Stream<QueryTable> awaited(List<Script> scripts) {
+        Statement next = script.segments.get(position).statement();
+        return scripts.stream().map(each -> each.model.homeUnder(next)).filter(Objects::nonNull);
+    }
+
+    /** If this script waits at a statement about a generated copy, deals with that statement and returns true. */
+    private boolean settleCopy(List<Script> scripts, WholeSchema schema) {
+        Segment segment = script.segments.get(position);
+        if (!copies.concerns(segment, keyspace)) {
+            return false;
+        }
+        awaited(scripts).forEach(home -> derive(home, schema));
+        schema.use(keyspace);
+        copies.settle(segment, schema);
+        moveOn();
+        return true;
     }
 
     /**
@@ -132,10 +160,13 @@ public final class SchemaReader {
                 .sum();
     }
 
-    /** Runs statements until one is rejected. Returns true if it reached the end of the script. */
+    /** Runs statements until one is rejected or is about a generated copy. Returns true if it reached the end of the script. */
     private boolean advance(WholeSchema schema, List<Unknowable> refusals) {
-        for (; position < script.segments.size(); position++) {
+        for (; position < script.segments.size(); moveOn()) {
             Segment segment = script.segments.get(position);
+            if (copies.concerns(segment, keyspace)) {
+                return false;
+            }
             if (segment.statement() instanceof Ddl || segment.statement() instanceof Statement.Use) {
                 schema.use(keyspace);
                 Finding refusal = schema.run(segment);
@@ -145,12 +176,17 @@ public final class SchemaReader {
                 }
                 keyspace = schema.keyspace();
             }
-            if (position + 1 < script.segments.size()
-                    && !script.segments.get(position + 1).file().equals(segment.file())) {
-                keyspace = script.keyspace;
-            }
         }
         return true;
+    }
+
+    /** Goes to the next statement. A {@code USE} holds only to the end of its file. */
+    private void moveOn() {
+        Segment done = script.segments.get(position++);
+        if (position < script.segments.size()
+                && !script.segments.get(position).file().equals(done.file())) {
+            keyspace = script.keyspace;
+        }
     }
 
     /** True if the script creates and alters nothing. Such a teardown script is not part of the schema. */

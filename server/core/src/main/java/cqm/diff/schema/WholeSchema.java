@@ -1,6 +1,7 @@
 package cqm.diff.schema;
 
 import cqm.finding.Finding;
+import cqm.model.concept.EntityType;
 import cqm.schema.Catalog;
 import cqm.schema.Keyspace;
 import cqm.schema.ObjectName;
@@ -27,7 +28,7 @@ public final class WholeSchema implements Catalog {
     private final Settings settings;
     private final Map<Class<?>, Map<ObjectName, SchemaObject>> objects = new HashMap<>();
     private final Set<Key> dropped = new HashSet<>();
-    private final Set<String> entities = new HashSet<>();
+    private final Map<String, EntityType> entities = new HashMap<>();
     private final OpaqueStatements opaqueStatements = new OpaqueStatements();
     private String keyspace = "";
 
@@ -39,7 +40,7 @@ public final class WholeSchema implements Catalog {
     public WholeSchema copy() {
         WholeSchema copy = new WholeSchema(settings);
         objects.forEach((kind, byName) -> copy.objects.put(kind, new LinkedHashMap<>(byName)));
-        copy.entities.addAll(entities);
+        copy.entities.putAll(entities);
         return copy;
     }
 
@@ -72,13 +73,18 @@ public final class WholeSchema implements Catalog {
         return opaqueStatements;
     }
 
-    void addEntity(String name) {
-        entities.add(name);
+    void addEntity(EntityType type) {
+        entities.putIfAbsent(type.name(), type);
+    }
+
+    /** The entity or relationship of this name in a model that this schema comes from; null if there is none. */
+    public @Nullable EntityType entity(String name) {
+        return entities.get(name);
     }
 
     /** True if a model that this schema comes from declares an entity or relationship of this name. */
     public boolean hasEntity(String name) {
-        return entities.contains(name);
+        return entities.containsKey(name);
     }
 
     void use(String name) {

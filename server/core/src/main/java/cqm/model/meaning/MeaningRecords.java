@@ -57,6 +57,12 @@ public final class MeaningRecords {
         return new StringBuilder(segment.text()).insert(end, clause).toString();
     }
 
+    /** True if the statement has a record, and so was printed for one of a model's tables. */
+    public static boolean isIn(Ddl.CreateTable create) {
+        TableComment comment = TableComment.of(commentAmong(create.properties().options()));
+        return comment != null && comment.meaning() != null;
+    }
+
     private static boolean isAbout(Ddl statement, Table table) {
         return ObjectName.of(statement.subject(), "").mayBe(table.name());
     }

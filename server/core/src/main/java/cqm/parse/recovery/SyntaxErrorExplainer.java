@@ -37,6 +37,7 @@ public final class SyntaxErrorExplainer {
                         this::unclosedQuote,
                         this::strayCharacter,
                         this::misplacedModel,
+                        this::factOnCql,
                         this::sqlReflex,
                         new TokenRepairs(failure)::first)
                 .map(Supplier::get)
@@ -106,6 +107,33 @@ public final class SyntaxErrorExplainer {
                         && FactKind.named(span.in(failure.tree.text()).split("\\W", 3)[1]) != null
                 ? SyntaxError.of(span, "In plain CQL a fact goes in a comment.").withHelp("Put `--` before it.")
                 : null;
+    }
+
+    /** In a model, only a declaration takes a bare fact. A CQL statement below one is parsed apart from it. */
+    private @Nullable SyntaxError factOnCql() {
+        if (failure.language != Language.CQM) {
+            return null;
+        }
+        int facts = (int) failure.tokens.stream()
+                .takeWhile(token -> token.getType() == FACT)
+                .count();
+        boolean isAbove = facts > 0 && failure.at == facts && (failure.type(facts) == EOF || startsCql(facts));
+        if (!isAbove && !(failure.type(failure.at) == FACT && startsCql(0))) {
+            return null;
+        }
+        int fact = isAbove ? 0 : failure.at;
+        return SyntaxError.of(
+                        failure.span(fact), "This fact belongs to no entity, relationship, query, write or workflow.")
+                .withHelp("For a CQL statement, write it in a comment, as `-- " + failure.text(fact) + "`.");
+    }
+
+    private boolean startsCql(int index) {
+        return failure.type(index) != IDENT
+                && !GrammarWalker.empty(Language.CQM)
+                        .then(FACT)
+                        .then(failure.type(index))
+                        .isViable()
+                && GrammarWalker.empty(Language.CQL).then(failure.type(index)).isViable();
     }
 
     private @Nullable SyntaxError sqlReflex() {
