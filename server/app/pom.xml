@@ -59,6 +59,21 @@
       <artifactId>json-schema-validator</artifactId>
       <version>2.0.8</version>
       <scope>test</scope>
+      <!-- Maven would otherwise put this test library's versions into the jar, in place of the driver's. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.core</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.fasterxml.jackson.dataformat</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- Only for the SARIF schema in its jar. -->
     <dependency>
@@ -78,6 +93,13 @@
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
       <scope>test</scope>
+      <!-- Its newer SLF4J would end up in the jar too, and print warnings in `cqm pull`. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
