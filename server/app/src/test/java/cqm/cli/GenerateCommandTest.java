@@ -150,6 +150,9 @@ class GenerateCommandTest {
                 query users { SELECT id FROM User WHERE name = ? }
                 CREATE TABLE users (city text PRIMARY KEY, name text, id int);""");
         assertThat(generate("--statements")).isEqualTo(1);
+        assertThat(err.toString()).contains("table-does-not-serve-query");
+        Files.writeString(folder.resolve("cqm.json"), "{\"rules\": {\"table-does-not-serve-query\": \"off\"}}");
+        assertThat(generate("--statements")).isEqualTo(1);
         assertThat(err.toString()).contains("no table serves users");
     }
 
