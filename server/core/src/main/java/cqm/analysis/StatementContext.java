@@ -12,6 +12,7 @@ import cqm.schema.Table;
 import cqm.semantics.ddl.common.DdlResult;
 import cqm.settings.Settings;
 import cqm.syntax.source.FileId;
+import cqm.syntax.source.Language;
 import cqm.syntax.source.Segment;
 import cqm.syntax.tree.Declaration;
 import java.util.Collection;
@@ -68,7 +69,10 @@ final class StatementContext implements RuleContext {
 
     @Override
     public <T> T fromModel(Function<Model, T> question) {
-        return inquiry.ask(scope -> question.apply(scope.model()));
+        // Only a model's own files see a model, so in any other file the answer need not be checked after each edit.
+        return segment.file().language() == Language.CQM
+                ? inquiry.ask(scope -> question.apply(scope.model()))
+                : question.apply(Model.EMPTY);
     }
 
     @Override
@@ -86,7 +90,7 @@ final class StatementContext implements RuleContext {
     @Override
     public List<Segment> copiesOf(Table table) {
         FileId asking = segment.file();
-        return inquiry.ask(scope -> scope.finder().copiesOf(table, asking));
+        return inquiry.askAbout(table.name().name(), scope -> scope.finder().copiesOf(table, asking));
     }
 
     @Override

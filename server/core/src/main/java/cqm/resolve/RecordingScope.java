@@ -56,6 +56,11 @@ public final class RecordingScope {
         return reads.ask(NameFilter.ANYTHING, question);
     }
 
+    /** Asks a question that is asked again only after a change to the table of this name, or to a copy of it. */
+    public <T> T askAbout(String table, Function<Scope, T> question) {
+        return reads.ask(NameFilter.of(table), question);
+    }
+
     /** What the statement here, which is DDL or {@code USE}, does to the schema. */
     public DdlResult transition(Statement statement) {
         return reads.ask(NameFilter.of(statement, DdlResult.NONE), Scope::transition);

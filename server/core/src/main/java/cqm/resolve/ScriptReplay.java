@@ -5,6 +5,8 @@ import cqm.cache.Memos;
 import cqm.cache.NameFilter;
 import cqm.finding.Finding;
 import cqm.model.Model;
+import cqm.model.script.GeneratedHeader;
+import cqm.model.table.SelectDerivation;
 import cqm.schema.Catalog;
 import cqm.schema.SchemaChange;
 import cqm.schema.SchemaObject;
@@ -120,6 +122,10 @@ public final class ScriptReplay {
 
     private void noteChange(Segment segment, DdlResult transition) {
         changed |= NameFilter.of(segment.statement(), transition);
+        // A table's copy matters to the writes of the original, and a generated file's copies do not count.
+        String original = SelectDerivation.originalOf(segment.notes());
+        changed |= original == null ? 0 : NameFilter.of(original);
+        changed |= GeneratedHeader.isIn(List.of(segment)) ? NameFilter.ALL : 0;
     }
 
     /** True if a result for the statement at this position is still right after these {@link NameFilter} have changed. */

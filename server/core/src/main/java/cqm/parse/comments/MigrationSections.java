@@ -24,7 +24,7 @@ public final class MigrationSections {
                 markers.add(marker);
             }
         }
-        return markers;
+        return List.copyOf(markers);
     }
 
     /** Returns the comment as a migration tool's marker, or null if it is not one. A marker must start its line. */

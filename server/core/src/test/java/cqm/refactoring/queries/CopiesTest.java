@@ -2,10 +2,14 @@ package cqm.refactoring.queries;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import cqm.analysis.Analysis;
 import cqm.analysis.QuickFix;
 import cqm.finding.Finding;
+import cqm.parse.SourceFile;
 import cqm.rules.framework.CopyRuleId;
 import cqm.testing.TestProject;
+import cqm.text.Span;
+import cqm.text.TextEdit;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -222,5 +226,22 @@ class CopiesTest {
                 "schema.cql", schema, "w.cql", "INSERT INTO posts (blog, post, title) VALUES (1, 2, 'a');");
         assertThat(project.remedies("w.cql")).extracting(QuickFix::title).contains("Also write posts_by_title");
         project.assertFixesSettle("w.cql");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.cql", "other.cql"})
+    void aWriteIsCheckedAgainWhenATableBecomesACopyOrStopsBeingOne(String file) {
+        String copy = "CREATE TABLE titles (title text, blog int, post int, PRIMARY KEY (title, blog, post));\n";
+        String write = "INSERT INTO posts (blog, post, title) VALUES (1, 2, 'a');\n";
+        String text = file.equals("a.cql") ? SCHEMA + copy + write : copy;
+        Analysis analysis = TestProject.of("a.cql", SCHEMA + write).analysis();
+        SourceFile plain = SourceFile.parse(TestProject.id(file), text);
+        SourceFile marked = plain.edited(new TextEdit(Span.at(text.indexOf(copy)), "-- A copy of posts.\n"));
+        for (SourceFile version : List.of(plain, marked, plain)) {
+            analysis.put(version);
+            assertThat(analysis.problems(TestProject.id("a.cql")))
+                    .filteredOn(problem -> problem.finding().rule() == CopyRuleId.COPY_NOT_WRITTEN)
+                    .hasSize(version.equals(marked) ? 1 : 0);
+        }
     }
 }
