@@ -135,6 +135,7 @@ class HistoryOnDiskTest {
         "1.cql, 2.cql, CREATE TABLE readings (id int PRIMARY KEY);",
         "v1.cql, v2.cql, CREATE TABLE IF NOT EXISTS readings (id int PRIMARY KEY); CREATE INDEX ON readings (id);",
         "3.0.cql, 4.0.cql, DROP TABLE IF EXISTS readings; CREATE TABLE readings (id int PRIMARY KEY);",
+        "service1/a.cql, service2/a.cql, ALTER TABLE readings ADD other int;",
         "release-1/a.cql, release-2/a.cql, CREATE TABLE readings (id int PRIMARY KEY);",
         "example1.cql, example2.cql, CREATE TABLE o (id int PRIMARY KEY);",
     })

@@ -42,6 +42,10 @@ record MigrationName(
     /** Matches a name, without its extension, whose first number may or may not be a version. */
     private static final Pattern AMBIGUOUS = Pattern.compile("\\D*+" + NUMBERS + "([-_ .].*|)");
 
+    /** Matches a folder that may be a version. Others, such as {@code service2}, are unrelated to their siblings. */
+    private static final Pattern AMBIGUOUS_FOLDER =
+            Pattern.compile("(?i)(?:release|rel|version|migration|schema)[-_ .]?v?" + NUMBERS + "([-_ .].*|)");
+
     /** The extensions of the migrations that tools run beside those in CQL. */
     private static final Pattern FOREIGN = Pattern.compile("(?i).*\\.(sql|java|kt|scala|groovy|go|py|rb|js|ts|cs|sh)");
 
@@ -98,7 +102,7 @@ record MigrationName(
             return null;
         }
         String name = fromFolder ? parent(file).name() : description;
-        Matcher match = AMBIGUOUS.matcher(name);
+        Matcher match = (fromFolder ? AMBIGUOUS_FOLDER : AMBIGUOUS).matcher(name);
         return !match.matches()
                 ? null
                 : new MigrationName(
@@ -115,7 +119,7 @@ record MigrationName(
             return series;
         }
         FileId folder = new FileId(series.substring(0, series.length() - 1), file.language());
-        return AMBIGUOUS.matcher(folder.name()).matches() ? folder.folder() : series;
+        return AMBIGUOUS_FOLDER.matcher(folder.name()).matches() ? folder.folder() : series;
     }
 
     private static FileId parent(FileId file) {
