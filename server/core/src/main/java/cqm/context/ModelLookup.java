@@ -28,6 +28,7 @@ public final class ModelLookup {
         return context.findInModel(model -> model.type(name));
     }
 
+    /** The model's table of this name, with the queries that read it; null if no query has such a table. */
     public static @Nullable QueryTable home(RuleContext context, String table) {
         return context.findInModel(model -> model.home(table));
     }

@@ -53,13 +53,9 @@ public final class SizeLookup {
         return QueryTable.layouts(context.fromModel(Model::homes), context.finalCatalog());
     }
 
-    public static @Nullable QueryTable home(String table, RuleContext context) {
-        return context.findInModel(model -> model.home(table));
-    }
-
     /** Returns how the table stores the model's data, or null if the table belongs to no query. */
     public static @Nullable TableLayout layout(Table table, RuleContext context) {
-        QueryTable home = home(table.name().name(), context);
+        QueryTable home = ModelLookup.home(context, table.name().name());
         if (home == null) {
             return null;
         }
@@ -70,7 +66,7 @@ public final class SizeLookup {
 
     /** True if the table belongs to a query of the model, even to one that has an error and so gives it no layout. */
     public static boolean belongsToModel(Table table, RuleContext context) {
-        QueryTable home = home(table.name().name(), context);
+        QueryTable home = ModelLookup.home(context, table.name().name());
         return home != null && home.owns(table);
     }
 
@@ -79,7 +75,9 @@ public final class SizeLookup {
         ModelQuery query = context.statement() instanceof Declaration.Query
                 ? context.findInModel(model -> model.query(segment))
                 : null;
-        QueryTable home = query == null ? null : home(query.tableName().name(), context);
+        QueryTable home = query == null
+                ? null
+                : ModelLookup.home(context, query.tableName().name());
         return home == null ? null : home.layout(context.finalCatalog());
     }
 }

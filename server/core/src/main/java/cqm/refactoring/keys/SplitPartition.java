@@ -1,6 +1,6 @@
 package cqm.refactoring.keys;
 
-import cqm.context.SizeLookup;
+import cqm.context.ModelLookup;
 import cqm.context.TableDesign;
 import cqm.finding.Fix;
 import cqm.finding.SegmentEdit;
@@ -151,7 +151,7 @@ final class SplitPartition {
 
     /** Adds the buckets to every query of the table, since all must agree. Returns false if one cannot be edited. */
     private boolean editQueries() {
-        QueryTable home = layout == null ? null : SizeLookup.home(layout.name(), design.context());
+        QueryTable home = layout == null ? null : ModelLookup.home(design.context(), layout.name());
         if (layout == null || home == null) {
             return true;
         }

@@ -46,8 +46,8 @@ record CreateTableCopy(List<SegmentEdit> edits, int leftByHand) {
             if (isInSchema && definition == null && !mayLackType(copy, query.table())) {
                 definition = SelectRewrite.above(segment, statement.writes().get(0), original, create);
             }
-            boolean isLeft = (isInSchema && definition == null) || statement.repeatsMarkersInProgram();
-            List<SegmentEdit> own = isLeft ? List.of() : statement.edits(context);
+            boolean isLeftByHand = (isInSchema && definition == null) || statement.repeatsMarkersInProgram();
+            List<SegmentEdit> own = isLeftByHand ? List.of() : statement.edits(context);
             edits.addAll(own);
             leftByHand += own.isEmpty() ? 1 : 0;
         }
